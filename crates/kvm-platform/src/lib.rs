@@ -1,0 +1,56 @@
+//! What the kvm Java virtual machine needs from a board or an operating system.
+//!
+//! Time, output and every other effect pass through [`Platform`], so a run can be repeated exactly.
+//! Classes and resources come from a [`ClassSource`].
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod source;
+
+use core::time::Duration;
+
+pub use source::{ClassSource, SourceError};
+
+/// One of the two output streams of a Java program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Console {
+    /// `System.out`.
+    Out,
+    /// `System.err`.
+    Err,
+}
+
+/// The console takes no more output, as when the reader of a pipe has gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ConsoleClosed;
+
+/// A board or an operating system, as the VM sees it. A port needs a console, a clock and a way to idle.
+pub trait Platform: Send {
+    /// Writes all of `bytes`. A port may buffer them until [`flush_console`](Self::flush_console).
+    fn write_console(&mut self, console: Console, bytes: &[u8]) -> Result<(), ConsoleClosed>;
+
+    /// The time since some fixed moment. It never goes back.
+    fn now(&mut self) -> Duration;
+
+    /// Rests until [`now`](Self::now) reaches `deadline`, or until something happens if there is none.
+    /// Returning early is harmless.
+    fn idle(&mut self, deadline: Option<Duration>);
+
+    /// Delivers buffered console output. The VM calls it before it idles or returns to its host, and every few
+    /// milliseconds while it runs.
+    fn flush_console(&mut self) {}
+
+    /// The time since 1970-01-01 00:00 UTC. A board with no calendar starts there.
+    fn wall_clock(&mut self) -> Duration {
+        self.now()
+    }
+
+    /// The value of a system property that describes the host, such as `os.name` or `line.separator`.
+    fn property(&mut self, key: &str) -> Option<alloc::string::String> {
+        let _ = key;
+        None
+    }
+}

@@ -1,0 +1,35 @@
+//! Where classes and resources come from.
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use core::fmt;
+
+/// A class path: folders, archives or bytes in memory.
+pub trait ClassSource: Send {
+    /// Reads the file at `path`, such as `com/example/Main.class`, or gives `None` if there is none.
+    ///
+    /// The path is relative, has `/` between its parts, and has no empty, `.` or `..` part. Letter case counts.
+    /// A file of more than `limit` bytes is an error, found without reading much more than that.
+    fn read(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError>;
+}
+
+/// A file is on the class path but cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SourceError {
+    message: String,
+}
+
+impl SourceError {
+    /// An error whose `message` names the file and the cause.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into() }
+    }
+}
+
+impl fmt::Display for SourceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl core::error::Error for SourceError {}
