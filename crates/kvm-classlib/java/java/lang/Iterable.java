@@ -1,0 +1,17 @@
+package java.lang;
+
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** Something that a {@code for} loop can walk. */
+public interface Iterable<T> {
+    Iterator<T> iterator();
+
+    default void forEach(Consumer<? super T> action) {
+        Objects.requireNonNull(action);
+        for (T element : this) {
+            action.accept(element);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package java.lang;
+
+/** The superclass of record classes. */
+public abstract class Record {
+    protected Record() {}
+
+    @Override
+    public abstract boolean equals(Object other);
+
+    @Override
+    public abstract int hashCode();
+
+    @Override
+    public abstract String toString();
+}

@@ -1,0 +1,18 @@
+package java.lang;
+
+/** A class or member that was named at run time could not be used. */
+public class ReflectiveOperationException extends Exception {
+    public ReflectiveOperationException() {}
+
+    public ReflectiveOperationException(String message) {
+        super(message);
+    }
+
+    public ReflectiveOperationException(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    public ReflectiveOperationException(Throwable cause) {
+        super(cause);
+    }
+}

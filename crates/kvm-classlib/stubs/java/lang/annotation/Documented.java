@@ -1,0 +1,6 @@
+package java.lang.annotation;
+
+/** Makes an annotation appear in generated documentation. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.ANNOTATION_TYPE)
+public @interface Documented {}

@@ -1,0 +1,6 @@
+package java.lang.annotation;
+
+/** Makes an annotation on a class apply to its subclasses. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.ANNOTATION_TYPE)
+public @interface Inherited {}

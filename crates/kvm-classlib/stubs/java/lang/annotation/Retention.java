@@ -1,0 +1,8 @@
+package java.lang.annotation;
+
+/** Says how long the compiler keeps an annotation. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.ANNOTATION_TYPE)
+public @interface Retention {
+    RetentionPolicy value();
+}

@@ -1,0 +1,8 @@
+package java.lang.annotation;
+
+/** Says where an annotation can stand. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.ANNOTATION_TYPE)
+public @interface Target {
+    ElementType[] value();
+}
