@@ -1,0 +1,28 @@
+//! Finds, compiles and runs the Java programs that test kvm. `tests/README.md` gives their format.
+//!
+//! This crate is internal. The launcher's tests and `cargo xtask` share it.
+
+#![forbid(unsafe_code)]
+
+mod compile;
+pub mod files;
+mod jdk;
+mod process;
+mod program;
+
+use std::path::{Path, PathBuf};
+
+pub use compile::Compiler;
+pub use jdk::Jdk;
+pub use process::{Outcome, run};
+pub use program::Program;
+
+/// The top folder of the repository.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in tests/suite")
+}
+
+/// Where compiled programs are kept between runs.
+fn cache_folder() -> PathBuf {
+    root().join("target").join("suite")
+}
