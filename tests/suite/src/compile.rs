@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::jdk::BASELINE;
-use crate::{Jdk, Program, cache_folder, files};
+use crate::{Jdk, Program, cache_folder, files, workloads};
 
 /// The folder of an area whose sources are compiled afterwards, and replace the classes of the same names.
 const CHANGED: &str = "changed";
@@ -40,7 +40,11 @@ impl Compiler {
             sources.extend(files::below(&program.area, "java")?.into_iter().filter(is_helper));
         }
 
-        let jdk = Jdk::for_release(program.release)?;
+        let mut jdk = Jdk::for_release(program.release)?;
+        if program.area == workloads() {
+            // They are plain CLDC 1.1, which has neither generics nor a way to suppress a warning.
+            jdk.allow_warnings();
+        }
         let target = if api.is_some() { "kvm".to_owned() } else { program.release.to_string() };
         let area = program.area.file_name().context("an area has a name")?;
         let folder = cache_folder().join(format!("{}-{target}", area.display()));

@@ -22,6 +22,7 @@ const QUICK_START: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 pub struct Jdk {
     home: PathBuf,
     pub(crate) release: u32,
+    warnings_are_errors: bool,
 }
 
 impl Jdk {
@@ -58,8 +59,13 @@ impl Jdk {
         let facts = fs::read_to_string(home.join("release")).ok()?;
         let version = facts.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=\""))?;
         let release = version.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
-        let jdk = Self { home, release };
+        // Each JDK adds warnings, so only the baseline's can be errors.
+        let jdk = Self { home, release, warnings_are_errors: release == BASELINE };
         jdk.tool("javac").exists().then_some(jdk)
+    }
+
+    pub(crate) fn allow_warnings(&mut self) {
+        self.warnings_are_errors = false;
     }
 
     fn tool(&self, name: &str) -> PathBuf {
@@ -79,10 +85,9 @@ impl Jdk {
     /// Compiles `sources` into `output`, and gives javac's messages as the error if it fails.
     pub fn compile(&self, options: &[impl AsRef<OsStr>], sources: &[PathBuf], output: &Path) -> Result<()> {
         let mut javac = Command::new(self.tool("javac"));
-        javac.args(QUICK_START.map(|flag| format!("-J{flag}"))).env_remove("CLASSPATH");
+        javac.args(QUICK_START.map(|flag| format!("-J{flag}"))).env_remove("CLASSPATH").current_dir(output);
         javac.args(["-encoding", "UTF-8", "-proc:none", "-Xlint:all,-options,-serial"]);
-        // Each JDK adds warnings, so only the baseline's can be errors.
-        if self.release == BASELINE {
+        if self.warnings_are_errors {
             javac.arg("-Werror");
         }
         let done = javac.args(options).arg("-d").arg(output).args(sources).output().context("cannot run javac")?;

@@ -22,6 +22,11 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in tests/suite")
 }
 
+/// The benchmark workloads, whose output the suite checks too.
+fn workloads() -> PathBuf {
+    root().join("benches").join("workloads")
+}
+
 /// Where compiled programs are kept between runs.
 fn cache_folder() -> PathBuf {
     root().join("target").join("suite")

@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::jdk::BASELINE;
-use crate::{Outcome, files, root};
+use crate::{Outcome, files, root, workloads};
 
 /// A Java program with a recorded output.
 #[derive(Clone, Debug)]
@@ -41,7 +41,7 @@ impl Program {
                 programs.push(Self::read(&source)?);
             }
         }
-        for source in files::below(&root().join("benches").join("workloads"), "java")? {
+        for source in files::below(&workloads(), "java")? {
             programs.push(Self { bears_stress: false, ..Self::read(&source)? });
         }
         Ok(programs)

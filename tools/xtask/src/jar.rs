@@ -61,7 +61,8 @@ impl CommittedJar {
     /// Fails unless the JAR was made from the sources as they are now.
     pub fn check(&self) -> Result<()> {
         let (name, task) = (files::relative(&self.path, root()), self.task);
-        let recorded = self.recorded_digest().with_context(|| format!("cannot read {name}: run `cargo xtask {task}`"))?;
+        let recorded =
+            self.recorded_digest().with_context(|| format!("cannot read {name}: run `cargo xtask {task}`"))?;
         ensure!(recorded == self.digest()?, "{name} is older than its sources: run `cargo xtask {task}`");
         Ok(())
     }
