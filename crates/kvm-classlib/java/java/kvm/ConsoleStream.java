@@ -1,0 +1,39 @@
+package java.kvm;
+
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Standard output or standard error. The platform buffers them and flushes them by itself. */
+public final class ConsoleStream extends OutputStream {
+    /** 1 for standard output, 2 for standard error. */
+    public final int fd;
+
+    public ConsoleStream(int fd) {
+        this.fd = fd;
+    }
+
+    @Override
+    public void write(int b) throws IOException {
+        write(new byte[] {(byte) b}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        if (!writeBytes(fd, bytes, offset, length)) {
+            throw new IOException("The console is closed");
+        }
+    }
+
+    /**
+     * Writes the text as UTF-8, with '?' for an unpaired surrogate, and allocates nothing on the Java heap. Gives false
+     * if the console is closed. Also gives false, and writes nothing, if the text ends in a high surrogate.
+     */
+    public static native boolean writeText(int fd, String text);
+
+    /**
+     * Writes the bytes, and gives false if the console is closed.
+     *
+     * @throws IndexOutOfBoundsException if the range is not within the array
+     */
+    private static native boolean writeBytes(int fd, byte[] bytes, int offset, int length);
+}
