@@ -1,0 +1,267 @@
+//! Adding records to the growable segment.
+
+use alloc::vec::Vec;
+
+use crate::class::DIRECT_INTERFACE;
+use crate::image::Table;
+use crate::isa::Op;
+use crate::member::{NO_SLOT, method_word};
+use crate::{Access, Address, ClassFlags, ClassId, ConstantId, Element, Full, Implemented, Known, MethodId, Program};
+use crate::{Text, code_header, varint};
+
+/// A field to define. See [`Field`](crate::Field) for what the parts mean.
+#[derive(Clone, Copy)]
+#[expect(missing_docs, reason = "described by the view")]
+pub struct FieldDefinition {
+    pub name: Text,
+    pub descriptor: Text,
+    pub access: Access,
+    pub position: u16,
+    pub initial_value: Option<u64>,
+}
+
+/// What a call of a method runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Body {
+    /// Bytecode, once it is translated.
+    Bytecode,
+    /// A native.
+    Native,
+    /// Nothing: it throws this error, as for an abstract method or conflicting default methods.
+    Error(Known),
+}
+
+/// A method to define. See [`Method`](crate::Method) for what the parts mean.
+#[derive(Clone, Copy)]
+#[expect(missing_docs, reason = "described by the view")]
+pub struct MethodDefinition {
+    pub name: Text,
+    pub descriptor: Text,
+    pub access: Access,
+    pub parameter_slots: u16,
+    pub slot: Option<u32>,
+    pub body: Body,
+}
+
+/// A class to define. See [`Class`](crate::Class) for what the parts mean.
+#[derive(Default)]
+#[expect(missing_docs, reason = "described by the view")]
+pub struct ClassDefinition<'a> {
+    pub name: Text,
+    pub source_file: Option<Text>,
+    pub simple_name_len: u16,
+    pub modifiers: u16,
+    pub access: Access,
+    pub flags: ClassFlags,
+    pub superclass: Option<ClassId>,
+    pub interfaces: &'a [Implemented],
+    /// The component and the element type of an array class.
+    pub array: Option<(ClassId, Element)>,
+    pub instance_words: u16,
+    /// One bit for each word of an instance.
+    pub references: &'a [u32],
+    pub static_words: u16,
+    pub static_references: u16,
+    /// In the order of name and descriptor.
+    pub fields: &'a [FieldDefinition],
+    /// The first of the methods that it declares, from [`Program::add_methods`].
+    pub methods: Option<MethodId>,
+    /// The entry in each slot.
+    pub vtable: &'a [Address],
+}
+
+/// Makes room for `more` words. Growing by an eighth wastes little of a small device's memory.
+fn reserve(words: &mut Vec<u32>, more: usize) -> Result<(), Full> {
+    if words.capacity() - words.len() < more {
+        words.try_reserve_exact(more + words.len() / 8).map_err(|_| Full)?;
+    }
+    Ok(())
+}
+
+impl Program {
+    /// The address that the next record will have.
+    pub fn end(&self) -> Address {
+        4 * (self.image.words().len() + self.words.len()) as u32
+    }
+
+    /// Counts `bytes` that the loader keeps for itself toward the limit.
+    pub fn charge(&mut self, bytes: usize) -> Result<(), Full> {
+        self.limit = self.limit.checked_sub(bytes).filter(|&left| left >= self.grown_bytes()).ok_or(Full)?;
+        Ok(())
+    }
+
+    fn allocate(&mut self, words: usize) -> Result<(Address, &mut [u32]), Full> {
+        let (address, start) = (self.end(), self.words.len());
+        let room = self.limit.saturating_sub(self.grown_bytes()).min((i32::MAX as u32 - address) as usize);
+        if words > room / 4 {
+            return Err(Full);
+        }
+        reserve(&mut self.words, words)?;
+        self.words.resize(start + words, 0);
+        Ok((address, &mut self.words[start..]))
+    }
+
+    pub(crate) fn add_words(&mut self, values: &[u32]) -> Result<Address, Full> {
+        let (address, words) = self.allocate(values.len())?;
+        words.iter_mut().zip(values).for_each(|(word, value)| *word = value.to_le());
+        Ok(address)
+    }
+
+    fn add_bytes(&mut self, parts: &[&[u8]]) -> Result<Address, Full> {
+        let (address, words) = self.allocate(parts.iter().map(|part| part.len()).sum::<usize>().div_ceil(4))?;
+        let mut rest: &mut [u8] = bytemuck::cast_slice_mut(words);
+        for part in parts {
+            let (place, after) = rest.split_at_mut(part.len());
+            place.copy_from_slice(part);
+            rest = after;
+        }
+        Ok(address)
+    }
+
+    /// Adds a count and then the records, of `size` words each, that `words` holds. No records take no room.
+    fn add_list(&mut self, words: &[u32], size: usize) -> Result<Address, Full> {
+        if words.is_empty() {
+            return Ok(0);
+        }
+        let address = self.add_words(&[(words.len() / size) as u32])?;
+        self.add_words(words)?;
+        Ok(address)
+    }
+
+    fn add_entry(&mut self, table: Table, entry: u32) -> Result<u32, Full> {
+        reserve(&mut self.tables[table as usize], 1)?;
+        self.tables[table as usize].push(entry);
+        Ok(self.table_len(table) as u32 - 1)
+    }
+
+    /// Overwrites 32 bits of the growable segment. In the image nothing changes.
+    fn patch(&mut self, place: Address, value: u32) {
+        if let Some(offset) = (place as usize).checked_sub(4 * self.image.words().len()) {
+            bytemuck::cast_slice_mut(&mut self.words)[offset..offset + 4].copy_from_slice(&value.to_le_bytes());
+        }
+    }
+
+    /// Adds a text.
+    pub fn add_text(&mut self, text: &[u8]) -> Result<Text, Full> {
+        let mut length = Vec::new();
+        varint::write(&mut length, u32::try_from(text.len()).map_err(|_| Full)?);
+        self.add_bytes(&[&length, text]).map(Text)
+    }
+
+    /// Adds a string constant.
+    pub fn add_constant(&mut self, text: Text) -> Result<ConstantId, Full> {
+        self.add_entry(Table::Constants, text.0).map(ConstantId)
+    }
+
+    /// Adds the vtable slots that a class has for the methods of an interface.
+    pub fn add_interface_slots(&mut self, slots: &[u16]) -> Result<Address, Full> {
+        self.add_bytes(&[&slots.iter().flat_map(|slot| slot.to_le_bytes()).collect::<Vec<u8>>()])
+    }
+
+    /// Adds a list of methods of `class`, and gives the first; [`MethodId::nth`] gives the others. The list that a class
+    /// declares is in the order of name and descriptor.
+    pub fn add_methods(&mut self, class: ClassId, methods: &[MethodDefinition]) -> Result<MethodId, Full> {
+        let first = MethodId(self.add_words(&[methods.len() as u32])? + 4);
+        for (index, method) in methods.iter().enumerate() {
+            let id = first.nth(index);
+            let (stub, detail) = match method.body {
+                Body::Bytecode => (Op::Untranslated, 0),
+                Body::Native => (Op::Native, self.table_len(Table::Natives) as u32),
+                Body::Error(error) => (Op::Unimplemented, error as u32),
+            };
+            self.add_words(&[
+                method.name.0,
+                method.descriptor.0,
+                id.stub(),
+                detail,
+                method.slot.unwrap_or(NO_SLOT),
+                class.0,
+                halves(method.parameter_slots + code_header::LINK_SLOTS, method.parameter_slots),
+                halves(stub as u16, method.access.bits()),
+            ])?;
+            if method.body == Body::Native {
+                self.add_entry(Table::Natives, id.0)?;
+            }
+        }
+        Ok(first)
+    }
+
+    /// The id for a class that is about to be defined: the one set aside for it, or the next.
+    pub fn id_for(&self, known: Option<Known>) -> Result<ClassId, Full> {
+        Some(known.map_or(ClassId(self.class_count()), ClassId::from)).filter(|id| id.0 < ClassId::LIMIT).ok_or(Full)
+    }
+
+    /// Defines the class `id`, which came from [`id_for`](Self::id_for) with no other class defined since.
+    pub fn add_class(&mut self, id: ClassId, class: &ClassDefinition<'_>) -> Result<(), Full> {
+        let mut words = Vec::new();
+        for field in class.fields {
+            let value = field.initial_value.map_or(Ok(0), |bits| self.add_bytes(&[&bits.to_le_bytes()]))?;
+            words.extend([field.name.0, field.descriptor.0, halves(field.position, field.access.bits()), value]);
+        }
+        let fields = self.add_list(&words, 4)?;
+
+        words.clear();
+        for implemented in class.interfaces {
+            let flag = if implemented.direct { DIRECT_INTERFACE } else { 0 };
+            words.extend([implemented.interface.0 | flag, implemented.slots]);
+        }
+        let interfaces = self.add_list(&words, 2)?;
+
+        let (size, component) = match class.array {
+            Some((component, element)) => (element as u32, component.0),
+            None => (class.instance_words.into(), self.add_words(class.references.get(1..).unwrap_or_default())?),
+        };
+        words.clear();
+        words.push(id.0);
+        if let Some(superclass) = class.superclass.map(|id| self.class(id)) {
+            words.extend((0..=superclass.depth()).rev().map(|depth| superclass.ancestor(depth).0));
+        }
+        self.add_words(&words)?;
+        let record = self.add_words(&[
+            halves(class.flags.bits(), class.access.bits()),
+            size,
+            class.references.first().copied().unwrap_or(0),
+            words.len() as u32 - 1,
+            component,
+            class.name.0,
+            class.source_file.map_or(0, |text| text.0),
+            interfaces,
+            fields,
+            class.methods.map_or(0, |first| first.0 - 4),
+            halves(class.static_words, class.static_references),
+            halves(class.modifiers, class.simple_name_len),
+            class.vtable.len() as u32,
+        ])?;
+        self.add_words(class.vtable)?;
+
+        let in_image = self.image.table(Table::Classes).len();
+        match self.tables[Table::Classes as usize].get_mut(id.0 as usize - in_image) {
+            Some(set_aside) => *set_aside = record,
+            None => drop(self.add_entry(Table::Classes, record)?),
+        }
+        Ok(())
+    }
+
+    /// Gives `method` its register code, and the tables that a [`Builder`](crate::tables::Builder) made for it.
+    pub fn add_code(&mut self, method: MethodId, frame_slots: u16, code: &[u8], tables: &[u8]) -> Result<(), Full> {
+        let view = self.method(method);
+        let header = [view.class_id().0.to_le(), halves(frame_slots, view.parameter_slots()).to_le()];
+        let entry = self.add_bytes(&[bytemuck::cast_slice(&header), code, tables])? + code_header::CLASS as u32;
+        self.add_entry(Table::Code, method.0)?;
+        self.patch(method.0 + 4 * method_word::ENTRY as u32, entry);
+        self.patch(method.0 + 4 * method_word::DETAIL as u32, entry + code.len() as u32);
+        Ok(())
+    }
+
+    /// Points `place`, a vtable slot or the target of a call, past a stub to the code that its method now has.
+    pub fn bind(&mut self, place: Address) {
+        let entry = u32::from_le_bytes(*self.bytes_at(place).first_chunk().expect("an entry"));
+        if self.op_at(entry) == Op::Untranslated {
+            self.patch(place, self.method(MethodId::of_stub(entry)).entry());
+        }
+    }
+}
+
+fn halves(low: u16, high: u16) -> u32 {
+    u32::from(low) | u32::from(high) << 16
+}

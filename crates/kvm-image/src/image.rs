@@ -1,0 +1,168 @@
+//! The read-only segment: its header, and turning a linked program into one.
+//!
+//! The header is a magic number, a fingerprint of the format, the length in words, and then the address and the length
+//! of each [`Table`]. Everything is little-endian, so one image serves every target.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::isa::{self, Instruction};
+use crate::{ClassId, Full, Known, MethodId, Program, class_word};
+
+const MAGIC: u32 = u32::from_le_bytes(*b"kvm\0");
+/// Raise this when a record's layout changes. Changes to the instruction set are noticed without help.
+const LAYOUT_REVISION: u32 = 1;
+const FINGERPRINT: u32 = hash(hash(LAYOUT_REVISION, env!("CARGO_PKG_VERSION")), isa::DEFINITION);
+const FIRST_TABLE: usize = 3;
+const HEADER_WORDS: usize = FIRST_TABLE + 2 * (Table::Resources as usize + 1);
+
+/// FNV-1a, blind to white space, which `stringify!` does not keep the same between compilers.
+const fn hash(mut state: u32, text: &str) -> u32 {
+    let mut rest = text.as_bytes();
+    while let [byte, tail @ ..] = rest {
+        if !byte.is_ascii_whitespace() {
+            state = (state ^ *byte as u32).wrapping_mul(0x0100_0193);
+        }
+        rest = tail;
+    }
+    state
+}
+
+/// The indexes of a program. The growable segment continues the first few.
+#[derive(Clone, Copy)]
+pub(crate) enum Table {
+    /// The record of each class id.
+    Classes,
+    /// Translated methods, in the order of their code.
+    Code,
+    /// The text of each string constant.
+    Constants,
+    /// Native methods.
+    Natives,
+    /// Class ids in the order of their names.
+    ClassesByName,
+    /// Pairs of path and contents, in the order of their paths.
+    Resources,
+}
+
+impl Table {
+    pub(crate) const GROWABLE: usize = Self::Natives as usize + 1;
+}
+
+/// Classes that were linked, verified and translated ahead of time, to be used in place.
+#[derive(Clone, Copy)]
+pub struct Image {
+    words: &'static [u32],
+}
+
+/// Why some bytes cannot be used as an [`Image`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ImageError {
+    /// They are not a whole image at an address that is a multiple of four.
+    Malformed,
+    /// Another version of kvm made them.
+    WrongVersion,
+}
+
+impl ImageError {
+    /// What [`Display`](fmt::Display) writes, for use in constants.
+    pub const fn message(self) -> &'static str {
+        match self {
+            Self::Malformed => "not a whole, aligned kvm image",
+            Self::WrongVersion => "this image was made by another version of kvm: rebuild it",
+        }
+    }
+}
+
+impl fmt::Display for ImageError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.message())
+    }
+}
+
+impl core::error::Error for ImageError {}
+
+impl fmt::Debug for Image {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Image({} bytes)", self.words.len() * 4)
+    }
+}
+
+impl Image {
+    /// Views `words`, the bytes of an image as they lie in memory.
+    ///
+    /// # Safety
+    /// They must be what some version of kvm's linker wrote, unchanged. Their code runs without further checks.
+    #[expect(unsafe_code)]
+    pub const unsafe fn from_words(words: &'static [u32]) -> Result<Self, ImageError> {
+        if words.len() < FIRST_TABLE || u32::from_le(words[0]) != MAGIC {
+            Err(ImageError::Malformed)
+        } else if u32::from_le(words[1]) != FINGERPRINT {
+            Err(ImageError::WrongVersion)
+        } else if u32::from_le(words[2]) as usize != words.len() {
+            Err(ImageError::Malformed)
+        } else {
+            Ok(Self { words })
+        }
+    }
+
+    /// The whole image, as little-endian words.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn words(self) -> &'static [u32] {
+        self.words
+    }
+
+    #[inline]
+    pub(crate) fn table(self, table: Table) -> &'static [u32] {
+        let entry = FIRST_TABLE + 2 * table as usize;
+        &self.words[u32::from_le(self.words[entry]) as usize / 4..][..u32::from_le(self.words[entry + 1]) as usize]
+    }
+}
+
+impl Program {
+    /// A program with no classes, to be filled and then written by [`into_image`](Self::into_image).
+    pub fn for_image() -> Self {
+        let mut program = Self::new(Image { words: &[0; HEADER_WORDS] }, usize::MAX);
+        program.tables[Table::Classes as usize].resize(Known::ALL.len(), 0);
+        program
+    }
+
+    /// The bytes of an image of this program, which came from [`for_image`](Self::for_image), and of `resources`,
+    /// pairs of path and contents. Every [`Known`] class must be defined.
+    pub fn into_image(mut self, resources: &[(&[u8], &[u8])]) -> Result<Vec<u8>, Full> {
+        self.bind_all_calls();
+        let mut by_name: Vec<u32> = self.classes().filter(|class| class.has_name()).map(|class| class.id().0).collect();
+        by_name.sort_by_key(|&id| self.class(ClassId(id)).name());
+        let mut resources = resources.to_vec();
+        resources.sort_unstable();
+        let texts = resources.iter().flat_map(|&(path, contents)| [path, contents]);
+        let resources = texts.map(|text| Ok(self.add_text(text)?.0)).collect::<Result<_, _>>()?;
+
+        let mut header = Vec::from([MAGIC, FINGERPRINT, 0]);
+        for table in core::mem::take(&mut self.tables).into_iter().chain([by_name, resources]) {
+            header.extend([self.add_words(&table)?, table.len() as u32]);
+        }
+        header[2] = (HEADER_WORDS + self.words.len()) as u32;
+        let mut bytes: Vec<u8> = header.into_iter().flat_map(u32::to_le_bytes).collect();
+        bytes.extend_from_slice(bytemuck::cast_slice(&self.words));
+        Ok(bytes)
+    }
+
+    /// Points calls and vtables at code instead of stubs, since nothing can be patched later.
+    fn bind_all_calls(&mut self) {
+        let mut places = Vec::new();
+        for class in self.classes() {
+            places.extend((0..class.vtable_len()).map(|slot| class.address() + 4 * (class_word::VTABLE as u32 + slot)));
+        }
+        for &id in &self.tables[Table::Code as usize] {
+            let calls =
+                self.method(MethodId(id)).instructions().filter(|(_, instruction)| instruction.op.calls_entry());
+            places.extend(calls.map(|(address, _)| address + Instruction::CALL_TARGET_OFFSET));
+        }
+        for place in places {
+            self.bind(place);
+        }
+    }
+}

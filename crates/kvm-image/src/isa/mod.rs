@@ -1,0 +1,190 @@
+//! The register instruction set: three-address instructions over frame slots.
+//!
+//! An instruction is a 16-bit opcode and operands of 16 or 32 bits, all little-endian. The opcode's low bits are an
+//! [`Op`]. Its high bits may name one input that the instruction before has just written, so that a driver which keeps
+//! results in a register can take it from there. Results always go to their slot too, so a driver may ignore those bits.
+
+mod table;
+
+use alloc::vec::Vec;
+
+/// How many low bits of an opcode are the [`Op`].
+pub const OP_BITS: u32 = 8;
+/// The most operands that an instruction has.
+pub const MAX_OPERANDS: usize = 5;
+
+/// What an operand means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operand {
+    /// The slot that a word is read from.
+    In,
+    /// The first slot that a long is read from.
+    InLong,
+    /// The first slot that a double is read from.
+    InDouble,
+    /// The slot that a word is written to.
+    Out,
+    /// The first slot that a long is written to.
+    OutLong,
+    /// The first slot that a double is written to.
+    OutDouble,
+    /// The first slot that a call's result is written to, if there is one.
+    Result,
+    /// Any other slot.
+    Slot,
+    /// A 16-bit number.
+    Index,
+    /// A 32-bit number.
+    Int,
+    /// A distance in bytes from the start of the instruction.
+    Target,
+    /// A [`ClassId`](crate::ClassId).
+    Class,
+    /// A [`ConstantId`](crate::ConstantId).
+    String,
+    /// A [`Text`](crate::Text).
+    Text,
+    /// A [`MethodId`](crate::MethodId).
+    Method,
+    /// The entry of a method.
+    Entry,
+}
+
+impl Operand {
+    /// Its size in bytes.
+    pub const fn size(self) -> usize {
+        if self as u8 <= Self::Index as u8 { 2 } else { 4 }
+    }
+
+    /// Whether it is an input that can come from the instruction before.
+    pub const fn is_input(self) -> bool {
+        matches!(self, Self::In | Self::InLong | Self::InDouble)
+    }
+
+    /// Whether it is where the instruction's value goes.
+    pub const fn is_output(self) -> bool {
+        matches!(self, Self::Out | Self::OutLong | Self::OutDouble | Self::Result)
+    }
+
+    /// Whether it names a slot.
+    pub const fn is_slot(self) -> bool {
+        self as u8 <= Self::Slot as u8
+    }
+}
+
+macro_rules! define_ops {
+    ($($format:ident($($operand:ident: $kind:ident),*) { $($op:ident)* })*) => {
+        pub(crate) const DEFINITION: &str = stringify!($($($kind)* { $($op)* })*);
+
+        /// An operation. [`for_each_op`](crate::for_each_op) describes them.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[repr(u16)]
+        #[expect(missing_docs, reason = "described in the table")]
+        pub enum Op { $($($op,)*)* }
+
+        #[derive(Clone, Copy)]
+        enum Format { $($format,)* }
+
+        impl Op {
+            /// All of them, in the order of their numbers.
+            pub const ALL: &[Self] = &[$($(Self::$op,)*)*];
+
+            /// The kinds of its operands.
+            pub const fn operands(self) -> &'static [Operand] {
+                const FORMATS: &[Format] = &[$($((Op::$op, Format::$format).1,)*)*];
+                const OPERANDS: &[&[Operand]] = &[$(&[$(Operand::$kind),*],)*];
+                OPERANDS[FORMATS[self as usize] as usize]
+            }
+        }
+    };
+}
+crate::for_each_op!(define_ops);
+
+const _: () = assert!(Op::ALL.len() <= 1 << OP_BITS);
+
+impl Op {
+    /// The operation of the instruction that `code` begins with.
+    #[inline]
+    pub fn of(code: &[u8]) -> Self {
+        Self::ALL[usize::from(u16::from_le_bytes([code[0], code[1]])) % (1 << OP_BITS)]
+    }
+
+    /// The bytes of its instructions, without a switch's table.
+    pub const fn size(self) -> usize {
+        let (mut size, mut rest) = (2, self.operands());
+        while let [operand, tail @ ..] = rest {
+            size += operand.size();
+            rest = tail;
+        }
+        size
+    }
+
+    /// Whether it stands in for a method's code.
+    #[inline]
+    pub fn is_stub(self) -> bool {
+        matches!(self, Self::Untranslated | Self::Native | Self::Unimplemented)
+    }
+
+    /// Whether it is a call that names its callee's entry.
+    pub fn calls_entry(self) -> bool {
+        self.operands().contains(&Operand::Entry)
+    }
+}
+
+/// An instruction apart from its encoding, for code that is not the interpreter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Instruction {
+    /// The operation.
+    pub op: Op,
+    /// Which input, counting from one, the instruction before has just written; or zero.
+    pub forwarded: u8,
+    /// The operands, in the order of [`Op::operands`].
+    pub operands: [u32; MAX_OPERANDS],
+}
+
+impl Instruction {
+    /// The bytes of every call.
+    pub const CALL_SIZE: u32 = Op::CallStatic.size() as u32;
+    /// Where a call names its callee.
+    pub const CALL_TARGET_OFFSET: u32 = 6;
+
+    /// An instruction of `op`.
+    pub fn new(op: Op, operands: &[u32]) -> Self {
+        debug_assert_eq!(operands.len(), op.operands().len());
+        let mut instruction = Self { op, forwarded: 0, operands: [0; MAX_OPERANDS] };
+        instruction.operands[..operands.len()].copy_from_slice(operands);
+        instruction
+    }
+
+    /// The instruction that `code` begins with.
+    pub fn decode(code: &[u8]) -> Self {
+        let forwarded = (u16::from_le_bytes([code[0], code[1]]) >> OP_BITS) as u8;
+        let mut instruction = Self { op: Op::of(code), forwarded, operands: [0; MAX_OPERANDS] };
+        let mut offset = 2;
+        for (value, kind) in instruction.operands.iter_mut().zip(instruction.op.operands()) {
+            *value =
+                code[offset..offset + kind.size()].iter().rev().fold(0, |value, &byte| value << 8 | u32::from(byte));
+            offset += kind.size();
+        }
+        instruction
+    }
+
+    /// Appends it to `code`. A switch's table is the caller's to add.
+    pub fn encode(&self, code: &mut Vec<u8>) {
+        code.extend_from_slice(&(self.op as u16 | u16::from(self.forwarded) << OP_BITS).to_le_bytes());
+        for (value, kind) in self.operands.iter().zip(self.op.operands()) {
+            code.extend_from_slice(&value.to_le_bytes()[..kind.size()]);
+        }
+    }
+
+    /// Its bytes, with a switch's table.
+    #[expect(clippy::len_without_is_empty, reason = "never empty")]
+    pub fn len(&self) -> usize {
+        let entry_size = match self.op {
+            Op::TableSwitch => 4,
+            Op::LookupSwitch => 8,
+            _ => return self.op.size(),
+        };
+        self.op.size() + entry_size * self.operands[2] as usize
+    }
+}

@@ -1,0 +1,132 @@
+//! What follows a method's code, off the hot path: its exception handlers, which slots hold references at each
+//! instruction, and where each instruction came from.
+//!
+//! All three are runs of variable-length integers. The last two record changes only, so their size follows the length of
+//! the code and not the size of its frame. Offsets count bytes from the entry.
+
+use alloc::vec::Vec;
+
+use crate::{ClassId, varint};
+
+/// A range of code and where its exceptions go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handler {
+    /// The first instruction that it covers.
+    pub start: u32,
+    /// The first instruction after those that it covers.
+    pub end: u32,
+    /// Where to go on.
+    pub target: u32,
+    /// The slot that receives the exception.
+    pub slot: u16,
+    /// What it catches, or `None` for everything.
+    pub class: Option<ClassId>,
+}
+
+/// Where an instruction came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    /// The offset in the method's bytecode.
+    pub bytecode: u16,
+    /// The line in the source file, or zero if it is not known.
+    pub line: u16,
+}
+
+/// Collects the tables of one method. Offsets never go back.
+#[derive(Default)]
+pub struct Builder {
+    handlers: Vec<u8>,
+    references: Vec<u8>,
+    positions: Vec<u8>,
+    reference_offset: u32,
+    position_offset: u32,
+    position: Position,
+}
+
+impl Builder {
+    /// Adds a handler. The first that matches wins.
+    pub fn add_handler(&mut self, handler: Handler) {
+        let class = handler.class.map_or(0, |class| class.0 + 1);
+        for value in [handler.start / 2, handler.end / 2, handler.target / 2, handler.slot.into(), class] {
+            varint::write(&mut self.handlers, value);
+        }
+    }
+
+    /// Notes that from the instruction at `offset` on, `slot` holds a reference if it did not, or else no longer does.
+    pub fn toggle_reference(&mut self, offset: u32, slot: u16) {
+        varint::write(&mut self.references, (offset - self.reference_offset) / 2);
+        varint::write(&mut self.references, slot.into());
+        self.reference_offset = offset;
+    }
+
+    /// Notes that the instructions from `offset` on came from `position`.
+    pub fn set_position(&mut self, offset: u32, position: Position) {
+        if position != self.position {
+            varint::write(&mut self.positions, (offset - self.position_offset) / 2);
+            varint::write_signed(&mut self.positions, i32::from(position.bytecode) - i32::from(self.position.bytecode));
+            varint::write_signed(&mut self.positions, i32::from(position.line) - i32::from(self.position.line));
+            (self.position_offset, self.position) = (offset, position);
+        }
+    }
+
+    /// The bytes to put after the code.
+    pub fn finish(self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for run in [&self.handlers, &self.references, &self.positions] {
+            varint::write_run(&mut bytes, run);
+        }
+        bytes
+    }
+}
+
+/// A view of the tables of one method.
+#[derive(Clone, Copy)]
+pub struct Tables<'a> {
+    bytes: &'a [u8],
+}
+
+impl<'a> Tables<'a> {
+    pub(crate) fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes }
+    }
+
+    #[inline]
+    fn run(mut self, index: usize) -> &'a [u8] {
+        (0..=index).fold(&[], |_, _| varint::read_run(&mut self.bytes))
+    }
+
+    /// The exception handlers, in the order to try them.
+    #[inline]
+    pub fn handlers(self) -> impl Iterator<Item = Handler> + use<'a> {
+        let mut run = self.run(0);
+        core::iter::from_fn(move || {
+            let [start, end, target, slot, class] =
+                (!run.is_empty()).then(|| [(); 5].map(|()| varint::read(&mut run)))?;
+            let class = class.checked_sub(1).map(ClassId);
+            Some(Handler { start: 2 * start, end: 2 * end, target: 2 * target, slot: slot as u16, class })
+        })
+    }
+
+    /// Slots that hold references before the instruction at `offset` are those that come an odd number of times.
+    pub fn reference_toggles(self, offset: u32) -> impl Iterator<Item = u16> + use<'a> {
+        let (mut run, mut reached) = (self.run(1), 0);
+        core::iter::from_fn(move || {
+            reached += 2 * (!run.is_empty()).then(|| varint::read(&mut run))?;
+            (reached <= offset).then(|| varint::read(&mut run) as u16)
+        })
+    }
+
+    /// Where the instruction at `offset` came from.
+    pub fn position(self, offset: u32) -> Position {
+        let (mut run, mut reached, mut position) = (self.run(2), 0, Position::default());
+        while !run.is_empty() {
+            reached += 2 * varint::read(&mut run);
+            if reached > offset {
+                break;
+            }
+            position.bytecode = position.bytecode.wrapping_add(varint::read_signed(&mut run) as u16);
+            position.line = position.line.wrapping_add(varint::read_signed(&mut run) as u16);
+        }
+        position
+    }
+}
