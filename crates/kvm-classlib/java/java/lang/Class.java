@@ -1,0 +1,150 @@
+package java.lang;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.Serializable;
+import java.kvm.Reflection;
+
+/** A class, an interface, an array type, a primitive type or void. The VM makes these without a constructor. */
+public final class Class<T> implements Serializable {
+    private static final int INTERFACE = 0x0200;
+    private static final int ENUM = 0x4000;
+
+    int id;
+    private String name;
+    /** What {@link Reflection#enumConstants} caches. */
+    private Object[] enumConstants;
+
+    private Class() {}
+
+    /** Loads and initialises a class. */
+    public static native Class<?> forName(String name) throws ClassNotFoundException;
+
+    /** The class of the primitive type, or void, that has this descriptor. */
+    static native <T> Class<T> primitive(char descriptor);
+
+    public native T newInstance() throws InstantiationException, IllegalAccessException;
+
+    public native boolean isInstance(Object object);
+
+    public native boolean isAssignableFrom(Class<?> other);
+
+    public native boolean isPrimitive();
+
+    public native int getModifiers();
+
+    public native Class<? super T> getSuperclass();
+
+    public native Class<?>[] getInterfaces();
+
+    public native Class<?> getComponentType();
+
+    public native boolean desiredAssertionStatus();
+
+    public boolean isArray() {
+        return getComponentType() != null;
+    }
+
+    public boolean isInterface() {
+        return (getModifiers() & INTERFACE) != 0;
+    }
+
+    public boolean isEnum() {
+        return (getModifiers() & ENUM) != 0 && getSuperclass() == Enum.class;
+    }
+
+    public boolean isRecord() {
+        return getSuperclass() == Record.class;
+    }
+
+    public String getName() {
+        return name != null ? name : (name = readName());
+    }
+
+    private native String readName();
+
+    public String getTypeName() {
+        return isArray() ? getComponentType().getTypeName().concat("[]") : getName();
+    }
+
+    public String getSimpleName() {
+        if (isArray()) {
+            return getComponentType().getSimpleName().concat("[]");
+        }
+        String full = getName();
+        int start = nestedNameStart();
+        if (start < 0) {
+            return full.substring(full.lastIndexOf('.') + 1);
+        }
+        // The compiler numbers local and anonymous classes.
+        while (start < full.length() && full.charAt(start) >= '0' && full.charAt(start) <= '9') {
+            start++;
+        }
+        return full.substring(start);
+    }
+
+    /** Null for local and anonymous classes, and for what they contain. */
+    public String getCanonicalName() {
+        String full = getTypeName();
+        for (int dollar = full.indexOf('$'); dollar >= 0; dollar = full.indexOf('$', dollar + 1)) {
+            if (dollar + 1 < full.length() && Character.isDigit(full.charAt(dollar + 1))) {
+                return null;
+            }
+        }
+        return full.replace('$', '.');
+    }
+
+    public boolean isAnonymousClass() {
+        return getSimpleName().isEmpty();
+    }
+
+    /** Where the name of a nested class starts within its binary name, or -1 for a top-level class. */
+    private int nestedNameStart() {
+        String full = getName();
+        int dollar = full.lastIndexOf('$', full.length() - 2);
+        return dollar > full.lastIndexOf('.') + 1 ? dollar + 1 : -1;
+    }
+
+    public String getPackageName() {
+        if (isArray()) {
+            return getComponentType().getPackageName();
+        }
+        return isPrimitive() ? "java.lang" : getName().substring(0, Math.max(getName().lastIndexOf('.'), 0));
+    }
+
+    @Override
+    public String toString() {
+        return (isInterface() ? "interface " : isPrimitive() ? "" : "class ").concat(getName());
+    }
+
+    @SuppressWarnings("unchecked")
+    public T cast(Object object) {
+        if (object != null && !isInstance(object)) {
+            throw new ClassCastException("Cannot cast " + object.getClass().getName() + " to " + getName());
+        }
+        return (T) object;
+    }
+
+    @SuppressWarnings("unchecked")
+    public <U> Class<? extends U> asSubclass(Class<U> supertype) {
+        if (!supertype.isAssignableFrom(this)) {
+            throw new ClassCastException(toString());
+        }
+        return (Class<? extends U>) this;
+    }
+
+    @SuppressWarnings("unchecked")
+    public T[] getEnumConstants() {
+        Object[] constants = Reflection.enumConstants(this);
+        return constants == null ? null : (T[]) constants.clone();
+    }
+
+    /** Reads the whole resource at once, so that the stream fills every request: shipped programs count on that. */
+    public InputStream getResourceAsStream(String name) {
+        byte[] bytes = readResource(name.startsWith("/") ? name : getPackageName().replace('.', '/') + '/' + name);
+        return bytes == null ? null : new ByteArrayInputStream(bytes);
+    }
+
+    /** Folds empty, {@code .} and {@code ..} parts. Null if there is no such file or it lies above the root. */
+    private static native byte[] readResource(String path);
+}

@@ -1,0 +1,117 @@
+package java.lang;
+
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.kvm.ConsoleStream;
+import java.kvm.StandardInput;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Hashtable;
+import java.util.Map;
+import java.util.Objects;
+
+/** The standard streams, clocks, properties and other services of the VM. */
+public final class System {
+    // Not final as they are in Java SE, whose setters go behind the VM's back to change them.
+    public static InputStream in = new StandardInput();
+    public static PrintStream out = new PrintStream(new ConsoleStream(1));
+    public static PrintStream err = new PrintStream(new ConsoleStream(2));
+
+    /** What the program has set, with {@code Boolean.FALSE} for what it has cleared. Null until it does either. */
+    private static Hashtable<String, Object> changedProperties;
+    private static String lineSeparator;
+
+    private System() {}
+
+    public static void setIn(InputStream stream) {
+        in = stream;
+    }
+
+    public static void setOut(PrintStream stream) {
+        out = stream;
+    }
+
+    public static void setErr(PrintStream stream) {
+        err = stream;
+    }
+
+    public static native void arraycopy(Object source, int sourceStart, Object target, int targetStart, int length);
+
+    public static native int identityHashCode(Object object);
+
+    public static native long currentTimeMillis();
+
+    public static native long nanoTime();
+
+    public static void exit(int status) {
+        Runtime.stop(status);
+    }
+
+    public static native void gc();
+
+    public static String lineSeparator() {
+        return lineSeparator != null ? lineSeparator : (lineSeparator = initialProperty("line.separator"));
+    }
+
+    public static String getProperty(String key) {
+        if (key == null) {
+            throw new NullPointerException("key can't be null");
+        }
+        if (key.isEmpty()) {
+            throw new IllegalArgumentException("key can't be empty");
+        }
+        Object changed = changedProperties == null ? null : changedProperties.get(key);
+        if (changed == null) {
+            return initialProperty(key);
+        }
+        return changed instanceof String ? (String) changed : null;
+    }
+
+    public static String getProperty(String key, String fallback) {
+        String value = getProperty(key);
+        return value == null ? fallback : value;
+    }
+
+    public static String setProperty(String key, String value) {
+        return changeProperty(key, value);
+    }
+
+    public static String clearProperty(String key) {
+        return changeProperty(key, Boolean.FALSE);
+    }
+
+    private static synchronized String changeProperty(String key, Object value) {
+        String previous = getProperty(key);
+        if (changedProperties == null) {
+            changedProperties = new Hashtable<>();
+        }
+        changedProperties.put(key, value);
+        return previous;
+    }
+
+    /** Asks the host's settings, then the platform, then the VM's defaults. */
+    private static native String initialProperty(String key);
+
+    public static String getenv(String name) {
+        return getenv().get(Objects.requireNonNull(name));
+    }
+
+    public static Map<String, String> getenv() {
+        String[] namesAndValues = environment();
+        Map<String, String> variables = new HashMap<>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            variables.put(namesAndValues[i], namesAndValues[i + 1]);
+        }
+        return Collections.unmodifiableMap(variables);
+    }
+
+    private static native String[] environment();
+
+    public static String mapLibraryName(String name) {
+        String system = getProperty("os.name", "");
+        if (system.startsWith("Windows")) {
+            return name.concat(".dll");
+        }
+        return "lib".concat(name).concat(system.startsWith("Mac") ? ".dylib" : ".so");
+    }
+}

@@ -1,0 +1,310 @@
+package java.lang;
+
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * A green thread. The VM starts it with a call of {@link #run} and ends it with {@link #terminate}. A thread that the
+ * host starts, such as the main one, has no object until it asks for one.
+ */
+public class Thread implements Runnable {
+    public static final int MIN_PRIORITY = 1;
+    public static final int NORM_PRIORITY = 5;
+    public static final int MAX_PRIORITY = 10;
+
+    private static final int NOT_RUNNING = -1;
+
+    private static int threadsMade;
+    private static int threadsUnnamed;
+    private static UncaughtExceptionHandler defaultHandler;
+
+    /** The VM's number for this thread while it runs. Natives read it themselves, since numbers are used again. */
+    private int vmId = NOT_RUNNING;
+    private int priority = NORM_PRIORITY;
+    private boolean daemon;
+    /** The interrupt flag before the start and after the end. In between, the VM keeps it. */
+    private boolean interrupted;
+    private boolean started;
+    private final int id = ++threadsMade;
+    private String name;
+    private Runnable task;
+    private UncaughtExceptionHandler handler;
+    Map<Object, Object> locals;
+
+    /** The stages of a thread's life. */
+    public enum State {
+        NEW,
+        RUNNABLE,
+        BLOCKED,
+        WAITING,
+        TIMED_WAITING,
+        TERMINATED
+    }
+
+    /** Is told of the exception that ends a thread. */
+    @FunctionalInterface
+    public interface UncaughtExceptionHandler {
+        void uncaughtException(Thread thread, Throwable exception);
+    }
+
+    public Thread() {
+        this((Runnable) null);
+    }
+
+    public Thread(Runnable task) {
+        this(task, "Thread-" + threadsUnnamed++);
+    }
+
+    public Thread(String name) {
+        this(null, name);
+    }
+
+    public Thread(Runnable task, String name) {
+        this(currentThread(), task, Objects.requireNonNull(name, "'name' is null"));
+    }
+
+    private Thread(Thread parent, Runnable task, String name) {
+        this.task = task;
+        this.name = name;
+        if (parent != null) {
+            priority = parent.priority;
+            daemon = parent.daemon;
+        }
+    }
+
+    public static Thread currentThread() {
+        Thread thread = attached();
+        if (thread == null) {
+            thread = new Thread(null, null, "main");
+            thread.started = true;
+            thread.attach();
+        }
+        return thread;
+    }
+
+    public static native void yield();
+
+    public static void onSpinWait() {
+        Thread.yield();
+    }
+
+    public static native void sleep(long millis) throws InterruptedException;
+
+    public static void sleep(long millis, int nanos) throws InterruptedException {
+        sleep(roundUpToMillis(millis, nanos));
+    }
+
+    static long roundUpToMillis(long millis, int nanos) {
+        checkTimeout(millis);
+        if (nanos < 0 || nanos > 999_999) {
+            throw new IllegalArgumentException("nanosecond timeout value out of range");
+        }
+        return nanos > 0 && millis < Long.MAX_VALUE ? millis + 1 : millis;
+    }
+
+    private static void checkTimeout(long millis) {
+        if (millis < 0) {
+            throw new IllegalArgumentException("timeout value is negative");
+        }
+    }
+
+    public static native int activeCount();
+
+    public static native boolean holdsLock(Object object);
+
+    public static native boolean interrupted();
+
+    public static void dumpStack() {
+        new Exception("Stack trace").printStackTrace();
+    }
+
+    public static UncaughtExceptionHandler getDefaultUncaughtExceptionHandler() {
+        return defaultHandler;
+    }
+
+    public static void setDefaultUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
+        defaultHandler = handler;
+    }
+
+    public synchronized void start() {
+        if (started) {
+            throw new IllegalThreadStateException();
+        }
+        spawn(priority, daemon);
+        started = true;
+    }
+
+    @Override
+    public void run() {
+        if (task != null) {
+            task.run();
+        }
+    }
+
+    /** The VM calls this on every thread as the last thing that it does. */
+    static void terminate(Throwable uncaught) {
+        if (uncaught != null) {
+            report(uncaught);
+        }
+        Thread thread = attached();
+        if (thread != null) {
+            synchronized (thread) {
+                thread.detach();
+                thread.task = null;
+                thread.handler = null;
+                thread.locals = null;
+                thread.notifyAll();
+            }
+        }
+    }
+
+    private static void report(Throwable uncaught) {
+        try {
+            Thread thread = currentThread();
+            UncaughtExceptionHandler chosen = thread.handler != null ? thread.handler : defaultHandler;
+            if (chosen != null) {
+                chosen.uncaughtException(thread, uncaught);
+            } else {
+                thread.print(uncaught);
+            }
+        } catch (Throwable failure) {
+            reportFailedHandler(failure);
+        }
+    }
+
+    /** Needs no room in the heap, which may be why the handler failed. */
+    private static native void reportFailedHandler(Throwable failure);
+
+    final void print(Throwable uncaught) {
+        synchronized (System.err) {
+            System.err.print("Exception in thread \"" + name + "\" ");
+            uncaught.printStackTrace(System.err);
+        }
+    }
+
+    public native void interrupt();
+
+    public native boolean isInterrupted();
+
+    public final boolean isAlive() {
+        return vmId != NOT_RUNNING;
+    }
+
+    public final void join() throws InterruptedException {
+        join(0);
+    }
+
+    public final synchronized void join(long millis) throws InterruptedException {
+        checkTimeout(millis);
+        long start = System.nanoTime();
+        long remaining = millis;
+        while (isAlive() && (millis == 0 || remaining > 0)) {
+            wait(remaining);
+            if (millis > 0) {
+                remaining = millis - (System.nanoTime() - start) / 1_000_000;
+            }
+        }
+    }
+
+    public final void join(long millis, int nanos) throws InterruptedException {
+        join(roundUpToMillis(millis, nanos));
+    }
+
+    public final int getPriority() {
+        return priority;
+    }
+
+    public final void setPriority(int priority) {
+        if (priority < MIN_PRIORITY || priority > MAX_PRIORITY) {
+            throw new IllegalArgumentException();
+        }
+        this.priority = priority;
+        reschedule(priority);
+    }
+
+    public final boolean isDaemon() {
+        return daemon;
+    }
+
+    public final void setDaemon(boolean daemon) {
+        if (isAlive()) {
+            throw new IllegalThreadStateException();
+        }
+        this.daemon = daemon;
+    }
+
+    public final String getName() {
+        return name;
+    }
+
+    public final void setName(String name) {
+        this.name = Objects.requireNonNull(name, "name cannot be null");
+    }
+
+    public long getId() {
+        return id;
+    }
+
+    public final long threadId() {
+        return id;
+    }
+
+    public State getState() {
+        int ordinal = runningState();
+        return ordinal >= 0 ? State.values()[ordinal] : started ? State.TERMINATED : State.NEW;
+    }
+
+    public StackTraceElement[] getStackTrace() {
+        Throwable carrier = new Throwable();
+        carrier.backtrace = backtrace();
+        return carrier.getStackTrace();
+    }
+
+    /** A live thread with no handler of its own has one that does what would happen without it. */
+    public UncaughtExceptionHandler getUncaughtExceptionHandler() {
+        if (handler != null || started && !isAlive()) {
+            return handler;
+        }
+        return (thread, uncaught) -> {
+            UncaughtExceptionHandler fallback = defaultHandler;
+            if (fallback != null) {
+                fallback.uncaughtException(thread, uncaught);
+            } else {
+                thread.print(uncaught);
+            }
+        };
+    }
+
+    public void setUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
+        this.handler = handler;
+    }
+
+    @Override
+    public String toString() {
+        return "Thread[#" + id + "," + name + "," + priority + (started && !isAlive() ? ",]" : ",main]");
+    }
+
+    @Override
+    protected Object clone() throws CloneNotSupportedException {
+        throw new CloneNotSupportedException();
+    }
+
+    /** The running thread's object, or null if it has none yet. */
+    private static native Thread attached();
+
+    /** Makes this the running thread's object. */
+    private native void attach();
+
+    /** Takes back the interrupt flag from the VM, and marks this thread as no longer running. */
+    private native void detach();
+
+    private native void spawn(int priority, boolean daemon);
+
+    private native void reschedule(int priority);
+
+    /** The ordinal of the State, or -1 if the thread is not alive. */
+    private native int runningState();
+
+    /** Null if the thread is not alive. */
+    private native int[] backtrace();
+}
