@@ -1,0 +1,105 @@
+//! A list of folders and JARs, searched in order.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use kvm_platform::{ClassSource, SourceError};
+
+use crate::{Jar, folder};
+
+/// Folders and JARs to load classes and resources from, searched as `java` does.
+///
+/// - An entry is opened when a search first reaches it, and passed over if it does not exist.
+/// - `folder/*` stands for the JARs in that folder, in order of their names.
+/// - What a JAR's `Class-Path` names is searched right after that JAR.
+/// - A broken JAR does not hide the entries after it. It is the error of any search that finds nothing.
+pub struct ClassPath {
+    opened: Vec<Root>,
+    /// In reverse order.
+    unopened: Vec<PathBuf>,
+    /// The real paths of the JARs met so far, since manifests can name each other.
+    jars_seen: HashSet<PathBuf>,
+    first_broken: Option<SourceError>,
+}
+
+enum Root {
+    Folder(PathBuf),
+    Jar(Jar),
+}
+
+impl ClassPath {
+    /// A class path of `entries`. An empty entry is the working folder. [`std::env::split_paths`] splits a `CLASSPATH`.
+    pub fn new(entries: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        let mut unopened: Vec<_> = entries.into_iter().flat_map(|entry| expand(entry.into())).collect();
+        unopened.reverse();
+        Self { opened: Vec::new(), unopened, jars_seen: HashSet::new(), first_broken: None }
+    }
+
+    /// The root at `index` in the search order, opening entries until there is one.
+    fn root(&mut self, index: usize) -> Option<&mut Root> {
+        while self.opened.len() <= index {
+            let path = self.unopened.pop()?;
+            if path.is_dir() {
+                self.opened.push(Root::Folder(path));
+            } else if path.canonicalize().is_ok_and(|real_path| self.jars_seen.insert(real_path)) {
+                match Jar::open(path) {
+                    Ok(jar) => self.add_jar(jar),
+                    Err(error) => _ = self.first_broken.get_or_insert(error),
+                }
+            }
+        }
+        self.opened.get_mut(index)
+    }
+
+    fn add_jar(&mut self, jar: Jar) {
+        // A JAR that is reached through a symbolic link has its companions beside the real file.
+        if let (Some(manifest), Ok(real_path)) = (jar.manifest(), jar.path().canonicalize()) {
+            self.unopened.extend(manifest.class_path(real_path.parent().unwrap_or(&real_path)).into_iter().rev());
+            self.jars_seen.insert(real_path);
+        }
+        self.opened.push(Root::Jar(jar));
+    }
+}
+
+impl From<Jar> for ClassPath {
+    /// The class path of `java -jar`: the JAR, and what its manifest names.
+    fn from(jar: Jar) -> Self {
+        let mut class_path = Self::new(None::<PathBuf>);
+        class_path.add_jar(jar);
+        class_path
+    }
+}
+
+impl ClassSource for ClassPath {
+    fn read(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError> {
+        let mut index = 0;
+        while let Some(root) = self.root(index) {
+            let found = match root {
+                Root::Folder(folder) => folder::read(folder, path, limit)?,
+                Root::Jar(jar) => jar.read(path, limit)?,
+            };
+            if let Some(bytes) = found {
+                return Ok(Some(bytes.into()));
+            }
+            index += 1;
+        }
+        self.first_broken.clone().map_or(Ok(None), Err)
+    }
+}
+
+/// What an entry stands for.
+fn expand(entry: PathBuf) -> Vec<PathBuf> {
+    let or_here = |path: &Path| if path.as_os_str().is_empty() { PathBuf::from(".") } else { path.to_owned() };
+    match entry.parent() {
+        Some(folder) if entry.ends_with("*") => {
+            let files = fs::read_dir(or_here(folder)).into_iter().flatten().flatten().map(|file| file.path());
+            let mut jars: Vec<_> =
+                files.filter(|file| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("jar"))).collect();
+            jars.sort();
+            jars
+        }
+        _ => vec![or_here(&entry)],
+    }
+}

@@ -1,0 +1,62 @@
+//! A folder on the class path.
+
+use std::fs::{self, File};
+use std::io;
+use std::io::ErrorKind::{InvalidFilename, InvalidInput, NotADirectory, NotFound};
+use std::path::{Component, Path};
+
+use kvm_platform::SourceError;
+
+/// Whether the usual file systems of this OS take `a.class` for `A.class`.
+const IGNORES_CASE: bool = cfg!(any(windows, target_vendor = "apple"));
+
+/// Reads `path` within `folder`. Symbolic links are the folder's owner's doing, and are followed.
+pub(crate) fn read(folder: &Path, path: &str, limit: usize) -> Result<Option<Vec<u8>>, SourceError> {
+    if !path.split('/').all(is_plain_name) {
+        return Ok(None);
+    }
+    let file = folder.join(path);
+    let contents = || -> io::Result<_> {
+        // Look before opening, since opening a named pipe would wait for a writer.
+        let metadata = fs::metadata(&file)?;
+        if !metadata.is_file() || (IGNORES_CASE && !is_spelled_exactly(folder, path)?) {
+            return Ok(None);
+        }
+        crate::read_limited(File::open(&file)?, metadata.len(), limit).map(Some)
+    };
+    contents().or_else(|error| match error.kind() {
+        NotFound | NotADirectory | InvalidFilename | InvalidInput => Ok(None),
+        _ => Err(SourceError::new(format!("cannot read {}: {error}", file.display()))),
+    })
+}
+
+/// Whether the OS takes `part` as one name, and not as `..`, a root, a drive or several names.
+fn is_plain_name(part: &str) -> bool {
+    matches!(Path::new(part).components().next(), Some(Component::Normal(name)) if name == part)
+}
+
+fn is_spelled_exactly(folder: &Path, path: &str) -> io::Result<bool> {
+    let mut parent = folder.to_owned();
+    for part in path.split('/') {
+        if !fs::read_dir(&parent)?.flatten().any(|entry| entry.file_name() == part) {
+            return Ok(false);
+        }
+        parent.push(part);
+    }
+    Ok(true)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spelling_is_checked_in_every_part() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("pkg")).unwrap();
+        fs::write(folder.path().join("pkg/a.class"), "").unwrap();
+        let spelled =
+            ["pkg/a.class", "pkg/A.class", "Pkg/a.class"].map(|it| is_spelled_exactly(folder.path(), it).unwrap());
+        assert_eq!(spelled, [true, false, false]);
+    }
+}

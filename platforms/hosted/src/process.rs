@@ -1,0 +1,89 @@
+//! The platform that an ordinary process is, whatever its operating system.
+
+use std::io::Write;
+use std::marker::PhantomData;
+use std::path::{MAIN_SEPARATOR_STR, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+use std::{env, thread};
+
+use kvm_platform::{Console, ConsoleClosed, Platform};
+
+use crate::BufferedConsole;
+
+/// What differs between operating systems.
+pub trait OperatingSystem: Send {
+    /// The process's standard output or standard error.
+    fn stream(console: Console) -> Box<dyn Write + Send>;
+
+    /// `os.name`, `os.version`, `user.name`, `path.separator` and `line.separator`.
+    fn property(key: &str) -> Option<String>;
+}
+
+/// This process: its standard output and error, its clocks and its environment.
+pub struct Process<Os> {
+    console: BufferedConsole<Box<dyn Write + Send>, Box<dyn Write + Send>>,
+    start: Instant,
+    os: PhantomData<Os>,
+}
+
+impl<Os: OperatingSystem> Process<Os> {
+    /// The platform of this process.
+    pub fn new() -> Self {
+        let console = BufferedConsole::new(Os::stream(Console::Out), Os::stream(Console::Err));
+        Self { console, start: Instant::now(), os: PhantomData }
+    }
+}
+
+impl<Os: OperatingSystem> Default for Process<Os> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<Os: OperatingSystem> Platform for Process<Os> {
+    fn write_console(&mut self, console: Console, bytes: &[u8]) -> Result<(), ConsoleClosed> {
+        self.console.write(console, bytes)
+    }
+
+    fn flush_console(&mut self) {
+        self.console.flush();
+    }
+
+    fn now(&mut self) -> Duration {
+        self.start.elapsed()
+    }
+
+    /// Parks the calling thread, so [`thread::Thread::unpark`] ends the rest early.
+    fn idle(&mut self, deadline: Option<Duration>) {
+        match deadline {
+            Some(deadline) => thread::park_timeout(deadline.saturating_sub(self.now())),
+            None => thread::park(),
+        }
+    }
+
+    fn wall_clock(&mut self) -> Duration {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    fn property(&mut self, key: &str) -> Option<String> {
+        let text = |path: PathBuf| path.to_string_lossy().into_owned();
+        Some(match key {
+            "os.arch" => architecture().into(),
+            "file.separator" => MAIN_SEPARATOR_STR.into(),
+            "user.home" => text(env::home_dir()?),
+            "user.dir" => text(env::current_dir().ok()?),
+            "java.io.tmpdir" => text(env::temp_dir()),
+            _ => Os::property(key)?,
+        })
+    }
+}
+
+/// The processor, by the name that Java programs know it by.
+fn architecture() -> &'static str {
+    match env::consts::ARCH {
+        "x86_64" if cfg!(not(target_os = "macos")) => "amd64",
+        "x86" if cfg!(not(windows)) => "i386",
+        "powerpc" => "ppc",
+        other => other,
+    }
+}

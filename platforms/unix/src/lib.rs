@@ -1,0 +1,69 @@
+//! The Unix port of the kvm Java virtual machine.
+
+#![cfg(unix)]
+#![forbid(unsafe_code)]
+
+use std::env;
+use std::io::{self, Write};
+
+use kvm_hosted::{OperatingSystem, Process};
+use kvm_platform::Console;
+
+/// The platform of a Unix process.
+pub type Unix = Process<UnixSystem>;
+
+/// Linux, macOS, the BSDs and their like.
+#[non_exhaustive]
+pub struct UnixSystem;
+
+impl OperatingSystem for UnixSystem {
+    fn stream(console: Console) -> Box<dyn Write + Send> {
+        match console {
+            Console::Out => Box::new(io::stdout()),
+            Console::Err => Box::new(io::stderr()),
+        }
+    }
+
+    fn property(key: &str) -> Option<String> {
+        Some(match key {
+            "os.name" if cfg!(target_os = "macos") => "Mac OS X".into(),
+            "os.name" => rustix::system::uname().sysname().to_string_lossy().into_owned(),
+            "os.version" => rustix::system::uname().release().to_string_lossy().into_owned(),
+            "path.separator" => ":".into(),
+            "line.separator" => "\n".into(),
+            "user.name" => env::var("USER").or_else(|_| env::var("LOGNAME")).unwrap_or_else(|_| "?".into()),
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::PathBuf;
+    use std::time::Duration;
+
+    use kvm_platform::Platform;
+
+    use super::*;
+
+    #[test]
+    fn idling_sleeps_up_to_the_deadline() {
+        let mut unix = Unix::new();
+        unix.idle(Some(Duration::ZERO));
+        let deadline = unix.now() + Duration::from_millis(20);
+        // A port that returned at once would need thousands of turns.
+        assert!((0..10).any(|_| {
+            unix.idle(Some(deadline));
+            unix.now() >= deadline
+        }));
+    }
+
+    #[test]
+    fn properties_describe_the_host() {
+        let mut unix = Unix::new();
+        assert_eq!(unix.property("line.separator").as_deref(), Some("\n"));
+        assert_eq!(unix.property("user.dir").map(PathBuf::from), env::current_dir().ok());
+        assert_eq!(unix.property("os.name").as_deref() == Some("Linux"), cfg!(target_os = "linux"));
+        assert_eq!(unix.property("PATH"), None);
+    }
+}
