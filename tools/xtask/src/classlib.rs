@@ -32,7 +32,9 @@ pub fn build() -> Result<()> {
 }
 
 pub fn check() -> Result<()> {
-    jar()?.check()
+    let (jar, nothing) = (jar()?, tempfile::tempdir()?);
+    jar.check()?;
+    jar.compile(nothing.path()).map(drop)
 }
 
 fn entry_name(class_file: String) -> String {

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use anyhow::anyhow;
 
 const USAGE: &str = "usage: cargo xtask TASK
-  classlib [--check]   rebuild the class library's JAR, or check that it matches its sources
+  classlib [--check]   rebuild the class library's JAR, or check that it matches its sources and javac has no warning
   record [NAME...]     record from HotSpot what the test programs print: all, or those named by NAME, AREA or AREA/NAME";
 
 fn main() -> ExitCode {
