@@ -1,0 +1,97 @@
+package java.util;
+
+import static java.util.DateText.padded;
+
+/** The formatter's {@code %t} conversions. */
+final class DateFormat {
+    static final String FIELDS = "HIklMSLNpzZsQBbhAaCYyjmdeRTrDFc";
+
+    private DateFormat() {
+    }
+
+    static Calendar calendarOf(FormatSpecifier specifier, Object argument) {
+        if (argument instanceof Calendar) {
+            return (Calendar) ((Calendar) argument).clone();
+        }
+        if (!(argument instanceof Long || argument instanceof Date)) {
+            throw specifier.mismatch(argument);
+        }
+        Calendar calendar = Calendar.getInstance();
+        calendar.setTimeInMillis(argument instanceof Long ? (Long) argument : ((Date) argument).getTime());
+        return calendar;
+    }
+
+    static String field(char letter, Calendar time) {
+        int hour = time.get(Calendar.HOUR_OF_DAY);
+        int clockHour = (hour + 11) % 12 + 1;
+        switch (letter) {
+            case 'H':
+            case 'k':
+                return padded(hour, letter == 'H' ? 2 : 1);
+            case 'I':
+            case 'l':
+                return padded(clockHour, letter == 'I' ? 2 : 1);
+            case 'M':
+                return padded(time.get(Calendar.MINUTE), 2);
+            case 'S':
+                return padded(time.get(Calendar.SECOND), 2);
+            case 'L':
+                return padded(time.get(Calendar.MILLISECOND), 3);
+            case 'N':
+                return field('L', time) + "000000";
+            case 'p':
+                return hour < 12 ? "am" : "pm";
+            case 'z':
+                int minutes = (time.get(Calendar.ZONE_OFFSET) + time.get(Calendar.DST_OFFSET)) / 60_000;
+                return (minutes < 0 ? "-" : "+") + padded(Math.abs(minutes / 60 * 100 + minutes % 60), 4);
+            case 'Z':
+                return time.getTimeZone().getID();
+            case 's':
+                return Long.toString(time.getTimeInMillis() / 1000);
+            case 'Q':
+                return Long.toString(time.getTimeInMillis());
+            case 'R':
+                return field('H', time) + ':' + field('M', time);
+            case 'T':
+                return DateText.clock(time, hour);
+            case 'r':
+                return DateText.clock(time, clockHour) + (hour < 12 ? " AM" : " PM");
+            default:
+                return dateField(letter, time);
+        }
+    }
+
+    private static String dateField(char letter, Calendar date) {
+        int year = date.get(Calendar.YEAR);
+        switch (letter) {
+            case 'B':
+                return DateText.monthName(date);
+            case 'b':
+            case 'h':
+                return DateText.monthName(date).substring(0, 3);
+            case 'A':
+                return DateText.dayName(date);
+            case 'a':
+                return DateText.dayName(date).substring(0, 3);
+            case 'C':
+                return padded(year / 100, 2);
+            case 'Y':
+                return padded(year, 4);
+            case 'y':
+                return padded(year % 100, 2);
+            case 'j':
+                return padded(date.get(Calendar.DAY_OF_YEAR), 3);
+            case 'm':
+                return padded(date.get(Calendar.MONTH) + 1, 2);
+            case 'd':
+            case 'e':
+                return padded(date.get(Calendar.DATE), letter == 'd' ? 2 : 1);
+            case 'D':
+                return field('m', date) + '/' + field('d', date) + '/' + field('y', date);
+            case 'F':
+                return field('Y', date) + '-' + field('m', date) + '-' + field('d', date);
+            default:
+                return DateText.describe(date);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package java.util;
+
+/** A format specifier has no argument. */
+public class MissingFormatArgumentException extends IllegalFormatException {
+    private final String specifier;
+
+    public MissingFormatArgumentException(String specifier) {
+        this.specifier = Objects.requireNonNull(specifier);
+    }
+
+    public String getFormatSpecifier() {
+        return specifier;
+    }
+
+    @Override
+    public String getMessage() {
+        return "Format specifier '" + specifier + "'";
+    }
+}

@@ -1,0 +1,128 @@
+package java.util;
+
+import static java.util.FormatSpecifier.ALTERNATE;
+import static java.util.FormatSpecifier.GROUP;
+import static java.util.FormatSpecifier.PARENTHESES;
+import static java.util.FormatSpecifier.PLUS;
+import static java.util.FormatSpecifier.SPACE;
+import static java.util.FormatSpecifier.ZERO_PAD;
+
+/** The formatter's numeric conversions, before upper case and padding with spaces. */
+final class NumberFormat {
+    private NumberFormat() {
+    }
+
+    static String integer(FormatSpecifier specifier, Object argument) {
+        int bits = argument instanceof Integer ? 32 : argument instanceof Long ? 64
+                : argument instanceof Short ? 16 : argument instanceof Byte ? 8 : 0;
+        if (bits == 0) {
+            throw specifier.mismatch(argument);
+        }
+        if (specifier.conversion == 'd' && specifier.flags == 0) {
+            return argument.toString();
+        }
+        long value = ((Number) argument).longValue();
+        if (specifier.conversion == 'd') {
+            return signed(specifier, value < 0, "", grouped(specifier, argument.toString().substring(value < 0 ? 1 : 0)));
+        }
+        specifier.refuse(PARENTHESES | SPACE | PLUS);
+        value &= -1L >>> 64 - bits;
+        boolean hex = specifier.conversion == 'x';
+        String prefix = !specifier.has(ALTERNATE) ? "" : hex ? "0x" : "0";
+        return signed(specifier, false, prefix, hex ? Long.toHexString(value) : Long.toOctalString(value));
+    }
+
+    static String floating(FormatSpecifier specifier, Object argument) {
+        if (!(argument instanceof Double || argument instanceof Float)) {
+            throw specifier.mismatch(argument);
+        }
+        double value = ((Number) argument).doubleValue();
+        if (value != value) {
+            return "NaN";
+        }
+        boolean negative = Double.doubleToRawLongBits(value) < 0;
+        value = Math.abs(value);
+        if (value == Double.POSITIVE_INFINITY) {
+            return opening(specifier, negative) + "Infinity" + closing(specifier, negative);
+        }
+        if (specifier.conversion == 'a') {
+            return signed(specifier, negative, "0x", hexadecimal(value, specifier.precision));
+        }
+        return signed(specifier, negative, "", decimal(specifier, new DecimalDigits(value)));
+    }
+
+    private static String decimal(FormatSpecifier specifier, DecimalDigits digits) {
+        int precision = specifier.precision < 0 ? 6 : specifier.precision;
+        boolean scientific = specifier.conversion == 'e';
+        if (specifier.conversion == 'g') {
+            int significant = Math.max(precision, 1);
+            digits.round(significant);
+            scientific = digits.point < -3 || digits.point > significant;
+            precision = significant - (scientific ? 1 : digits.point);
+        }
+        digits.round((long) precision + (scientific ? 1 : digits.point));
+        int point = scientific ? 1 : digits.point;
+        String whole = point > 0 ? grouped(specifier, digits.slice(0, point)) : "0";
+        String text = precision > 0 || specifier.has(ALTERNATE) ? whole + '.' + digits.slice(point, precision) : whole;
+        if (!scientific) {
+            return text;
+        }
+        int exponent = digits.point - 1;
+        return text + (exponent < 0 ? "e-" : "e+") + DateText.padded(Math.abs(exponent), 2);
+    }
+
+    /** Without the "0x". */
+    private static String hexadecimal(double value, int precision) {
+        if (precision < 0) {
+            return Double.toHexString(value).substring(2);
+        }
+        precision = Math.max(precision, 1);
+        String text = precision >= 13 || value == 0 ? Double.toHexString(value).substring(2)
+                : roundedHexadecimal(value, precision);
+        int exponentStart = text.indexOf('p');
+        return text.substring(0, exponentStart) + "0".repeat(precision - (exponentStart - 2))
+                + text.substring(exponentStart);
+    }
+
+    /** Normalises subnormal numbers, and rounds half to even. */
+    private static String roundedHexadecimal(double value, int precision) {
+        int exponent = value < Double.MIN_NORMAL ? Math.getExponent(value * 0x1p54) - 54 : Math.getExponent(value);
+        double significand = Math.scalb(Math.rint(Math.scalb(value, 4 * precision - exponent)), -4 * precision);
+        if (significand == 2) {
+            significand = 1;
+            exponent++;
+        }
+        String text = Double.toHexString(significand);
+        return text.substring(2, text.length() - 1) + exponent;
+    }
+
+    private static String grouped(FormatSpecifier specifier, String digits) {
+        if (!specifier.has(GROUP)) {
+            return digits;
+        }
+        StringBuilder text = new StringBuilder(digits);
+        for (int at = digits.length() - 3; at > 0; at -= 3) {
+            text.insert(at, ',');
+        }
+        return text.toString();
+    }
+
+    /** Adds the sign, the prefix and any leading zeros. */
+    private static String signed(FormatSpecifier specifier, boolean negative, String prefix, String magnitude) {
+        String before = opening(specifier, negative).concat(prefix);
+        String after = closing(specifier, negative);
+        int zeros = specifier.has(ZERO_PAD) ? specifier.width - before.length() - magnitude.length() - after.length() : 0;
+        return (zeros > 0 ? before.concat("0".repeat(zeros)) : before).concat(magnitude).concat(after);
+    }
+
+    private static String opening(FormatSpecifier specifier, boolean negative) {
+        if (negative) {
+            return specifier.has(PARENTHESES) ? "(" : "-";
+        }
+        return specifier.has(PLUS) ? "+" : specifier.has(SPACE) ? " " : "";
+    }
+
+    private static String closing(FormatSpecifier specifier, boolean negative) {
+        return negative && specifier.has(PARENTHESES) ? ")" : "";
+    }
+}
