@@ -19,8 +19,9 @@ pub const ELEMENTS_OFFSET: u32 = 8;
 pub(crate) const WORD: usize = 4;
 /// Words before an array's first element.
 pub(crate) const ARRAY_HEADER: usize = ELEMENTS_OFFSET as usize / WORD;
-/// The word at which the lowest object may start. Word 0 is where null points.
-pub(crate) const FIRST_WORD: usize = 1;
+/// The word at which the lowest object may start. The words below stay zero, so null looks like an empty array and one
+/// bounds check in the interpreter is also its null check.
+pub(crate) const FIRST_WORD: usize = ARRAY_HEADER;
 
 /// The byte offset of an object in the heap, or null.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
