@@ -30,7 +30,7 @@ impl Compiler {
 
     /// The folder that holds the classes of `program`. `api` is the JAR to compile against in place of the JDK's.
     pub fn classes(&self, program: &Program, api: Option<&Path>) -> Result<PathBuf> {
-        let batch = |it: &Program| (it.area.clone(), it.release, it.uses_kvm_api);
+        let batch = |it: &Program| (it.area.clone(), it.release, it.uses_kvm_api, it.library.clone());
         let mut sources: Vec<_> =
             self.programs.iter().filter(|it| batch(it) == batch(program)).map(Program::source).collect();
         let mut changed = Vec::new();
@@ -41,13 +41,14 @@ impl Compiler {
         }
 
         let mut jdk = Jdk::for_release(program.release)?;
-        if program.area == workloads() {
-            // They are plain CLDC 1.1, which has neither generics nor a way to suppress a warning.
+        if program.area == workloads() || program.library.is_some() {
+            // Workloads are plain CLDC 1.1, which cannot suppress a warning, and libraries bring their own.
             jdk.allow_warnings();
         }
         let target = if api.is_some() { "kvm".to_owned() } else { program.release.to_string() };
         let area = program.area.file_name().context("an area has a name")?;
-        let folder = cache_folder().join(format!("{}-{target}", area.display()));
+        let jar = program.library.as_ref().and_then(|library| library.jar.file_stem());
+        let folder = cache_folder().join(format!("{}-{target}{}", area.display(), jar.unwrap_or_default().display()));
         let mut recipe = jdk.release.to_be_bytes().to_vec();
         recipe.extend(api.map(files::read).transpose()?.unwrap_or_default());
         let digest = files::digest(&recipe, &[sources.as_slice(), &changed].concat())?;
@@ -61,7 +62,8 @@ impl Compiler {
                     .collect(),
                 None => vec!["--release".as_ref(), target.as_ref()],
             };
-            let options = [options.as_slice(), &["-cp".as_ref(), folder.as_os_str()]].concat();
+            let class_path = program.class_path(&folder)?;
+            let options = [options.as_slice(), &["-cp".as_ref(), class_path.as_os_str()]].concat();
             jdk.compile(&options, &sources, &folder)?;
             if !changed.is_empty() {
                 jdk.compile(&options, &changed, &folder)?;

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 pub use compile::Compiler;
 pub use jdk::Jdk;
 pub use process::{Outcome, run};
-pub use program::Program;
+pub use program::{Library, Program};
 
 /// The top folder of the repository.
 pub fn root() -> &'static Path {

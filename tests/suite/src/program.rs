@@ -1,6 +1,7 @@
 //! A test program, its header, and what it is expected to do.
 
 use std::env;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -25,14 +26,31 @@ pub struct Program {
     pub runs_on_hotspot: bool,
     /// Whether it is light enough to run with a collection at every allocation.
     pub bears_stress: bool,
+    /// The third-party library that it drives.
+    pub library: Option<Library>,
     flags: Vec<String>,
     arguments: Vec<String>,
     status: i32,
     stderr: Vec<String>,
 }
 
+/// A JAR that a Debian package installs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Library {
+    package: String,
+    pub(crate) jar: PathBuf,
+}
+
+impl Library {
+    /// Tells what to install if the JAR is missing.
+    pub fn check_installed(&self) -> Result<()> {
+        ensure!(self.jar.exists(), "needs {}, from Debian's {}", self.jar.display(), self.package);
+        Ok(())
+    }
+}
+
 impl Program {
-    /// Every program of the suite, and the benchmark workloads.
+    /// Every program of the suite, the drivers of libraries, and the benchmark workloads.
     pub fn all() -> Result<Vec<Self>> {
         let mut programs = Vec::new();
         let suite = root().join("tests").join("programs");
@@ -41,7 +59,10 @@ impl Program {
                 programs.push(Self::read(&source)?);
             }
         }
-        for source in files::below(&workloads(), "java")? {
+        for source in
+            [files::below(&root().join("tests").join("libraries"), "java")?, files::below(&workloads(), "java")?]
+                .concat()
+        {
             programs.push(Self { bears_stress: false, ..Self::read(&source)? });
         }
         Ok(programs)
@@ -55,6 +76,7 @@ impl Program {
             uses_kvm_api: false,
             runs_on_hotspot: true,
             bears_stress: true,
+            library: None,
             flags: Vec::new(),
             arguments: Vec::new(),
             status: 0,
@@ -71,6 +93,11 @@ impl Program {
         let words = value.split_whitespace().map(str::to_owned);
         match key {
             "release" => self.release = value.parse()?,
+            "library" => {
+                let (package, jar) = value.split_once(' ').context("expected a package and a JAR")?;
+                self.library =
+                    Some(Library { package: package.to_owned(), jar: Path::new("/usr/share/java").join(jar) });
+            }
             "flags" => self.flags.extend(words),
             "args" => self.arguments.extend(words),
             "status" => self.status = value.parse()?,
@@ -92,6 +119,11 @@ impl Program {
         self.area.join(format!("{}.java", self.name))
     }
 
+    pub(crate) fn class_path(&self, classes: &Path) -> Result<OsString> {
+        let jar = self.library.as_ref().map(|library| library.jar.as_path());
+        Ok(env::join_paths([classes, &self.area].into_iter().chain(jar))?)
+    }
+
     /// The file that holds its standard output.
     pub fn expected_file(&self) -> PathBuf {
         self.source().with_extension("expected")
@@ -100,7 +132,7 @@ impl Program {
     /// Runs it on `vm`, in an empty folder, and checks its exit status and standard error.
     pub fn run(&self, mut vm: Command, classes: &Path) -> Result<Outcome> {
         let scratch = tempfile::tempdir()?;
-        vm.current_dir(&scratch).args(&self.flags).arg("-cp").arg(env::join_paths([classes, &self.area])?);
+        vm.current_dir(&scratch).args(&self.flags).arg("-cp").arg(self.class_path(classes)?);
         let outcome = crate::run(vm.arg(&self.name).args(&self.arguments))?;
         let Outcome { status, stderr, .. } = &outcome;
         ensure!(*status == self.status, "exit status {status}, not {}: {vm:?}\n{stderr}", self.status);
