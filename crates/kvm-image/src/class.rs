@@ -108,6 +108,15 @@ pub struct Implemented {
     pub slots: Address,
 }
 
+impl Implemented {
+    /// The class's vtable slot for the interface's method whose [slot](Method::slot) is `index`.
+    #[inline]
+    pub fn slot(self, program: &Program, index: u32) -> u32 {
+        let bytes = program.bytes_at(self.slots + 2 * index);
+        u32::from(u16::from_le_bytes([bytes[0], bytes[1]]))
+    }
+}
+
 /// A view of a class record.
 #[derive(Clone, Copy)]
 pub struct Class<'a> {
@@ -317,8 +326,7 @@ impl<'a> Class<'a> {
         }
         let owner = method.class_id();
         let implemented = self.interfaces().find(|implemented| implemented.interface == owner)?;
-        let bytes = self.program.bytes_at(implemented.slots + 2 * slot);
-        Some(u32::from(u16::from_le_bytes([bytes[0], bytes[1]])))
+        Some(implemented.slot(self.program, slot))
     }
 
     /// Whether a value of this class can be cast to `target`.

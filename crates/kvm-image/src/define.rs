@@ -90,6 +90,11 @@ impl Program {
         Ok(())
     }
 
+    /// Takes back a [`charge`](Self::charge).
+    pub fn refund(&mut self, bytes: usize) {
+        self.limit += bytes;
+    }
+
     fn allocate(&mut self, words: usize) -> Result<(Address, &mut [u32]), Full> {
         let (address, start) = (self.end(), self.words.len());
         let room = self.limit.saturating_sub(self.grown_bytes()).min((i32::MAX as u32 - address) as usize);

@@ -12,13 +12,13 @@ use crate::{ClassId, Full, Known, MethodId, Program, class_word};
 const MAGIC: u32 = u32::from_le_bytes(*b"kvm\0");
 /// Raise this when a record's layout changes. Changes to the instruction set are noticed without help.
 const LAYOUT_REVISION: u32 = 1;
-const FINGERPRINT: u32 = hash(hash(LAYOUT_REVISION, env!("CARGO_PKG_VERSION")), isa::DEFINITION);
+const FINGERPRINT: u32 = hash(hash(LAYOUT_REVISION, env!("CARGO_PKG_VERSION").as_bytes()), isa::DEFINITION.as_bytes());
 const FIRST_TABLE: usize = 3;
 const HEADER_WORDS: usize = FIRST_TABLE + 2 * (Table::Resources as usize + 1);
 
 /// FNV-1a, blind to white space, which `stringify!` does not keep the same between compilers.
-const fn hash(mut state: u32, text: &str) -> u32 {
-    let mut rest = text.as_bytes();
+const fn hash(mut state: u32, text: &[u8]) -> u32 {
+    let mut rest = text;
     while let [byte, tail @ ..] = rest {
         if !byte.is_ascii_whitespace() {
             state = (state ^ *byte as u32).wrapping_mul(0x0100_0193);
@@ -26,6 +26,11 @@ const fn hash(mut state: u32, text: &str) -> u32 {
         rest = tail;
     }
     state
+}
+
+/// A hash of a class's name in the bits that its id leaves.
+pub(crate) fn name_hash(name: &[u8]) -> u32 {
+    hash(0, name).wrapping_mul(0x9e37_79b1) & !(ClassId::LIMIT - 1)
 }
 
 /// The indexes of a program. The growable segment continues the first few.
@@ -39,7 +44,7 @@ pub(crate) enum Table {
     Constants,
     /// Native methods.
     Natives,
-    /// Class ids in the order of their names.
+    /// Class ids under the [`name_hash`] of their names, in order, so that a search reads few class records.
     ClassesByName,
     /// Pairs of path and contents, in the order of their paths.
     Resources,
@@ -114,10 +119,53 @@ impl Image {
         self.words
     }
 
+    /// How many classes it has. Those that are loaded later have the ids from there on.
+    #[doc(hidden)]
+    pub fn class_count(self) -> u32 {
+        self.table(Table::Classes).len() as u32
+    }
+
     #[inline]
     pub(crate) fn table(self, table: Table) -> &'static [u32] {
         let entry = FIRST_TABLE + 2 * table as usize;
         &self.words[u32::from_le(self.words[entry]) as usize / 4..][..u32::from_le(self.words[entry + 1]) as usize]
+    }
+}
+
+/// The [`Image`] that the build script wrote to a file in `OUT_DIR`, as a constant that is used in place.
+///
+/// An image from another version of kvm does not compile, with a message to rebuild it.
+#[macro_export]
+macro_rules! include_image {
+    ($file:literal) => {
+        const {
+            static WORDS: &$crate::Aligned<[u8]> =
+                &$crate::Aligned(*::core::include_bytes!(::core::concat!(::core::env!("OUT_DIR"), "/", $file)));
+            // SAFETY: the build script's output is the linker's, and is trusted as an object file is.
+            unsafe { WORDS.image() }
+        }
+    };
+}
+
+/// The bytes of an image at a multiple of four, for [`include_image`].
+#[doc(hidden)]
+#[repr(C, align(4))]
+pub struct Aligned<Bytes: ?Sized>(pub Bytes);
+
+impl Aligned<[u8]> {
+    /// Views the image, or stops the compiler with the reason that it cannot be used.
+    ///
+    /// # Safety
+    /// As for [`Image::from_words`].
+    #[expect(unsafe_code)]
+    pub const unsafe fn image(&'static self) -> Image {
+        // SAFETY: the bytes are aligned for words, any bits are a word, and the length is rounded down.
+        let words = unsafe { core::slice::from_raw_parts(self.0.as_ptr().cast(), self.0.len() / 4) };
+        // SAFETY: the caller's promise.
+        match unsafe { Image::from_words(words) } {
+            Ok(image) => image,
+            Err(error) => panic!("{}", error.message()),
+        }
     }
 }
 
@@ -133,8 +181,9 @@ impl Program {
     /// pairs of path and contents. Every [`Known`] class must be defined.
     pub fn into_image(mut self, resources: &[(&[u8], &[u8])]) -> Result<Vec<u8>, Full> {
         self.bind_all_calls();
-        let mut by_name: Vec<u32> = self.classes().filter(|class| class.has_name()).map(|class| class.id().0).collect();
-        by_name.sort_by_key(|&id| self.class(ClassId(id)).name());
+        let named = self.classes().filter(|class| class.has_name());
+        let mut by_name: Vec<u32> = named.map(|class| name_hash(class.name()) | class.id().0).collect();
+        by_name.sort_unstable();
         let mut resources = resources.to_vec();
         resources.sort_unstable();
         let texts = resources.iter().flat_map(|&(path, contents)| [path, contents]);

@@ -7,7 +7,7 @@ use bitflags::bitflags;
 
 use crate::isa::{Instruction, Op};
 use crate::tables::Tables;
-use crate::{Address, Class, ClassId, ConstantId, Known, Program, Text};
+use crate::{Address, Body, Class, ClassId, ConstantId, Known, MethodDefinition, Program, Text};
 
 pub(crate) const FIELD_WORDS: u32 = 4;
 pub(crate) const METHOD_WORDS: u32 = 8;
@@ -175,6 +175,11 @@ impl MethodId {
     pub fn nth(self, index: usize) -> Self {
         Self(self.0 + 4 * METHOD_WORDS * index as u32)
     }
+
+    /// The inverse of [`nth`](Self::nth).
+    pub fn places_after(self, first: Self) -> usize {
+        (self.0.wrapping_sub(first.0) / (4 * METHOD_WORDS)) as usize
+    }
 }
 
 /// A view of a method record.
@@ -284,6 +289,13 @@ impl<'a> Method<'a> {
     /// The slots of a frame at its entry.
     pub fn frame_slots(self) -> u16 {
         self.program.word(self.entry() - code_header::FRAME_SLOTS as u32) as u16
+    }
+
+    /// A public method without a slot that has this one's name and descriptor.
+    pub fn like(self, body: Body) -> MethodDefinition {
+        let [name, descriptor] = [method_word::NAME, method_word::DESCRIPTOR].map(|index| Text(self.word(index)));
+        let parameter_slots = self.parameter_slots();
+        MethodDefinition { name, descriptor, access: Access::PUBLIC, parameter_slots, slot: None, body }
     }
 
     /// For a native method, its dense index among them.

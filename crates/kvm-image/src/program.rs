@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::image::Table;
+use crate::image::{Table, name_hash};
 use crate::isa::Op;
 use crate::{Class, ClassId, Image, Method, MethodId, varint};
 
@@ -113,9 +113,10 @@ impl Program {
 
     /// The class of the image that has `name`, such as `java/lang/String` or `[I`. The loader knows the others.
     pub fn find_in_image(&self, name: &[u8]) -> Option<ClassId> {
-        let sorted = self.image.table(Table::ClassesByName);
-        let found = sorted.binary_search_by(|&id| self.class(ClassId(u32::from_le(id))).name().cmp(name));
-        found.ok().map(|index| ClassId(u32::from_le(sorted[index])))
+        let (sorted, hash) = (self.image.table(Table::ClassesByName), name_hash(name));
+        let rest = &sorted[sorted.partition_point(|&entry| u32::from_le(entry) < hash)..];
+        let candidates = rest.iter().map(|&entry| u32::from_le(entry) - hash).take_while(|&id| id < ClassId::LIMIT);
+        candidates.map(ClassId).find(|&id| self.class(id).name() == name)
     }
 
     /// The resource of the image at `path`.

@@ -1,0 +1,47 @@
+//! Linking `invokedynamic`. Each call site becomes a static method of a hidden class in its caller's nest.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use kvm_classfile::{ClassFile, Dotted};
+use kvm_image::{ClassFlags, ClassId, MethodId};
+
+use crate::Link;
+use crate::errors::{Linked, error};
+use crate::load::Pending;
+use crate::names::Outcome;
+
+const ENTRY_POINT: &[u8] = b"call";
+
+impl Link<'_> {
+    /// The static method that does the work of the call site at `index` in the constant pool of `from`.
+    /// It has the site's descriptor.
+    pub fn call_site(&mut self, from: ClassId, index: u16) -> Linked<MethodId> {
+        let host = self.program.class(from);
+        let mut name = [host.name(), format!("$$Lambda$0x{index:x}").as_bytes()].concat();
+        let class = loop {
+            match self.outcome(&name) {
+                Some(Outcome::Defined(class)) if !self.program.class(class).has_name() => break class,
+                // Two classes must never share a name.
+                Some(_) => name.push(b'$'),
+                None => break self.define_call_site(from, index, &name)?,
+            }
+        };
+        let mut methods = self.program.class(class).methods();
+        let entry = methods.find(|method| method.name() == ENTRY_POINT && method.is_static());
+        entry.map(|method| method.id()).ok_or_else(|| error!(BootstrapMethodError, "{} has no entry", Dotted(&name)))
+    }
+
+    fn define_call_site(&mut self, from: ClassId, index: u16, name: &[u8]) -> Linked<ClassId> {
+        let file = self.class_file(from).ok_or_else(|| error!(LinkageError, "{} has no class file", Dotted(name)))?;
+        let bytes = synthesize(file, index, name)?;
+        let host = Some(self.nest_host(from)?);
+        let in_library = self.program.class(from).flags().contains(ClassFlags::LIBRARY);
+        let class = self.parse(name, bytes.into(), in_library)?;
+        self.define_with_supertypes(Pending { host, ..class })
+    }
+}
+
+fn synthesize(file: &ClassFile, _index: u16, _name: &[u8]) -> Linked<Vec<u8>> {
+    Err(error!(BootstrapMethodError, "{} uses invokedynamic", Dotted(file.name())))
+}

@@ -1,0 +1,14 @@
+//! What the linker refuses, so that no class can take unbounded time or memory.
+
+/// The bytes of a class file, and of the names and descriptors of its members laid end to end.
+pub const CLASS_BYTES: usize = 32 << 20;
+/// The bytes of a resource.
+pub const RESOURCE_BYTES: usize = 256 << 20;
+/// The length of a chain of supertypes.
+pub const HIERARCHY_DEPTH: usize = 1024;
+/// The superinterfaces of a class, direct or not.
+pub const INTERFACES: usize = 1024;
+/// The virtual methods of a class, and also the methods of all its superinterfaces together.
+pub const VIRTUAL_METHODS: usize = u16::MAX as usize;
+/// The words of an instance, and also of the static fields of a class.
+pub const FIELD_WORDS: usize = u16::MAX as usize;

@@ -1,0 +1,114 @@
+//! The linker's state, and the view of it in which work is done.
+
+use alloc::borrow::Cow;
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use kvm_classfile::ClassFile;
+use kvm_image::{ClassId, ConstantId, Full, LinkError, Loader, MethodId, Program, Text};
+use kvm_platform::ClassSource;
+
+use crate::errors::{Linked, error};
+use crate::files::{Files, Loaded};
+use crate::names::Names;
+use crate::{Filter, Keep, limits, translate};
+
+/// Loads classes from a class path into one [`Program`], which it must be given every time.
+pub struct Linker {
+    files: Files,
+    state: State,
+}
+
+pub(crate) struct State {
+    pub application: Box<dyn ClassSource>,
+    /// Where the library's classes come from while an image is made. Later they are all in the image.
+    pub library: Option<Box<dyn ClassSource>>,
+    pub filter: Option<Box<dyn Filter>>,
+    pub names: Names,
+    pub failures: Vec<LinkError>,
+}
+
+impl Linker {
+    /// A linker of the classes on `class_path`.
+    pub fn new(class_path: Box<dyn ClassSource>) -> Self {
+        let (names, failures) = Default::default();
+        let state = State { application: class_path, library: None, filter: None, names, failures };
+        Self { files: Files::default(), state }
+    }
+
+    /// Joins it to its program.
+    pub fn link<'a>(&'a mut self, program: &'a mut Program) -> Link<'a> {
+        Link { program, files: &self.files, state: &mut self.state }
+    }
+}
+
+impl Loader for Linker {
+    fn load(&mut self, program: &mut Program, name: &[u8]) -> Linked<ClassId> {
+        self.link(program).load(name)
+    }
+
+    fn translate(&mut self, program: &mut Program, method: MethodId, initialized: &dyn Fn(ClassId) -> bool) -> Linked {
+        translate::translate(&mut self.link(program), method, initialized)
+    }
+
+    fn resource(&mut self, path: &str) -> Result<Option<Cow<'static, [u8]>>, String> {
+        if path.split('/').any(|part| matches!(part, "" | "." | "..")) {
+            return Ok(None);
+        }
+        self.state.application.read(path, limits::RESOURCE_BYTES).map_err(|error| error.to_string())
+    }
+}
+
+/// A [`Linker`] at work on its program. Class files are borrowed for `'a`, so they can be held across its calls.
+pub struct Link<'a> {
+    /// The classes linked so far.
+    pub program: &'a mut Program,
+    pub(crate) files: &'a Files,
+    pub(crate) state: &'a mut State,
+}
+
+impl<'a> Link<'a> {
+    /// Adds a text, or finds the one that this linker added before.
+    pub fn text(&mut self, bytes: &[u8]) -> Result<Text, Full> {
+        self.state.names.text(self.program, bytes)
+    }
+
+    /// Adds a string constant, or finds the one that this linker added before.
+    pub fn string(&mut self, bytes: &[u8]) -> Result<ConstantId, Full> {
+        self.state.names.string(self.program, bytes)
+    }
+
+    /// Where `class` is among the files, unless it is in the image.
+    pub(crate) fn file_index(&self, class: ClassId) -> Option<u32> {
+        class.0.checked_sub(self.program.image().class_count())
+    }
+
+    pub(crate) fn loaded(&self, class: ClassId) -> Option<&'a Loaded> {
+        self.files.get(self.file_index(class)?)
+    }
+
+    /// The file that `class` was loaded from. Arrays and the image's classes have none.
+    pub fn class_file(&self, class: ClassId) -> Option<&'a ClassFile> {
+        self.loaded(class).map(|loaded| &loaded.file)
+    }
+
+    /// The class file of `method` and its index there.
+    pub fn method_file(&self, method: MethodId) -> Linked<(&'a ClassFile, usize)> {
+        let class = self.program.method(method).class();
+        let found = self.loaded(class.id()).zip(class.methods().next()).and_then(|(loaded, first)| {
+            Some((&loaded.file, *loaded.methods.get(method.places_after(first.id()))? as usize))
+        });
+        let signature = || crate::errors::Signature::from(self.program.method(method));
+        found.ok_or_else(|| error!(LinkageError, "the bytecode of {} is not in the image", signature()))
+    }
+
+    /// Whether translated code should record its source lines and bytecode offsets.
+    pub fn keeps_lines(&self) -> bool {
+        self.state.filter.as_ref().is_none_or(|filter| filter.keeps_lines())
+    }
+
+    pub(crate) fn keep(&self, class: &[u8], name: &[u8], descriptor: &[u8]) -> Keep {
+        self.state.filter.as_ref().map_or(Keep::Everything, |filter| filter.member(class, name, descriptor))
+    }
+}

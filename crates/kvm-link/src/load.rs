@@ -1,0 +1,192 @@
+//! Finding a class and its supertypes (JVMS 5.3).
+
+use alloc::borrow::Cow;
+use alloc::format;
+use alloc::vec::Vec;
+use core::cell::OnceCell;
+
+use kvm_classfile::descriptor::{dimensions, is_class_name};
+use kvm_classfile::{ClassFile, Dotted, FieldType, FormatError, Text};
+use kvm_image::{ClassFlags, ClassId, Full, Known, LinkError};
+
+use crate::access::package_of;
+use crate::arrays::primitive_class;
+use crate::errors::{Linked, error, not_found, within_limit};
+use crate::files::{Files, Loaded};
+use crate::names::Outcome;
+use crate::{Link, limits};
+
+/// The library's private package, which applications do not see.
+const PRIVATE_PACKAGE: &[u8] = b"java/kvm/";
+
+/// A class that has been read, and waits for its supertypes.
+pub(crate) struct Pending {
+    pub file: ClassFile,
+    pub in_library: bool,
+    /// For a hidden class, the host of the nest that it joins.
+    pub host: Option<ClassId>,
+    /// The superclass and then the superinterfaces, as far as they are loaded.
+    pub supertypes: Vec<ClassId>,
+}
+
+impl Pending {
+    fn next_supertype(&self) -> Option<&[u8]> {
+        match self.supertypes.len().checked_sub(1) {
+            None => self.file.super_name(),
+            Some(index) => self.file.interfaces().nth(index),
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        Files::ENTRY_BYTES + self.file.heap_size() + size_of::<u32>() * self.file.method_count()
+    }
+}
+
+enum Found {
+    Defined(ClassId),
+    Read(Pending),
+}
+
+impl Link<'_> {
+    /// Finds or loads a class or an array class as the application sees it, with no check of access.
+    pub fn load(&mut self, name: &[u8]) -> Linked<ClassId> {
+        self.load_as(name, false)
+    }
+
+    /// Finds or loads a class or an array class as `from` sees it, with no check of access.
+    pub fn load_from(&mut self, from: ClassId, name: &[u8]) -> Linked<ClassId> {
+        let class = self.program.class(from);
+        if class.name() == name { Ok(from) } else { self.load_as(name, class.flags().contains(ClassFlags::LIBRARY)) }
+    }
+
+    /// Finds or loads a class or an array class, the library's private ones included if `for_library`.
+    pub fn load_as(&mut self, name: &[u8], for_library: bool) -> Linked<ClassId> {
+        if !is_class_name(name) {
+            return Err(not_found(name));
+        }
+        let dimensions = dimensions(name);
+        let element = if dimensions == 0 { FieldType::Reference(name) } else { FieldType::new(&name[dimensions..]) };
+        let element = match element {
+            FieldType::Primitive(primitive) => primitive_class(primitive).id(),
+            FieldType::Reference(name) => match self.find(name, for_library)? {
+                Found::Defined(class) => class,
+                Found::Read(pending) => self.define_with_supertypes(pending)?,
+            },
+        };
+        (0..dimensions).try_fold(element, |component, _| self.array_of(component))
+    }
+
+    /// What an earlier attempt to load `name` came to.
+    pub(crate) fn outcome(&self, name: &[u8]) -> Option<Outcome> {
+        let loaded = self.state.names.outcome(self.program, name);
+        loaded.or_else(|| self.program.find_in_image(name).map(Outcome::Defined))
+    }
+
+    fn find(&mut self, name: &[u8], for_library: bool) -> Linked<Found> {
+        if !for_library && name.starts_with(PRIVATE_PACKAGE) {
+            return Err(not_found(name));
+        }
+        match self.outcome(name) {
+            Some(Outcome::Defined(class)) if self.program.class(class).has_name() => Ok(Found::Defined(class)),
+            Some(Outcome::Defined(_)) => Err(not_found(name)),
+            Some(Outcome::Failed(index)) => Err(self.state.failures[index as usize].clone()),
+            None => self.read(name).map(Found::Read).inspect_err(|error| self.remember(name, error)),
+        }
+    }
+
+    fn read(&mut self, name: &[u8]) -> Linked<Pending> {
+        let path = format!("{}.class", Text(name));
+        let unreadable = |error| error!(NoClassDefFoundError, "{} ({error})", Text(name));
+        let library = self.state.library.as_mut().map(|library| library.read(&path, limits::CLASS_BYTES));
+        let (bytes, in_library) = match library.transpose().map_err(unreadable)?.flatten() {
+            Some(bytes) => (Some(bytes), true),
+            None => (self.state.application.read(&path, limits::CLASS_BYTES).map_err(unreadable)?, false),
+        };
+        let bytes = bytes.ok_or_else(|| not_found(name))?;
+        if !in_library && name.starts_with(b"java/") {
+            return Err(error!(SecurityException, "Prohibited package name: {}", Dotted(package_of(name))));
+        }
+        self.parse(name, bytes, in_library)
+    }
+
+    /// Checks the format of the class `name`, and charges for the memory that it holds.
+    pub(crate) fn parse(&mut self, name: &[u8], bytes: Cow<'static, [u8]>, in_library: bool) -> Linked<Pending> {
+        within_limit(name, bytes.len(), limits::CLASS_BYTES, "bytes")?;
+        let file = ClassFile::parse(bytes).map_err(|error| match error {
+            FormatError::UnsupportedVersion { .. } => error!(UnsupportedClassVersionError, "{}: {error}", Text(name)),
+            FormatError::Malformed { .. } => error!(ClassFormatError, "{}: {error}", Text(name)),
+        })?;
+        if file.name() != name {
+            return Err(error!(NoClassDefFoundError, "{} (wrong name: {})", Text(name), Text(file.name())));
+        }
+        let pending = Pending { file, in_library, host: None, supertypes: Vec::new() };
+        self.program.charge(pending.bytes())?;
+        Ok(pending)
+    }
+
+    pub(crate) fn define_with_supertypes(&mut self, class: Pending) -> Linked<ClassId> {
+        let mut waiting = Vec::from([class]);
+        self.define_all(&mut waiting).map_err(|mut error| {
+            if error.kind == Known::ClassNotFoundException {
+                error.kind = Known::NoClassDefFoundError;
+            }
+            for class in waiting {
+                self.program.refund(class.bytes());
+                if class.host.is_none() {
+                    self.remember(class.file.name(), &error);
+                }
+            }
+            error
+        })
+    }
+
+    /// Defines the one class in `waiting`, a stack on which each class is a supertype of the one before.
+    /// After a failure, the classes that it affects are still there.
+    fn define_all(&mut self, waiting: &mut Vec<Pending>) -> Linked<ClassId> {
+        let mut defined = Known::Object.id();
+        while let Some(class) = waiting.last() {
+            if let Some(name) = class.next_supertype() {
+                if waiting.iter().any(|other| other.file.name() == name) {
+                    return Err(error!(ClassCircularityError, "{}", Text(name)));
+                }
+                within_limit(waiting[0].file.name(), waiting.len(), limits::HIERARCHY_DEPTH, "levels of supertypes")?;
+                match self.find(name, class.in_library)? {
+                    Found::Defined(supertype) => defined = supertype,
+                    Found::Read(supertype) => {
+                        waiting.push(supertype);
+                        continue;
+                    }
+                }
+            } else {
+                let (id, methods) = self.define(class)?;
+                defined = id;
+                if let (Some(Pending { file, host, .. }), Some(index)) = (waiting.pop(), self.file_index(id)) {
+                    let nest_host = host.map_or_else(OnceCell::new, OnceCell::from);
+                    self.files.insert(index, Loaded { file, methods, nest_host });
+                }
+            }
+            if let Some(subtype) = waiting.last_mut() {
+                subtype.supertypes.push(defined);
+            }
+        }
+        Ok(defined)
+    }
+
+    /// Spares later attempts to load `name` the work. Names that were not found are left out, since a program may probe
+    /// for any number of them, and so is a lack of memory, which is no fault of the class.
+    fn remember(&mut self, name: &[u8], error: &LinkError) {
+        if !matches!(error.kind, Known::ClassNotFoundException | Known::OutOfMemoryError) {
+            // Without room to remember it, the next attempt finds the error again.
+            let _ = self.fail_always(name, error);
+        }
+    }
+
+    /// Makes every later attempt to load `name`, which is not defined, fail with `error`.
+    pub(crate) fn fail_always(&mut self, name: &[u8], error: &LinkError) -> Result<(), Full> {
+        self.program.charge(2 * size_of::<LinkError>() + error.message.len())?;
+        self.state.failures.try_reserve(1).map_err(|_| Full)?;
+        self.state.names.set_outcome(self.program, name, Outcome::Failed(self.state.failures.len() as u32))?;
+        self.state.failures.push(error.clone());
+        Ok(())
+    }
+}
