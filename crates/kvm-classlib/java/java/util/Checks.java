@@ -36,6 +36,19 @@ final class Checks {
         }
     }
 
+    static void cursorRange(int from, int to, int length) {
+        if (from > to) {
+            throw new ArrayIndexOutOfBoundsException("origin(" + from + ") > fence(" + to + ")");
+        }
+        arrayRange(from, to, length);
+    }
+
+    static void unchanged(int modCount, int expected) {
+        if (modCount != expected) {
+            throw new ConcurrentModificationException();
+        }
+    }
+
     private static void ordered(int from, int to) {
         if (from > to) {
             throw new IllegalArgumentException("fromIndex(" + from + ") > toIndex(" + to + ")");

@@ -2,6 +2,7 @@ package java.util;
 
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /** A group of elements. */
@@ -36,7 +37,7 @@ public interface Collection<E> extends Iterable<E> {
 
     int hashCode();
 
-    default<T> T[] toArray(IntFunction<T[]> generator) {
+    default <T> T[] toArray(IntFunction<T[]> generator) {
         return toArray(generator.apply(0));
     }
 

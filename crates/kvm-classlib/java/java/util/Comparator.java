@@ -24,11 +24,11 @@ public interface Comparator<T> {
         };
     }
 
-    default<U> Comparator<T> thenComparing(Function<? super T, ? extends U> key, Comparator<? super U> order) {
+    default <U> Comparator<T> thenComparing(Function<? super T, ? extends U> key, Comparator<? super U> order) {
         return thenComparing(comparing(key, order));
     }
 
-    default<U extends Comparable<? super U>> Comparator<T> thenComparing(Function<? super T, ? extends U> key) {
+    default <U extends Comparable<? super U>> Comparator<T> thenComparing(Function<? super T, ? extends U> key) {
         return thenComparing(comparing(key));
     }
 

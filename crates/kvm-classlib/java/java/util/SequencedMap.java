@@ -29,14 +29,14 @@ public interface SequencedMap<K, V> extends Map<K, V> {
     }
 
     default SequencedSet<K> sequencedKeySet() {
-        return new SequencedView.OfSet<>(this, Map::keySet);
+        return new SequencedView.OfSet<>(keySet(), () -> reversed().sequencedKeySet());
     }
 
     default SequencedCollection<V> sequencedValues() {
-        return new SequencedView<>(this, Map::values);
+        return new SequencedView<>(values(), () -> reversed().sequencedValues());
     }
 
     default SequencedSet<Entry<K, V>> sequencedEntrySet() {
-        return new SequencedView.OfSet<>(this, Map::entrySet);
+        return new SequencedView.OfSet<>(entrySet(), () -> reversed().sequencedEntrySet());
     }
 }
