@@ -17,6 +17,16 @@ pub(crate) fn bit(index: usize) -> u64 {
     1 << (index % BLOCK)
 }
 
+/// The words whose bits are set in `cell`, which covers `block`.
+#[inline(always)]
+pub(crate) fn set_bits(block: usize, mut cell: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (cell != 0).then(|| block * BLOCK + cell.trailing_zeros() as usize);
+        cell &= cell.wrapping_sub(1);
+        lowest
+    })
+}
+
 impl Bitmap {
     #[inline(always)]
     pub fn get(&self, index: usize) -> bool {
@@ -40,6 +50,10 @@ impl Bitmap {
         } else {
             self.fill(range, u64::MAX);
         }
+    }
+
+    pub fn clear_range(&mut self, range: Range<usize>) {
+        self.fill(range, 0);
     }
 
     fn fill(&mut self, range: Range<usize>, pattern: u64) {

@@ -2,16 +2,22 @@
 //!
 //! The check traces the heap with tables of its own, so it shares no mistakes with the collectors. Sliding would leave
 //! most objects where they are, so each collection also starts the objects one word higher than the last did.
+//!
+//! The generational collector alternates minor and full collections. The incremental one takes a step at each
+//! allocation, and compacts between cycles. The check covers the invariant of each.
 
 use alloc::vec::Vec;
 
 use crate::bitmap::Bitmap;
+use crate::incremental::Phase;
 use crate::object::{FIRST_WORD, Layout, WORD};
 use crate::space::{blocks_for, reserve_total};
 use crate::{Cause, Heap, Mutator, OutOfMemory, Ref};
 
 /// Objects come back to the same place after this many collections.
 const PADDINGS: usize = 29;
+/// About this many steps mark the heap.
+const STEPS: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct Stress {
@@ -66,8 +72,21 @@ impl Stress {
             let whole = FIRST_WORD <= extent.start && extent.start < extent.end && extent.end <= top;
             let alone = whole && self.covered.next_set(extent.clone()) == extent.end;
             assert!(alone, "heap check: {:#x} is not the start of an object", Ref::at(object.start).bits());
+            let (reference, marks) = (Ref::at(object.start), &heap.space.marks);
+            if heap.is_incremental() && heap.cycle.unswept.contains(&object.start) {
+                assert!(marks.get(object.start), "heap check: {:#x} is in use but was not marked", reference.bits());
+            }
             self.covered.set_range(extent);
-            object.for_each_slot(mutator, |slot| self.reach(Ref::from_bits(words[slot]), top));
+            object.for_each_slot(mutator, |slot| {
+                let target = Ref::from_bits(words[slot]);
+                let needs_remembering = heap.is_old(reference) && !heap.is_old(target);
+                assert!(
+                    !needs_remembering || marks.get(slot),
+                    "heap check: a store into {:#x} had no barrier",
+                    reference.bits()
+                );
+                self.reach(target, top);
+            });
         }
         Ok(())
     }
@@ -81,14 +100,25 @@ impl Heap {
         stress.round += 1;
         let round = stress.round;
         self.stress = Some(stress);
-        self.move_everything(round % PADDINGS, mutator);
+        if self.is_generational() && round.is_multiple_of(2) {
+            let padding = self.make_room_to_pad(1);
+            self.collect_young(Cause::Stress, padding, mutator);
+        } else if self.is_incremental() && self.cycle.phase != Phase::Resting {
+            self.advance(Cause::Stress, self.occupied / STEPS + 1, mutator);
+        } else {
+            let padding = self.make_room_to_pad(round % PADDINGS);
+            self.collect_with_padding(Cause::Stress, padding, mutator);
+            if self.is_incremental() {
+                self.advance(Cause::Stress, 1, mutator);
+            }
+        }
         checked
     }
 
-    /// Collects fully, with `padding` if there is room for it.
-    fn move_everything(&mut self, padding: usize, mutator: &mut impl Mutator) {
+    /// Returns `padding`, or zero if the heap is too full for it.
+    fn make_room_to_pad(&mut self, padding: usize) -> usize {
         let room = self.take_from_top(padding, padding).unwrap_or(0..0);
         self.space.zero(room.clone());
-        self.collect_with_padding(Cause::Stress, room.len(), mutator);
+        room.len()
     }
 }

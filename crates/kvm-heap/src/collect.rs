@@ -3,11 +3,12 @@
 use core::time::Duration;
 
 use crate::compact::Plan;
+use crate::incremental::Phase;
 use crate::object::{FIRST_WORD, WORD};
 use crate::{Cause, Collection, Heap, Kind, Mutator, Ref};
 
 /// The least allocation between collections. With little live data, the heap then stays in a second-level cache.
-const LEAST_ROOM: usize = (512 << 10) / WORD;
+pub(crate) const LEAST_ROOM: usize = (512 << 10) / WORD;
 /// The most that a heap takes, beyond twice its live data, to collect less often.
 const MOST_EXTRA_ROOM: usize = (32 << 20) / WORD;
 
@@ -18,14 +19,32 @@ pub(crate) fn room_after(live: usize) -> usize {
 }
 
 impl Heap {
-    /// Collects the whole heap. [`Cause::LastResort`] clears soft references too.
+    /// Collects the whole heap. [`Cause::LastResort`] clears soft references too. [`Cause::Requested`] may do less, if
+    /// it comes often and no weak reference would be cleared.
     pub fn collect(&mut self, cause: Cause, mutator: &mut impl Mutator) {
         self.close_window();
-        self.collect_fully(cause, mutator);
+        match cause {
+            Cause::Requested => self.collect_on_request(mutator),
+            _ => self.collect_fully(cause, mutator),
+        }
     }
 
-    /// Does one short step of collection, if that would spare a later pause, and tells whether another is worth doing.
-    pub fn use_idle_time(&mut self, _mutator: &mut impl Mutator) -> bool {
+    /// Does one pause's worth of the collection that would otherwise soon be due, and tells whether more remains.
+    pub fn use_idle_time(&mut self, mutator: &mut impl Mutator) -> bool {
+        self.close_window();
+        let allocated = (self.figures.allocated - self.allocated_by_collection) / WORD as u64;
+        let is_half_due = allocated > self.threshold.saturating_sub(self.occupied).min(self.spare()) as u64;
+        if self.is_incremental() {
+            if is_half_due || self.cycle.phase != Phase::Resting {
+                self.advance(Cause::Idle, self.cycle.step, mutator);
+            }
+            return self.cycle.phase != Phase::Resting;
+        }
+        if is_half_due && self.is_generational() && !self.generations.is_full_collection_due() {
+            self.collect_young(Cause::Idle, 0, mutator);
+        } else if is_half_due {
+            self.collect_fully(Cause::Idle, mutator);
+        }
         false
     }
 
@@ -36,18 +55,30 @@ impl Heap {
     /// Collects the whole heap, leaving `padding` empty words below the objects. The window must be closed.
     pub(crate) fn collect_with_padding(&mut self, cause: Cause, padding: usize, mutator: &mut impl Mutator) {
         let (began, used_before) = (mutator.now(), self.used());
+        if self.is_generational() {
+            self.generations.forget(&mut self.space);
+        } else if self.is_incremental() {
+            self.abandon_cycle();
+        }
         self.marker.begin(FIRST_WORD);
         self.references.begin(&mut self.space, cause == Cause::LastResort);
-        let roots = self.mark_from_roots(mutator);
+        self.references.list_referents();
+        self.whole_work = self.mark_from_roots(mutator);
         let plan = Plan::new(&mut self.space, FIRST_WORD..self.top, padding);
-        self.compact(&plan, FIRST_WORD, 0, mutator);
+        let roots = self.compact(&plan, FIRST_WORD, 0, mutator);
         self.hashes.shrink();
-        self.threshold = self.occupied + room_after(self.occupied + roots);
+        if self.is_generational() {
+            self.reset_generations();
+        } else if self.is_incremental() {
+            self.schedule_cycle(self.occupied);
+        } else {
+            self.threshold = self.occupied + room_after(self.occupied + roots);
+        }
         let pause = self.end_pause(began, mutator);
         self.report(cause, Kind::Full, used_before, pause, mutator);
     }
 
-    /// Marks all that is reachable and clears references to the rest. Returns the number of roots.
+    /// Marks all that is reachable and clears references to the rest. Returns the work done.
     pub(crate) fn mark_from_roots(&mut self, mutator: &mut impl Mutator) -> usize {
         let Self { marker, space, references, .. } = self;
         let mut roots = 0;
@@ -56,23 +87,37 @@ impl Heap {
             roots += 1;
             marker.shade(space, *root);
         });
-        marker.trace(space, references, mutator, usize::MAX);
+        let work = marker.trace(space, references, mutator, usize::MAX);
         while references.settle_next(space, marker) {}
-        roots
+        work.saturating_add(roots)
     }
 
     /// Carries out `plan` for the objects from `floor` up, whose hashes are the entries from `first_hash` on.
-    pub(crate) fn compact(&mut self, plan: &Plan, floor: usize, first_hash: usize, mutator: &mut impl Mutator) {
+    /// Returns the number of roots, weak ones included.
+    pub(crate) fn compact(
+        &mut self,
+        plan: &Plan,
+        floor: usize,
+        first_hash: usize,
+        mutator: &mut impl Mutator,
+    ) -> usize {
         let Self { marker, space, references, hashes, .. } = self;
-        let survivor = |object| if marker.is_white(space, object) { Ref::NULL } else { plan.forward(space, object) };
-        mutator.visit_weak_roots(&mut |root| *root = survivor(*root));
+        let survivor = |object| plan.forward(space, marker.survivor(space, object));
+        let mut roots = 0;
+        let mut update = |root: &mut Ref| {
+            roots += 1;
+            *root = survivor(*root);
+        };
+        mutator.visit_weak_roots(&mut update);
+        mutator.visit_roots(&mut update);
+        update(&mut references.pending);
+        references.referents.update(update);
         (first_hash..hashes.len()).rev().for_each(|index| hashes.update(index, survivor));
-        mutator.visit_roots(&mut |root| *root = plan.forward(space, *root));
-        references.pending = plan.forward(space, references.pending);
         plan.slide(space, mutator);
         space.clear_tables(floor..self.top);
         self.top = plan.top;
         self.occupied = plan.top;
+        roots
     }
 
     /// Counts a pause that started at `began`, and returns its length.
@@ -91,6 +136,7 @@ impl Heap {
         mutator: &mut impl Mutator,
     ) {
         self.figures.count_collection(kind);
+        self.allocated_by_collection = self.figures.allocated;
         let (used_after, capacity) = (self.used(), self.capacity());
         mutator.collected(&Collection { cause, kind, used_before, used_after, capacity, pause });
     }

@@ -14,6 +14,22 @@ pub enum Collector {
     /// Marks and compacts the whole heap each time. It needs the least memory and code.
     #[default]
     Compact,
+    /// Mostly collects only the objects made since the last collection. It is the fastest.
+    Generational,
+    /// Marks and sweeps in short steps, and compacts only when it has to. It has the shortest pauses.
+    Incremental,
+}
+
+impl Collector {
+    /// Whether this collector's Cargo feature is on. Code that tests this is left out of a build without it.
+    #[inline(always)]
+    pub const fn is_built(self) -> bool {
+        match self {
+            Self::Compact => true,
+            Self::Generational => cfg!(feature = "generational"),
+            Self::Incremental => cfg!(feature = "incremental"),
+        }
+    }
 }
 
 /// How to make a [`Heap`](crate::Heap).
@@ -44,6 +60,9 @@ pub enum ConfigError {
     /// The limit is over [`MAX_LIMIT`].
     #[error("the heap limit must be under 4 GB")]
     LimitTooLarge,
+    /// The collector's Cargo feature is off.
+    #[error("the Cargo feature for that garbage collector is off")]
+    CollectorNotBuilt,
     /// The host refused the first allocation.
     #[error("there is not enough memory for the heap")]
     OutOfMemory,

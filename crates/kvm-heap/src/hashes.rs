@@ -70,7 +70,7 @@ impl Hashes {
     pub fn shrink(&mut self) {
         // `Vec::shrink_to_fit` would abort if the host refused.
         let mut smaller = Vec::new();
-        if self.len() < self.entries.capacity() / 2 && reserve_total(&mut smaller, self.len()).is_ok() {
+        if 2 * self.len() < self.entries.capacity() && reserve_total(&mut smaller, self.len()).is_ok() {
             smaller.extend_from_slice(&self.entries);
             self.entries = smaller;
         }

@@ -9,12 +9,15 @@ use thiserror::Error;
 
 use crate::check::Stress;
 use crate::collect::room_after;
+use crate::generational::Generations;
 use crate::hashes::Hashes;
+use crate::incremental::Cycle;
 use crate::mark::Marker;
 use crate::object::{FIRST_WORD, WORD};
 use crate::references::References;
+use crate::request::Requests;
 use crate::space::Space;
-use crate::{Cause, Config, ConfigError, Figures, MAX_LIMIT, MIN_LIMIT, Mutator, Ref};
+use crate::{Cause, Collector, Config, ConfigError, Figures, MAX_LIMIT, MIN_LIMIT, Mutator, Ref};
 
 /// The words in a window, unless one object needs more.
 pub(crate) const WINDOW: usize = (16 << 10) / WORD;
@@ -32,6 +35,9 @@ pub struct Heap {
     cursor: u32,
     /// The byte offset at which the window ends.
     window_end: u32,
+    /// Stores into objects below this byte offset need the barrier.
+    pub(crate) watched: u32,
+    collector: Collector,
     pub(crate) space: Space,
     /// The end of all that has been handed out.
     pub(crate) top: usize,
@@ -39,7 +45,14 @@ pub struct Heap {
     pub(crate) occupied: usize,
     /// A collection is due when `occupied` would pass this.
     pub(crate) threshold: usize,
-    limit: usize,
+    pub(crate) limit: usize,
+    /// The work that marking the whole heap last took.
+    pub(crate) whole_work: usize,
+    /// The bytes that had been allocated when the last collection ended.
+    pub(crate) allocated_by_collection: u64,
+    pub(crate) generations: Generations,
+    pub(crate) cycle: Cycle,
+    pub(crate) requests: Requests,
     pub(crate) marker: Marker,
     pub(crate) references: References,
     pub(crate) hashes: Hashes,
@@ -51,6 +64,9 @@ pub struct Heap {
 impl Heap {
     /// Makes an empty heap.
     pub fn new(config: Config) -> Result<Self, ConfigError> {
+        if !config.collector.is_built() {
+            return Err(ConfigError::CollectorNotBuilt);
+        }
         let limit = match config.limit {
             ..MIN_LIMIT => return Err(ConfigError::LimitTooSmall),
             MIN_LIMIT..=MAX_LIMIT => config.limit / WORD,
@@ -63,17 +79,34 @@ impl Heap {
         Ok(Self {
             cursor: 0,
             window_end: 0,
+            watched: 0,
+            collector: config.collector,
             space,
             top: FIRST_WORD,
             occupied: FIRST_WORD,
             threshold: room_after(0),
             limit,
+            whole_work: 0,
+            allocated_by_collection: 0,
+            generations: Generations::new(limit),
+            cycle: Cycle::new(limit),
+            requests: Requests::default(),
             marker: Marker::new(limit).map_err(|_| ConfigError::OutOfMemory)?,
             references: References::default(),
             hashes: Hashes::new(),
             figures: Figures::default(),
             stress: config.stress.then(Stress::default),
         })
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_generational(&self) -> bool {
+        Collector::Generational.is_built() && self.collector == Collector::Generational
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_incremental(&self) -> bool {
+        Collector::Incremental.is_built() && self.collector == Collector::Incremental
     }
 
     /// Takes `bytes` of zeroed memory, rounded up to whole words, if the window has them. It makes no calls.
@@ -111,6 +144,9 @@ impl Heap {
             self.take_from_top(words, wanted)
         })?;
         self.space.zero(window.clone());
+        if self.is_incremental() {
+            self.blacken_window(window.clone());
+        }
         self.occupied += window.len();
         self.figures.allocated += (window.len() * WORD) as u64;
         self.cursor = Ref::at(window.start + words).bits();
@@ -125,10 +161,20 @@ impl Heap {
         wanted: usize,
         mutator: &mut impl Mutator,
     ) -> Result<Range<usize>, OutOfMemory> {
+        if self.is_incremental() {
+            return self.find_window_in_steps(words, wanted, mutator);
+        }
         if self.occupied + words <= self.threshold
             && let Ok(window) = self.take_from_top(words, wanted)
         {
             return Ok(window);
+        }
+        if self.is_generational() && !self.generations.is_full_collection_due() {
+            self.collect_young(Cause::Allocation, 0, mutator);
+            if let Ok(window) = self.take_from_top(words, wanted) {
+                self.threshold += words;
+                return Ok(window);
+            }
         }
         self.collect_fully(Cause::Allocation, mutator);
         let window = self.take_from_top(words, wanted)?;
@@ -154,7 +200,11 @@ impl Heap {
         self.window_end = self.cursor;
         self.occupied -= rest.len();
         self.figures.allocated -= (rest.len() * WORD) as u64;
-        self.top -= rest.len();
+        if !self.is_incremental() {
+            self.top -= rest.len();
+        } else if !rest.is_empty() {
+            self.free_window_rest(rest);
+        }
     }
 
     fn window_rest(&self) -> Range<usize> {
@@ -195,7 +245,7 @@ impl Heap {
         self.limit * WORD
     }
 
-    /// How many collections have ended. While this stays the same, no object moves or is freed.
+    /// How many collections have ended. While this stays the same, no object moves.
     pub fn collections(&self) -> u64 {
         self.figures.full_collections + self.figures.minor_collections + self.figures.incremental_collections
     }

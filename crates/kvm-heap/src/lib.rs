@@ -17,6 +17,7 @@
 //! - Store references into objects only by [`Heap::try_store_reference`], [`Heap::store_reference`],
 //!   [`Heap::copy_references`] and [`Heap::copy_object`]. Stores into roots need no barrier.
 //! - Read a referent only by [`Heap::referent`], and leave the `pending` link of a reference object alone.
+//! - Tell [`Heap::note_weak_referent`] of each weak reference that it makes.
 //! - Pass whatever it takes out of a weak root to [`Heap::keep_alive`].
 //!
 //! Those rules serve every collector. To keep pauses short with deep stacks, the mutator also implements
@@ -35,14 +36,18 @@ mod collect;
 mod compact;
 mod config;
 mod figures;
+mod generational;
 mod hashes;
 mod heap;
+mod holes;
+mod incremental;
 mod mark;
 #[allow(unsafe_code)]
 mod memory;
 mod mutator;
 mod object;
 mod references;
+mod request;
 mod space;
 
 pub use config::{Collector, Config, ConfigError, MAX_LIMIT, MIN_LIMIT};

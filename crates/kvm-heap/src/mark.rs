@@ -33,7 +33,7 @@ pub(crate) struct Marker {
     elements: Range<usize>,
     /// Objects below this word count as live, and are not traced.
     floor: usize,
-    /// The words in black objects.
+    /// The words in black objects. Objects of one word that overflowed the stack look black, and are missed.
     pub marked: usize,
 }
 
@@ -59,6 +59,17 @@ impl Marker {
         object.index() >= self.floor && !space.marks.get(object.index())
     }
 
+    /// `object`, or null if it is white.
+    #[inline(always)]
+    pub fn survivor(&self, space: &Space, object: Ref) -> Ref {
+        if self.is_white(space, object) { Ref::NULL } else { object }
+    }
+
+    /// Whether `slots`, which are elements of one array and not empty, need no more scanning.
+    pub fn has_scanned(&self, space: &Space, slots: &Range<usize>) -> bool {
+        space.marks.get(slots.start) && (slots.end <= self.elements.start || self.elements.end <= slots.start)
+    }
+
     /// Makes `object` grey if it is white.
     #[inline(always)]
     pub fn shade(&mut self, space: &mut Space, object: Ref) {
@@ -68,7 +79,7 @@ impl Marker {
     }
 
     #[inline(always)]
-    fn shade_slot(&mut self, space: &mut Space, slot: usize) {
+    pub fn shade_slot(&mut self, space: &mut Space, slot: usize) {
         self.shade(space, Ref::from_bits(space.words[slot]));
     }
 

@@ -31,8 +31,14 @@ impl Heap {
     #[inline(always)]
     #[must_use]
     pub unsafe fn try_store_reference(&mut self, base: *mut u8, object: Ref, byte_offset: u32, value: Ref) -> bool {
-        // SAFETY: the slot is a word within an object, by the caller's promise.
-        unsafe { base.add(object.bits() as usize + byte_offset as usize).cast::<Ref>().write(value) };
+        let offset = object.bits() as usize + byte_offset as usize;
+        // SAFETY: the slot is a word within an object, by the caller's promise, and nothing else touches the objects
+        // while it is borrowed.
+        let slot = unsafe { &mut *base.add(offset).cast::<Ref>() };
+        if self.is_watched(object) && !self.try_barrier(offset, *slot, value) {
+            return false;
+        }
+        *slot = value;
         true
     }
 }

@@ -5,6 +5,7 @@
 //! themselves, so neither can run out of room. Only the second is a root.
 
 use crate::mark::Marker;
+use crate::request::Referents;
 use crate::space::Space;
 use crate::{Ref, Strength};
 
@@ -21,6 +22,9 @@ pub(crate) struct References {
     clear_soft: bool,
     /// This collection has kept the referent of a soft reference.
     pub kept_soft: bool,
+    pub referents: Referents,
+    /// This collection lists the referents afresh.
+    lists_referents: bool,
 }
 
 impl References {
@@ -29,12 +33,23 @@ impl References {
         while self.pop_discovered(space).is_some() {}
         self.clear_soft = clear_soft;
         self.kept_soft = false;
+        self.lists_referents = false;
+    }
+
+    /// Makes the collection that has just begun, which must cover the whole heap, list the referents.
+    pub fn list_referents(&mut self) {
+        self.referents.clear();
+        self.lists_referents = true;
     }
 
     /// Notes a live reference object. Returns the map of its words that marking must not follow.
     #[inline(never)]
     pub fn discover(&mut self, space: &mut Space, marker: &Marker, start: usize, strength: Strength) -> u32 {
-        if !marker.is_white(space, Ref::from_bits(space.words[start + REFERENT])) {
+        let referent = Ref::from_bits(space.words[start + REFERENT]);
+        if strength == Strength::Weak && self.lists_referents {
+            self.referents.add(referent);
+        }
+        if !marker.is_white(space, referent) {
             return 0;
         }
         if strength == Strength::Soft && !self.clear_soft {
