@@ -6,11 +6,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use crate::assemble::assemble;
 use crate::jdk::BASELINE;
 use crate::{Jdk, Program, cache_folder, files, workloads};
 
 /// The folder of an area whose sources are compiled afterwards, and replace the classes of the same names.
 const CHANGED: &str = "changed";
+
+/// The extension of an empty file in that folder, which has the class of the same name deleted.
+const REMOVED: &str = "removed";
 
 /// Compiles the programs of the suite on demand. Threads and processes can share the work.
 pub struct Compiler {
@@ -33,11 +37,15 @@ impl Compiler {
         let batch = |it: &Program| (it.area.clone(), it.release, it.uses_kvm_api, it.library.clone());
         let mut sources: Vec<_> =
             self.programs.iter().filter(|it| batch(it) == batch(program)).map(Program::source).collect();
-        let mut changed = Vec::new();
+        let (changes, mut changed) = (program.area.join(CHANGED), Vec::new());
         if program.release == BASELINE && api.is_none() {
-            changed = files::below(&program.area.join(CHANGED), "java")?;
+            for extension in ["java", "j", REMOVED] {
+                changed.extend(files::below(&changes, extension)?);
+            }
             let is_helper = |file: &PathBuf| file.parent() != Some(&program.area) && !changed.contains(file);
-            sources.extend(files::below(&program.area, "java")?.into_iter().filter(is_helper));
+            for extension in ["java", "j"] {
+                sources.extend(files::below(&program.area, extension)?.into_iter().filter(is_helper));
+            }
         }
 
         let mut jdk = Jdk::for_release(program.release)?;
@@ -64,14 +72,23 @@ impl Compiler {
             };
             let class_path = program.class_path(&folder)?;
             let options = [options.as_slice(), &["-cp".as_ref(), class_path.as_os_str()]].concat();
-            jdk.compile(&options, &sources, &folder)?;
-            if !changed.is_empty() {
-                jdk.compile(&options, &changed, &folder)?;
+            for files in [&sources, &changed] {
+                with_extension(files, "j").iter().try_for_each(|source| assemble(source, &folder))?;
+                if let java @ [_, ..] = &with_extension(files, "java")[..] {
+                    jdk.compile(&options, java, &folder)?;
+                }
+            }
+            for marker in with_extension(&changed, REMOVED) {
+                fs::remove_file(folder.join(marker.strip_prefix(&changes)?).with_extension("class"))?;
             }
             Ok(())
         })?;
         Ok(folder)
     }
+}
+
+fn with_extension(files: &[PathBuf], extension: &str) -> Vec<PathBuf> {
+    files.iter().filter(|file| file.extension().is_some_and(|it| it == extension)).cloned().collect()
 }
 
 /// Empties `folder` and has `fill` fill it, unless that was last done for the same `digest`.

@@ -4,6 +4,7 @@
 
 #![forbid(unsafe_code)]
 
+mod assemble;
 mod compile;
 pub mod files;
 mod jdk;
@@ -11,6 +12,9 @@ mod process;
 mod program;
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Result, ensure};
 
 pub use compile::Compiler;
 pub use jdk::Jdk;
@@ -30,4 +34,15 @@ fn workloads() -> PathBuf {
 /// Where compiled programs are kept between runs.
 fn cache_folder() -> PathBuf {
     root().join("target").join("suite")
+}
+
+/// Has `kvm` export its library, and gives the JAR's path.
+pub fn export_api(mut kvm: Command) -> Result<PathBuf> {
+    std::fs::create_dir_all(cache_folder())?;
+    // Tests in other processes may be reading the last one.
+    let (fresh, api) = (tempfile::NamedTempFile::new_in(cache_folder())?, cache_folder().join("api.jar"));
+    let Outcome { status, stderr, .. } = run(kvm.arg("--export-api").arg(fresh.path()))?;
+    ensure!(status == 0, "--export-api failed: {stderr}");
+    fresh.persist(&api)?;
+    Ok(api)
 }

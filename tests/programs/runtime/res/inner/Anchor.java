@@ -1,0 +1,4 @@
+package res.inner;
+
+/** A class whose package relative resource names start from. */
+public class Anchor {}
