@@ -1,3 +1,10 @@
 //! The class library of the kvm Java virtual machine. Its sources are in `java/`. This crate is internal.
 
 #![no_std]
+
+/// The library's classes, as a JAR.
+pub static JAR: &[u8] = include_bytes!("../classlib.jar");
+
+/// The whole library, linked.
+#[cfg(feature = "image")]
+pub static IMAGE: kvm_image::Image = kvm_image::include_image!("classlib.rom");

@@ -2,6 +2,7 @@
 
 use alloc::borrow::Cow;
 use alloc::string::String;
+use core::fmt;
 
 use crate::{ClassId, Full, Known, MethodId, Program};
 
@@ -23,6 +24,15 @@ impl LinkError {
         Self { kind, message: message.into() }
     }
 }
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let class = self.kind.name();
+        write!(f, "{}: {}", class.strip_prefix("java/lang/").unwrap_or(class), self.message)
+    }
+}
+
+impl core::error::Error for LinkError {}
 
 impl From<Full> for LinkError {
     fn from(_: Full) -> Self {
