@@ -1,21 +1,19 @@
 //! Linking `invokedynamic`. Each call site becomes a static method of a hidden class in its caller's nest.
 
 use alloc::format;
-use alloc::vec::Vec;
 
-use kvm_classfile::{ClassFile, Dotted};
+use kvm_classfile::Dotted;
 use kvm_image::{ClassFlags, ClassId, MethodId};
 
 use crate::Link;
+use crate::bootstrap::{ENTRY_POINT, synthesize};
 use crate::errors::{Linked, error};
 use crate::load::Pending;
 use crate::names::Outcome;
 
-const ENTRY_POINT: &[u8] = b"call";
-
 impl Link<'_> {
     /// The static method that does the work of the call site at `index` in the constant pool of `from`.
-    /// It has the site's descriptor.
+    /// It has the site's descriptor. For a dynamic constant, this gives the error that names its bootstrap method.
     pub fn call_site(&mut self, from: ClassId, index: u16) -> Linked<MethodId> {
         let host = self.program.class(from);
         let mut name = [host.name(), format!("$$Lambda$0x{index:x}").as_bytes()].concat();
@@ -40,8 +38,4 @@ impl Link<'_> {
         let class = self.parse(name, bytes.into(), in_library)?;
         self.define_with_supertypes(Pending { host, ..class })
     }
-}
-
-fn synthesize(file: &ClassFile, _index: u16, _name: &[u8]) -> Linked<Vec<u8>> {
-    Err(error!(BootstrapMethodError, "{} uses invokedynamic", Dotted(file.name())))
 }

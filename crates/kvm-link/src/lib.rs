@@ -11,6 +11,7 @@ extern crate alloc;
 
 mod access;
 mod arrays;
+mod bootstrap;
 mod call;
 mod call_site;
 mod define;
