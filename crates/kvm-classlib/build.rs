@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Ok(());
     }
     let files = unpack()?;
-    let mut builder = ImageBuilder::new(Box::new(files.clone()), Box::new(Files::default()), None)?;
+    let mut builder = ImageBuilder::new(Box::new(files.clone()), Box::new(Files::default()))?;
     let mut resources = Vec::new();
     for (path, contents) in &files.0 {
         match path.strip_suffix(".class") {

@@ -150,7 +150,15 @@ impl Program {
     pub fn add_text(&mut self, text: &[u8]) -> Result<Text, Full> {
         let mut length = Vec::new();
         varint::write(&mut length, u32::try_from(text.len()).map_err(|_| Full)?);
-        self.add_bytes(&[&length, text]).map(Text)
+        let start = if self.text_end.next_multiple_of(4) == self.end() { self.text_end } else { self.end() };
+        let spare = (self.end() - start) as usize;
+        self.allocate((length.len() + text.len()).saturating_sub(spare).div_ceil(4))?;
+        let offset = start as usize - 4 * self.image.words().len();
+        let (first, second) = bytemuck::cast_slice_mut(&mut self.words)[offset..].split_at_mut(length.len());
+        first.copy_from_slice(&length);
+        second[..text.len()].copy_from_slice(text);
+        self.text_end = start + (length.len() + text.len()) as u32;
+        Ok(Text(start))
     }
 
     /// Adds a string constant.

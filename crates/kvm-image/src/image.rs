@@ -1,7 +1,7 @@
 //! The read-only segment: its header, and turning a linked program into one.
 //!
-//! The header is a magic number, a fingerprint of the format, the length in words, and then the address and the length
-//! of each [`Table`]. Everything is little-endian, so one image serves every target.
+//! The header is a magic number, a fingerprint of the format, the length in words, whether it is closed, and then the
+//! address and the length of each [`Table`]. Everything is little-endian, so one image serves every target.
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -11,9 +11,10 @@ use crate::{ClassId, Full, Known, MethodId, Program, class_word};
 
 const MAGIC: u32 = u32::from_le_bytes(*b"kvm\0");
 /// Raise this when a record's layout changes. Changes to the instruction set are noticed without help.
-const LAYOUT_REVISION: u32 = 1;
+const LAYOUT_REVISION: u32 = 2;
 const FINGERPRINT: u32 = hash(hash(LAYOUT_REVISION, env!("CARGO_PKG_VERSION").as_bytes()), isa::DEFINITION.as_bytes());
-const FIRST_TABLE: usize = 3;
+const CLOSED: usize = 3;
+const FIRST_TABLE: usize = 4;
 const HEADER_WORDS: usize = FIRST_TABLE + 2 * (Table::Resources as usize + 1);
 
 /// FNV-1a, blind to white space, which `stringify!` does not keep the same between compilers.
@@ -119,6 +120,12 @@ impl Image {
         self.words
     }
 
+    /// Whether it was shaken on the promise that no class is loaded on top of it.
+    #[doc(hidden)]
+    pub const fn is_closed(self) -> bool {
+        self.words[CLOSED] != 0
+    }
+
     /// How many classes it has. Those that are loaded later have the ids from there on.
     #[doc(hidden)]
     pub fn class_count(self) -> u32 {
@@ -179,7 +186,7 @@ impl Program {
 
     /// The bytes of an image of this program, which came from [`for_image`](Self::for_image), and of `resources`,
     /// pairs of path and contents. Every [`Known`] class must be defined.
-    pub fn into_image(mut self, resources: &[(&[u8], &[u8])]) -> Result<Vec<u8>, Full> {
+    pub fn into_image(mut self, resources: &[(&[u8], &[u8])], is_closed: bool) -> Result<Vec<u8>, Full> {
         self.bind_all_calls();
         let named = self.classes().filter(|class| class.has_name());
         let mut by_name: Vec<u32> = named.map(|class| name_hash(class.name()) | class.id().0).collect();
@@ -189,7 +196,7 @@ impl Program {
         let texts = resources.iter().flat_map(|&(path, contents)| [path, contents]);
         let resources = texts.map(|text| Ok(self.add_text(text)?.0)).collect::<Result<_, _>>()?;
 
-        let mut header = Vec::from([MAGIC, FINGERPRINT, 0]);
+        let mut header = Vec::from([MAGIC, FINGERPRINT, 0, is_closed.into()]);
         for table in core::mem::take(&mut self.tables).into_iter().chain([by_name, resources]) {
             header.extend([self.add_words(&table)?, table.len() as u32]);
         }

@@ -28,12 +28,14 @@ pub struct Program {
     /// The continuations of the image's tables, in the order of [`Table`].
     pub(crate) tables: [Vec<u32>; Table::GROWABLE],
     pub(crate) limit: usize,
+    /// Where the last text ends, so that the next can share its last word.
+    pub(crate) text_end: Address,
 }
 
 impl Program {
     /// A program of the classes in `image`, which may grow by `limit` bytes.
     pub fn new(image: Image, limit: usize) -> Self {
-        Self { image, words: Vec::new(), tables: Default::default(), limit }
+        Self { image, words: Vec::new(), tables: Default::default(), limit, text_end: 0 }
     }
 
     /// The read-only segment.

@@ -116,17 +116,31 @@ impl<'a> Tables<'a> {
         })
     }
 
-    /// Where the instruction at `offset` came from.
-    pub fn position(self, offset: u32) -> Position {
+    /// A copy for an image in which classes have other ids. It has no bytecode offsets, and lines only if `keep_lines`.
+    pub fn renumbered(self, new_id: &dyn Fn(ClassId) -> ClassId, keep_lines: bool) -> Vec<u8> {
+        let mut copy = Builder { references: self.run(1).to_vec(), ..Builder::default() };
+        for handler in self.handlers() {
+            copy.add_handler(Handler { class: handler.class.map(new_id), ..handler });
+        }
+        for (offset, position) in self.positions().filter(|_| keep_lines) {
+            copy.set_position(offset, Position { bytecode: 0, ..position });
+        }
+        copy.finish()
+    }
+
+    /// Each offset at which the position changes, with the new position.
+    pub fn positions(self) -> impl Iterator<Item = (u32, Position)> + use<'a> {
         let (mut run, mut reached, mut position) = (self.run(2), 0, Position::default());
-        while !run.is_empty() {
-            reached += 2 * varint::read(&mut run);
-            if reached > offset {
-                break;
-            }
+        core::iter::from_fn(move || {
+            reached += 2 * (!run.is_empty()).then(|| varint::read(&mut run))?;
             position.bytecode = position.bytecode.wrapping_add(varint::read_signed(&mut run) as u16);
             position.line = position.line.wrapping_add(varint::read_signed(&mut run) as u16);
-        }
-        position
+            Some((reached, position))
+        })
+    }
+
+    /// Where the instruction at `offset` came from.
+    pub fn position(self, offset: u32) -> Position {
+        self.positions().take_while(|&(start, _)| start <= offset).last().unwrap_or_default().1
     }
 }

@@ -158,8 +158,9 @@ impl Link<'_> {
             Some(slot) if named.access().contains(Access::FINAL) => {
                 Call::Direct(self.program.method_at(named.vtable_entry(slot)).id())
             }
-            Some(slot) => Call::Virtual(slot, id),
-            None => Call::Interface(id),
+            Some(slot) if !self.state.names_virtual_callees => Call::Virtual(slot, id),
+            Some(_) if !resolved.class().is_interface() => Call::Virtual(id.0, id),
+            _ => Call::Interface(id),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::load::Pending;
 use crate::names::Outcome;
 use crate::sort::sort;
 use crate::vtable::Declared;
-use crate::{Keep, Link, limits};
+use crate::{Link, limits};
 
 pub(crate) const INITIALIZER: &[u8] = b"<clinit>";
 pub(crate) const CONSTRUCTOR: &[u8] = b"<init>";
@@ -46,10 +46,9 @@ impl Link<'_> {
         let (methods, vtable) = self.link_methods(class, id, &mut declared, &mut interfaces)?;
         let layout = self.lay_out(class)?;
         let (modifiers, simple_name_len) = source_form(file);
-        let source_file = file.source_file().filter(|_| self.keeps_lines());
         let definition = ClassDefinition {
             name: self.text(name)?,
-            source_file: source_file.map(|text| self.text(text)).transpose()?,
+            source_file: file.source_file().map(|text| self.text(text)).transpose()?,
             simple_name_len,
             modifiers,
             access: Access::from_bits_truncate((file.flags() - kvm_classfile::ClassFlags::SUPER).bits()),
@@ -75,10 +74,6 @@ impl Link<'_> {
         let may_be_known = self.state.library.is_some() && flags.contains(ClassFlags::LIBRARY);
         let known = Known::ALL.iter().filter(|_| may_be_known).find(|known| known.name().as_bytes() == name);
         self.program.id_for(known.copied())
-    }
-
-    pub(crate) fn keep_member(&self, class: &Pending, name: &[u8], descriptor: &[u8]) -> Keep {
-        if class.host.is_some() { Keep::Everything } else { self.keep(class.file.name(), name, descriptor) }
     }
 
     fn check_supertype(&self, class: &Pending, supertype: Class<'_>, as_interface: bool) -> Linked {
@@ -156,8 +151,7 @@ impl Link<'_> {
         flags.set(ClassFlags::SEALED, file.permitted_subclasses().is_some());
 
         let has_initializer =
-            file.methods().any(|method| method.name() == INITIALIZER && method.descriptor() == b"()V")
-                && self.keep_member(class, INITIALIZER, b"()V") == Keep::Everything;
+            file.methods().any(|method| method.name() == INITIALIZER && method.descriptor() == b"()V");
         let runs_with_implementers = |implemented: &Implemented| {
             let flags = self.program.class(implemented.interface).flags();
             flags.contains(ClassFlags::HAS_DEFAULTS | ClassFlags::RUNS_INITIALIZER)
@@ -171,15 +165,13 @@ impl Link<'_> {
         flags
     }
 
-    /// The methods to keep in the order of name and descriptor, and their indices in the file.
+    /// The methods in the order of name and descriptor, and their indices in the file.
     fn declared_methods<'f>(&self, class: &'f Pending) -> (Vec<u32>, Vec<Declared<'f>>) {
         let key = |index: u32| {
             let method = class.file.method(index as usize);
             (method.name(), method.descriptor())
         };
-        let keep = |index| self.keep_member(class, key(index).0, key(index).1);
         let mut order: Vec<u32> = (0..class.file.method_count() as u32).collect();
-        order.retain(|&index| keep(index) != Keep::Nothing);
         sort(&mut order, &|a, b| key(a).cmp(&key(b)));
         let declared = order.iter().map(|&index| {
             let method = class.file.method(index as usize);
@@ -188,7 +180,7 @@ impl Link<'_> {
                 // Old interfaces get away with more than one visibility.
                 access -= Access::PRIVATE | Access::PROTECTED;
             }
-            let body = if access.contains(Access::ABSTRACT) || keep(index) == Keep::Declaration {
+            let body = if access.contains(Access::ABSTRACT) {
                 Body::Error(Known::AbstractMethodError)
             } else if access.contains(Access::NATIVE) {
                 Body::Native

@@ -9,7 +9,7 @@ use kvm_image::{KNOWN_FIELDS, KNOWN_METHODS, tables};
 use kvm_platform::ClassSource;
 
 use crate::errors::{Linked, error};
-use crate::{Filter, Link, Linker, translate};
+use crate::{Link, Linker, translate};
 
 /// Links classes into a new image. The same calls with the same classes give the same bytes.
 pub struct ImageBuilder {
@@ -21,19 +21,21 @@ pub struct ImageBuilder {
 
 impl ImageBuilder {
     /// Starts with the [`Known`] classes. Those of `library` win over those of `application`.
-    pub fn new(
-        library: Box<dyn ClassSource>,
-        application: Box<dyn ClassSource>,
-        filter: Option<Box<dyn Filter>>,
-    ) -> Linked<Self> {
+    pub fn new(library: Box<dyn ClassSource>, application: Box<dyn ClassSource>) -> Linked<Self> {
         let mut builder = Self { linker: Linker::new(application), program: Program::for_image(), translated: 0 };
         let mut link = builder.link();
-        (link.state.library, link.state.filter) = (Some(library), filter);
+        link.state.library = Some(library);
         for &known in Known::ALL {
             link.define_known(known)?;
         }
         builder.check_known_members()?;
         Ok(builder)
+    }
+
+    /// Makes each `CallVirtual` hold a [`MethodId`] in place of its slot, for the ROMizer, which numbers slots anew.
+    /// Such code cannot run.
+    pub fn name_virtual_callees(&mut self) {
+        self.link().state.names_virtual_callees = true;
     }
 
     /// The linker, to load classes with.
@@ -90,7 +92,7 @@ impl ImageBuilder {
 
     /// The bytes of the image, with `resources`, which are pairs of path and contents.
     pub fn finish(self, resources: &[(&[u8], &[u8])]) -> Linked<Vec<u8>> {
-        Ok(self.program.into_image(resources)?)
+        Ok(self.program.into_image(resources, false)?)
     }
 }
 

@@ -11,7 +11,7 @@ use kvm_image::{Access, FieldDefinition, ValueKind};
 use crate::errors::{Linked, within_limit};
 use crate::load::Pending;
 use crate::sort::sort;
-use crate::{Keep, Link, limits};
+use crate::{Link, limits};
 
 const HEADER_WORDS: u32 = 1;
 
@@ -31,17 +31,15 @@ impl Link<'_> {
         let inherited = |chunk| superclass.map_or(0, |superclass| superclass.references(chunk));
         let mut references: Vec<u32> = (0..instance_words.div_ceil(32)).map(inherited).collect();
 
-        let is_kept = |field: &Field<'_>| self.keep_member(class, field.name(), field.descriptor()) != Keep::Nothing;
         let is_static = |field: &Field<'_>| field.flags().contains(FieldFlags::STATIC);
         let is_reference = |field: &Field<'_>| ValueKind::of(field.descriptor()) == ValueKind::Reference;
-        let static_references = file.fields().filter(is_static).filter(is_reference).filter(is_kept).count() as u32;
+        let static_references = file.fields().filter(is_static).filter(is_reference).count() as u32;
         let (mut next_reference, mut static_words) = (0, static_references);
 
         // The index in the file in the high half, and the position in the low half.
-        let mut kept = Vec::new();
+        let mut placed = Vec::new();
         for (index, field) in file.fields().enumerate() {
             let next = match (is_static(&field), is_reference(&field)) {
-                (true, _) if !is_kept(&field) => continue,
                 (true, true) => &mut next_reference,
                 (true, false) => &mut static_words,
                 (false, _) => &mut instance_words,
@@ -53,16 +51,14 @@ impl Link<'_> {
             if !is_static(&field) && is_reference(&field) {
                 references[position as usize / 32] |= 1 << (position % 32);
             }
-            if is_kept(&field) {
-                kept.push((index as u32) << 16 | position);
-            }
+            placed.push((index as u32) << 16 | position);
         }
 
         let field = |entry: u32| file.field(entry as usize >> 16);
         let key = |entry| (field(entry).name(), field(entry).descriptor());
-        sort(&mut kept, &|a, b| key(a).cmp(&key(b)));
-        let mut fields = Vec::with_capacity(kept.len());
-        for entry in kept {
+        sort(&mut placed, &|a, b| key(a).cmp(&key(b)));
+        let mut fields = Vec::with_capacity(placed.len());
+        for entry in placed {
             let field = field(entry);
             fields.push(FieldDefinition {
                 name: self.text(field.name())?,

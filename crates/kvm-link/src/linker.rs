@@ -12,7 +12,7 @@ use kvm_platform::ClassSource;
 use crate::errors::{Linked, error};
 use crate::files::{Files, Loaded};
 use crate::names::Names;
-use crate::{Filter, Keep, limits, translate};
+use crate::{limits, translate};
 
 /// Loads classes from a class path into one [`Program`], which it must be given every time.
 pub struct Linker {
@@ -24,7 +24,8 @@ pub(crate) struct State {
     pub application: Box<dyn ClassSource>,
     /// Where the library's classes come from while an image is made. Later they are all in the image.
     pub library: Option<Box<dyn ClassSource>>,
-    pub filter: Option<Box<dyn Filter>>,
+    /// See [`ImageBuilder::name_virtual_callees`](crate::ImageBuilder::name_virtual_callees).
+    pub names_virtual_callees: bool,
     pub names: Names,
     pub failures: Vec<LinkError>,
 }
@@ -33,7 +34,7 @@ impl Linker {
     /// A linker of the classes on `class_path`.
     pub fn new(class_path: Box<dyn ClassSource>) -> Self {
         let (names, failures) = Default::default();
-        let state = State { application: class_path, library: None, filter: None, names, failures };
+        let state = State { application: class_path, library: None, names_virtual_callees: false, names, failures };
         Self { files: Files::default(), state }
     }
 
@@ -105,10 +106,6 @@ impl<'a> Link<'a> {
 
     /// Whether translated code should record its source lines and bytecode offsets.
     pub fn keeps_lines(&self) -> bool {
-        self.state.filter.as_ref().is_none_or(|filter| filter.keeps_lines())
-    }
-
-    pub(crate) fn keep(&self, class: &[u8], name: &[u8], descriptor: &[u8]) -> Keep {
-        self.state.filter.as_ref().map_or(Keep::Everything, |filter| filter.member(class, name, descriptor))
+        true
     }
 }

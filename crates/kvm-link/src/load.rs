@@ -106,6 +106,9 @@ impl Link<'_> {
         if !in_library && name.starts_with(b"java/") {
             return Err(error!(SecurityException, "Prohibited package name: {}", Dotted(package_of(name))));
         }
+        if self.program.image().is_closed() {
+            return Err(error!(LinkageError, "cannot load {}: the image was not built to be loadable", Dotted(name)));
+        }
         self.parse(name, bytes, in_library)
     }
 

@@ -1,7 +1,7 @@
 //! A list of folders and JARs, searched in order.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -35,6 +35,27 @@ impl ClassPath {
         let mut unopened: Vec<_> = entries.into_iter().flat_map(|entry| expand(entry.into())).collect();
         unopened.reverse();
         Self { opened: Vec::new(), unopened, jars_seen: HashSet::new(), first_broken: None }
+    }
+
+    /// The path of every file on it, in the form that [`read`](ClassSource::read) takes. A broken JAR is an error.
+    pub fn files(&mut self) -> Result<BTreeSet<String>, SourceError> {
+        let (mut files, mut index) = (BTreeSet::new(), 0);
+        while let Some(root) = self.root(index) {
+            match root {
+                Root::Folder(folder) => files.extend(folder::files(folder)?),
+                Root::Jar(jar) => files.extend(jar.files()),
+            }
+            index += 1;
+        }
+        self.first_broken.clone().map_or(Ok(files), Err)
+    }
+
+    /// The folders and JARs that searches have reached so far, in order.
+    pub fn entries(&self) -> impl Iterator<Item = &Path> {
+        self.opened.iter().map(|root| match root {
+            Root::Folder(folder) => folder,
+            Root::Jar(jar) => jar.path(),
+        })
     }
 
     /// The root at `index` in the search order, opening entries until there is one.

@@ -6,6 +6,7 @@ use std::io::ErrorKind::{InvalidFilename, InvalidInput, NotADirectory, NotFound}
 use std::path::{Component, Path};
 
 use kvm_platform::SourceError;
+use walkdir::WalkDir;
 
 /// Whether the usual file systems of this OS take `a.class` for `A.class`.
 const IGNORES_CASE: bool = cfg!(any(windows, target_vendor = "apple"));
@@ -28,6 +29,19 @@ pub(crate) fn read(folder: &Path, path: &str, limit: usize) -> Result<Option<Vec
         NotFound | NotADirectory | InvalidFilename | InvalidInput => Ok(None),
         _ => Err(SourceError::new(format!("cannot read {}: {error}", file.display()))),
     })
+}
+
+/// The files below `folder`. Those whose names are not Unicode cannot be asked for, and are left out.
+pub(crate) fn files(folder: &Path) -> Result<Vec<String>, SourceError> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).follow_links(true) {
+        let entry = entry.map_err(|error| SourceError::new(format!("cannot list {}: {error}", folder.display())))?;
+        if let (true, Ok(path)) = (entry.file_type().is_file(), entry.path().strip_prefix(folder)) {
+            let parts: Option<Vec<_>> = path.iter().map(|part| part.to_str()).collect();
+            files.extend(parts.map(|parts| parts.join("/")));
+        }
+    }
+    Ok(files)
 }
 
 /// Whether the OS takes `part` as one name, and not as `..`, a root, a drive or several names.

@@ -54,6 +54,12 @@ impl Jar {
         &self.path
     }
 
+    /// The names of its files. Those that are not UTF-8 cannot be asked for, and are left out.
+    pub(crate) fn files(&self) -> impl Iterator<Item = String> {
+        let names = self.archive.file_names_raw().filter_map(|name| str::from_utf8(name).ok());
+        names.filter(|name| !name.ends_with('/')).map(str::to_owned)
+    }
+
     pub(crate) fn read(&mut self, name: &str, limit: usize) -> Result<Option<Vec<u8>>, SourceError> {
         self.archive.index_for_name(name).map(|index| self.read_entry(index, name, limit)).transpose()
     }
