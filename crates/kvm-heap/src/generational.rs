@@ -121,9 +121,10 @@ impl Heap {
         self.generations.forget_linked(&mut self.space);
         work += self.compact(&plan, boundary, old_hashes, mutator);
 
-        // Survival comes in bursts, so the nursery shrinks slowly.
-        let least = LEAST_ROOM.max(self.generations.nursery / 8 * 7);
-        self.generations.nursery = work.saturating_mul(WORDS_PER_WORK).clamp(least, LARGEST_NURSERY);
+        // Survival comes in bursts, and fresh pages are dear, so the nursery changes size gradually.
+        let nursery = self.generations.nursery;
+        let (least, most) = (LEAST_ROOM.max(nursery / 8 * 7), LARGEST_NURSERY.min(nursery / 2 * 3));
+        self.generations.nursery = work.saturating_mul(WORDS_PER_WORK).clamp(least, most);
         self.promote_all();
         let pause = self.end_pause(began, mutator);
         self.report(cause, Kind::Minor, used_before, pause, mutator);

@@ -16,6 +16,8 @@ use crate::{Mutator, OutOfMemory, Ref, Shape, Strength};
 
 /// Longer arrays are scanned this many elements at a time.
 const SLICE: usize = 2 * BLOCK;
+/// The headers of this many grey objects are read together, so that their cache misses overlap.
+const BATCH: usize = 16;
 /// The work of reaching an object, likely a cache miss, where scanning a slot counts as 1.
 pub(crate) const OBJECT_WORK: usize = 4;
 /// The entry of a listed block holds, in this many low bits, one more than the offset of its first grey object. The
@@ -132,10 +134,20 @@ impl Marker {
         mutator: &impl Mutator,
         budget: usize,
     ) -> usize {
-        let mut work = 0;
+        let (mut work, mut batch) = (0, [(0, 0); BATCH]);
         while work < budget {
-            if let Some(start) = self.stack.pop() {
-                work += OBJECT_WORK + self.blacken(space, references, mutator, start as usize);
+            if !self.stack.is_empty() {
+                let mut count = 0;
+                while count < BATCH
+                    && let Some(start) = self.stack.pop()
+                {
+                    batch[count] = (start as usize, space.words[start as usize]);
+                    count += 1;
+                }
+                for &(start, header) in &batch[..count] {
+                    let object = Layout::with_header(header, start, &space.words, mutator);
+                    work += OBJECT_WORK + self.blacken(space, references, mutator, object);
+                }
             } else if !self.elements.is_empty() {
                 let slice = self.elements.start..self.elements.end.min(self.elements.start + SLICE);
                 self.elements.start = slice.end;
@@ -152,9 +164,8 @@ impl Marker {
 
     /// Returns the work done beyond reaching the object.
     #[inline(always)]
-    fn blacken(&mut self, space: &mut Space, found: &mut References, mutator: &impl Mutator, start: usize) -> usize {
-        let object = Layout::of(start, &space.words, mutator);
-        let size = object.end - start;
+    fn blacken(&mut self, space: &mut Space, found: &mut References, mutator: &impl Mutator, object: Layout) -> usize {
+        let (start, size) = (object.start, object.end - object.start);
         let mut work = size / BLOCK;
         match object.shape {
             Shape::Instance { mut references, strength, .. } => {

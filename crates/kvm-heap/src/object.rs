@@ -114,7 +114,12 @@ pub(crate) struct Layout {
 impl Layout {
     #[inline(always)]
     pub fn of(start: usize, words: &[u32], mutator: &impl Mutator) -> Self {
-        let class = words[start] & CLASS_MASK;
+        Self::with_header(words[start], start, words, mutator)
+    }
+
+    #[inline(always)]
+    pub fn with_header(header: u32, start: usize, words: &[u32], mutator: &impl Mutator) -> Self {
+        let class = header & CLASS_MASK;
         let shape = mutator.shape(class);
         let size = match shape {
             Shape::Instance { words, .. } => words as usize,
