@@ -5,8 +5,11 @@ import java.util.Objects;
 import java.util.Spliterator;
 import java.util.function.Consumer;
 
-/** A spliterator that feeds a stream in one loop of its own. Sources of numbers serve only through {@link #run}. */
-public abstract class Source<T> implements Spliterator<T> {
+/**
+ * A spliterator that feeds a stream in one loop of its own. Sources of numbers serve only through {@link #run}. It
+ * extends {@link Sink} so that a stage of a pipeline, which is both, is one object.
+ */
+public abstract class Source<T> extends Sink implements Spliterator<T> {
     private final int characteristics;
 
     protected Source(int characteristics) {
