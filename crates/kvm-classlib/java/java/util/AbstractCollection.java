@@ -59,10 +59,9 @@ public abstract class AbstractCollection<E> implements Collection<E> {
     }
 
     /** Copies into {@code array}, or a longer one of its type, as {@link #toArray(Object[])} specifies. */
-    @SuppressWarnings("unchecked")
     static <T> T[] copyOut(Object[] elements, int count, T[] array) {
         if (array.length < count) {
-            array = (T[]) Reflection.newArray(array, count);
+            array = Reflection.newArray(array, count);
         } else if (array.length > count) {
             array[count] = null;
         }

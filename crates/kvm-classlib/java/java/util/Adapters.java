@@ -68,6 +68,7 @@ final class Adapters {
 
     static final class TinyMap<K, V> extends AbstractMap<K, V> implements Serializable {
         private final Entry<K, V> only;
+
         /** Null makes the empty map. */
         TinyMap(Entry<K, V> only) {
             this.only = only;

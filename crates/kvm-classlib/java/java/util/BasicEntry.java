@@ -22,7 +22,8 @@ abstract class BasicEntry<K, V> implements Map.Entry<K, V> {
     public boolean equals(Object other) {
         if (!(other instanceof Map.Entry)) {
             return false;
-        } Map.Entry<?, ?> entry = (Map.Entry<?, ?>) other;
+        }
+        Map.Entry<?, ?> entry = (Map.Entry<?, ?>) other;
         return Objects.equals(key, entry.getKey()) && Objects.equals(value, entry.getValue());
     }
 

@@ -550,6 +550,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         }
         return next;
     }
+
     class Walk<T> implements Iterator<T> {
         private final int yields;
         private int expectedModCount = modCount;

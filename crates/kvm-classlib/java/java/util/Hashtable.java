@@ -180,15 +180,15 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     }
 
     public Set<K> keySet() {
-        return new SynchronizedSet<>(new View().keySet(), this);
+        return new Locked.OfSet<>(new View().keySet(), this);
     }
 
     public Collection<V> values() {
-        return new SynchronizedCollection<>(new View().values(), this);
+        return new Locked.OfCollection<>(new View().values(), this);
     }
 
     public Set<Map.Entry<K, V>> entrySet() {
-        return new SynchronizedSet<>(new View().entrySet(), this);
+        return new Locked.OfSet<>(new View().entrySet(), this);
     }
 
     public synchronized V getOrDefault(Object key, V fallback) {

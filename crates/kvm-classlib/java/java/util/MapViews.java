@@ -42,11 +42,13 @@ final class MapViews {
     static boolean equal(Map<?, ?> map, Object other) {
         if (other == map) {
             return true;
-        } if (!(other instanceof Map) || ((Map<?, ?>) other).size() != map.size()) {
+        }
+        if (!(other instanceof Map) || ((Map<?, ?>) other).size() != map.size()) {
             return false;
         }
         try {
-            for (Map.Entry<?, ?> entry : map.entrySet()) { if (!maps((Map<?, ?>) other, entry.getKey(), entry.getValue())) {
+            for (Map.Entry<?, ?> entry : map.entrySet()) {
+                if (!maps((Map<?, ?>) other, entry.getKey(), entry.getValue())) {
                     return false;
                 }
             }
@@ -157,12 +159,14 @@ final class MapViews {
         public boolean contains(Object element) {
             if (!(element instanceof Map.Entry)) {
                 return false;
-            } Map.Entry<?, ?> wanted = (Map.Entry<?, ?>) element;
+            }
+            Map.Entry<?, ?> wanted = (Map.Entry<?, ?>) element;
             Map.Entry<K, V> entry = map.findEntry(wanted.getKey());
             return entry != null && map.sameValue(entry.getValue(), wanted.getValue());
         }
 
-        public boolean remove(Object element) { return contains(element) && map.removeKey(((Map.Entry<?, ?>) element).getKey());
+        public boolean remove(Object element) {
+            return contains(element) && map.removeKey(((Map.Entry<?, ?>) element).getKey());
         }
     }
 

@@ -297,7 +297,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     }
 
     public synchronized List<E> subList(int from, int to) {
-        return SynchronizedList.of(super.subList(from, to), this);
+        return Locked.list(super.subList(from, to), this);
     }
 
     public synchronized ListIterator<E> listIterator(int index) {
