@@ -1,0 +1,60 @@
+package java.util.concurrent.atomic;
+
+import java.io.Serializable;
+
+/**
+ * A boolean that threads update atomically.
+ *
+ * <p>Threads switch only at calls and backward branches, so a method that has neither needs no lock.
+ */
+public class AtomicBoolean implements Serializable {
+    private volatile boolean value;
+
+    public AtomicBoolean() {}
+
+    public AtomicBoolean(boolean value) {
+        this.value = value;
+    }
+
+    public final boolean get() {
+        return value;
+    }
+
+    public final void set(boolean value) {
+        this.value = value;
+    }
+
+    public final void lazySet(boolean value) {
+        this.value = value;
+    }
+
+    public final boolean getAndSet(boolean value) {
+        boolean old = this.value;
+        this.value = value;
+        return old;
+    }
+
+    public final boolean compareAndSet(boolean expected, boolean value) {
+        if (this.value != expected) {
+            return false;
+        }
+        this.value = value;
+        return true;
+    }
+
+    public final boolean weakCompareAndSet(boolean expected, boolean value) {
+        return compareAndSet(expected, value);
+    }
+
+    public final boolean compareAndExchange(boolean expected, boolean value) {
+        boolean old = this.value;
+        if (old == expected) {
+            this.value = value;
+        }
+        return old;
+    }
+
+    public String toString() {
+        return String.valueOf(value);
+    }
+}
