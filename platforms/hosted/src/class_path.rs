@@ -50,6 +50,12 @@ impl ClassPath {
         self.first_broken.clone().map_or(Ok(files), Err)
     }
 
+    /// The name of the class in the file at `path`, with slashes, if it is a class that can be loaded from there.
+    pub fn class_name(path: &str) -> Option<&str> {
+        let name = path.strip_suffix(".class")?;
+        (!name.starts_with("META-INF/") && !name.ends_with("module-info")).then_some(name)
+    }
+
     /// The folders and JARs that searches have reached so far, in order.
     pub fn entries(&self) -> impl Iterator<Item = &Path> {
         self.opened.iter().map(|root| match root {

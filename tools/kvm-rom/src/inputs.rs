@@ -1,0 +1,86 @@
+//! The files that an image is made from: the class library, and the application's class path.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::io::{Cursor, Read};
+use std::path::PathBuf;
+
+use kvm_hosted::ClassPath;
+use kvm_link::{ImageBuilder, limits};
+use kvm_platform::{ClassSource, SourceError};
+use zip::ZipArchive;
+use zip::result::{ZipError, ZipResult};
+
+use crate::error::{Result, failure};
+
+#[derive(Clone)]
+struct Library(ZipArchive<Cursor<&'static [u8]>>);
+
+impl Library {
+    fn contents(&mut self, path: &str) -> ZipResult<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.0.by_name(path)?.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+}
+
+impl ClassSource for Library {
+    fn read(&mut self, path: &str, _limit: usize) -> std::result::Result<Option<Cow<'static, [u8]>>, SourceError> {
+        match self.contents(path) {
+            Ok(bytes) => Ok(Some(bytes.into())),
+            Err(ZipError::FileNotFound) => Ok(None),
+            Err(error) => Err(SourceError::new(format!("cannot read {path} in the class library: {error}"))),
+        }
+    }
+}
+
+pub(crate) struct Inputs {
+    library: Library,
+    application: ClassPath,
+    /// The folders and JARs of the application, with those that manifests add.
+    pub entries: Vec<PathBuf>,
+    /// The names of the classes, with slashes.
+    pub classes: BTreeSet<String>,
+    resources: Vec<String>,
+    class_path: Vec<PathBuf>,
+}
+
+impl Inputs {
+    pub fn open(class_path: &[PathBuf]) -> Result<Self> {
+        // A VM passes over an entry that does not exist. In a build it is a mistake.
+        for entry in class_path.iter().filter(|entry| !entry.ends_with("*") && !entry.as_os_str().is_empty()) {
+            entry.metadata().map_err(|error| failure!("cannot read {}: {error}", entry.display()))?;
+        }
+        let library = ZipArchive::new(Cursor::new(kvm_classlib::JAR));
+        let library = library.map_err(|error| failure!("cannot open the class library: {error}"))?;
+        let mut application = ClassPath::new(class_path);
+        let mut files = application.files()?;
+        let in_library = library.file_names_raw().map(|path| String::from_utf8_lossy(path).into_owned());
+        files.extend(in_library.filter(|path| !path.starts_with("META-INF/")));
+
+        let (class_files, resources): (Vec<_>, _) = files.into_iter().partition(|path| path.ends_with(".class"));
+        let classes = class_files.iter().filter_map(|path| ClassPath::class_name(path)).map(str::to_owned).collect();
+        let entries = application.entries().map(PathBuf::from).collect();
+        Ok(Self { library: Library(library), application, entries, classes, resources, class_path: class_path.into() })
+    }
+
+    pub fn linker(&self) -> Result<ImageBuilder> {
+        let mut linker = ImageBuilder::new(Box::new(self.library.clone()), Box::new(ClassPath::new(&self.class_path)))?;
+        linker.name_virtual_callees();
+        Ok(linker)
+    }
+
+    /// The path and contents of every file that is not a class.
+    pub fn read_resources(&mut self) -> Result<Vec<(String, Vec<u8>)>> {
+        let mut resources = Vec::new();
+        for path in &self.resources {
+            let in_library = if path.starts_with("META-INF/") { None } else { self.library.read(path, usize::MAX)? };
+            let contents = match in_library {
+                None => self.application.read(path, limits::RESOURCE_BYTES)?,
+                found => found,
+            };
+            resources.extend(contents.map(|contents| (path.clone(), contents.into_owned())));
+        }
+        Ok(resources)
+    }
+}

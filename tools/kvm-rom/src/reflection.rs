@@ -1,0 +1,64 @@
+//! What the library's natives reach by name, which no instruction shows.
+
+use kvm_classfile::Text;
+use kvm_image::{Access, Class, ClassFlags, ClassId, MethodId};
+
+use crate::kept::Why;
+use crate::roots::default_constructor;
+use crate::shake::{CONSTRUCTOR, Need, Shaker};
+
+const CLASS: &[u8] = b"java/lang/Class";
+
+/// What a native needs of each class that it may be given.
+type Reach = fn(Class<'_>) -> Vec<Need>;
+
+const NATIVES: &[(&[u8], &[u8], Reach)] = &[
+    (CLASS, b"forName", |class| vec![Need::Initialization(class.id())]),
+    (CLASS, b"newInstance", |class| default_constructor(class).filter(|_| can_be_made(class)).into_iter().collect()),
+    (CLASS, b"getInterfaces", |class| class.interfaces().map(|it| Need::Class(it.interface)).collect()),
+    (b"java/kvm/Reflection", b"callValues", enum_values),
+];
+
+/// Whether an application is allowed to call the constructor of `class` that has no parameters.
+fn can_be_made(class: Class<'_>) -> bool {
+    let access = class.method(CONSTRUCTOR, b"()V").map_or(Access::empty(), |constructor| constructor.access());
+    let is_public = (access & class.access()).contains(Access::PUBLIC) && !class.name().starts_with(b"java/kvm/");
+    class.has_name() && (is_public || !class.flags().contains(ClassFlags::LIBRARY))
+}
+
+fn enum_values(class: Class<'_>) -> Vec<Need> {
+    let descriptor = [b"()[L", class.name(), b";"].concat();
+    let values = class.method(b"values", &descriptor).filter(|_| class.access().contains(Access::ENUM));
+    values.map(|method| Need::NamedMethod(method.id())).into_iter().collect()
+}
+
+impl Shaker {
+    /// Needs what the natives that run so far can do with the classes that are kept so far.
+    pub fn need_reflected(&mut self) {
+        for &(class, name, reach) in NATIVES {
+            let Some(native) = self.running(class, name) else { continue };
+            let needs = self.kept.classes.keys().flat_map(|&id| reach(self.program().class(id)));
+            self.need(needs.collect::<Vec<_>>(), &Why::Method(native));
+        }
+        if let Some(for_name) = self.running(CLASS, b"forName") {
+            let named = self.classes_named_by_constants();
+            self.need(named.into_iter().map(Need::Initialization), &Why::Method(for_name));
+        }
+    }
+
+    /// Whether anything can read the image's resources.
+    pub fn reads_resources(&self) -> bool {
+        self.kept.is_loadable || self.running(CLASS, b"readResource").is_some()
+    }
+
+    fn running(&self, class: &[u8], name: &[u8]) -> Option<MethodId> {
+        let mut natives = self.program().natives().filter(|native| self.seen.contains(&Need::Run(native.id())));
+        natives.find(|native| native.name() == name && native.class().name() == class).map(|native| native.id())
+    }
+
+    fn classes_named_by_constants(&mut self) -> Vec<ClassId> {
+        let texts = self.constants().map(|id| Text(self.program().constant(id)).to_string());
+        let names: Vec<_> = texts.filter(|text| !text.contains('/')).map(|text| text.replace('.', "/")).collect();
+        names.iter().filter_map(|name| self.load(name).ok()).collect()
+    }
+}
