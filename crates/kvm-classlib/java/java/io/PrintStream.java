@@ -33,6 +33,34 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         this(out, autoFlush, Encoding.of(charset));
     }
 
+    public PrintStream(String path) throws FileNotFoundException {
+        this(new File(path));
+    }
+
+    public PrintStream(String path, String encoding) throws FileNotFoundException, UnsupportedEncodingException {
+        this(new File(path), encoding);
+    }
+
+    public PrintStream(String path, Charset charset) throws IOException {
+        this(new File(path), charset);
+    }
+
+    public PrintStream(File file) throws FileNotFoundException {
+        this(file, Encoding.getDefault());
+    }
+
+    public PrintStream(File file, String encoding) throws FileNotFoundException, UnsupportedEncodingException {
+        this(file, Encoding.forName(encoding));
+    }
+
+    public PrintStream(File file, Charset charset) throws IOException {
+        this(file, Encoding.of(charset));
+    }
+
+    private PrintStream(File file, Encoding encoding) throws FileNotFoundException {
+        this(new FileOutputStream(file), false, encoding);
+    }
+
     private PrintStream(OutputStream out, boolean autoFlush, Encoding encoding) {
         super(out);
         if (out == null) {

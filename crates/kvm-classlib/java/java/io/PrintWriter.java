@@ -37,6 +37,34 @@ public class PrintWriter extends Writer {
         this(out, autoFlush, Encoding.of(charset));
     }
 
+    public PrintWriter(String path) throws FileNotFoundException {
+        this(new File(path));
+    }
+
+    public PrintWriter(String path, String encoding) throws FileNotFoundException, UnsupportedEncodingException {
+        this(new File(path), encoding);
+    }
+
+    public PrintWriter(String path, Charset charset) throws IOException {
+        this(new File(path), charset);
+    }
+
+    public PrintWriter(File file) throws FileNotFoundException {
+        this(file, Encoding.getDefault());
+    }
+
+    public PrintWriter(File file, String encoding) throws FileNotFoundException, UnsupportedEncodingException {
+        this(file, Encoding.forName(encoding));
+    }
+
+    public PrintWriter(File file, Charset charset) throws IOException {
+        this(file, Encoding.of(charset));
+    }
+
+    private PrintWriter(File file, Encoding encoding) throws FileNotFoundException {
+        this(new FileOutputStream(file), false, encoding);
+    }
+
     private PrintWriter(OutputStream out, boolean autoFlush, Encoding encoding) {
         this(new OutputStreamWriter(out, encoding), autoFlush);
         quietStream = out instanceof PrintStream ? (PrintStream) out : null;

@@ -4,7 +4,7 @@ import java.kvm.Buffers;
 import java.util.Objects;
 
 /** A source of characters. A subclass needs only {@link #read(char[], int, int)} and {@link #close}. */
-public abstract class Reader implements Closeable {
+public abstract class Reader implements Readable, Closeable {
     protected Object lock;
 
     protected Reader() {

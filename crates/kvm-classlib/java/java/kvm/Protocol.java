@@ -3,7 +3,7 @@ package java.kvm;
 import java.io.IOException;
 import javax.microedition.io.Connection;
 
-/** Opens the connections of one URL scheme. {@link #find} is the only place where a scheme is looked up. */
+/** Opens the connections of a URL scheme that a profile implements in Java. It comes before every other scheme. */
 public abstract class Protocol {
     private static Protocol newest;
 

@@ -2,25 +2,36 @@ package java.kvm;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Objects;
+import java.kvm.io.Channel;
 
-/** The platform's console input. Where there is none, it is empty. */
+/** The platform's console input. Where there is none, it is empty. It costs nothing until it is used. */
 public final class StandardInput extends InputStream {
+    private InputStream opened;
+
+    private synchronized InputStream opened() throws IOException {
+        if (opened == null) {
+            opened = Channel.open(Channel.CONSOLE, "", 0).input(Buffers.defaultSize());
+        }
+        return opened;
+    }
+
     @Override
     public int read() throws IOException {
-        byte[] one = new byte[1];
-        return readBytes(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+        return (opened != null ? opened : opened()).read();
     }
 
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
-        Objects.checkFromIndexSize(offset, length, bytes.length);
-        return length == 0 ? 0 : readBytes(bytes, offset, length);
+        return opened().read(bytes, offset, length);
     }
 
-    /**
-     * Waits for input, stores from 1 to {@code length} bytes and gives their number. Gives -1 at the end of the input,
-     * and on a platform that has none. The length is positive.
-     */
-    private static native int readBytes(byte[] bytes, int offset, int length) throws IOException;
+    @Override
+    public int available() throws IOException {
+        return opened().available();
+    }
+
+    @Override
+    public void close() throws IOException {
+        opened().close();
+    }
 }

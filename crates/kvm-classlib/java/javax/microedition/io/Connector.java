@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.kvm.Protocol;
+import java.kvm.io.Schemes;
 
 /** Opens connections by URL: {@code scheme:target;parameters}. */
 public class Connector {
@@ -34,10 +35,8 @@ public class Connector {
         }
         String scheme = url.substring(0, colon);
         Protocol protocol = Protocol.find(scheme);
-        if (protocol == null) {
-            throw new ConnectionNotFoundException("Unknown scheme: " + scheme);
-        }
-        return protocol.open(url.substring(colon + 1), mode, timeouts);
+        String target = url.substring(colon + 1);
+        return protocol != null ? protocol.open(target, mode, timeouts) : Schemes.open(scheme, target, mode);
     }
 
     public static InputStream openInputStream(String url) throws IOException {
