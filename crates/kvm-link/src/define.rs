@@ -7,7 +7,7 @@ use kvm_classfile::{ClassFile, Dotted, MethodFlags};
 use kvm_image::{Access, Body, Class, ClassDefinition, ClassFlags, ClassId, Full, Implemented, Known};
 
 use crate::access::Package;
-use crate::errors::{Linked, error, within_limit};
+use crate::errors::{Linked, error, within_depth, within_limit};
 use crate::load::Pending;
 use crate::names::Outcome;
 use crate::sort::sort;
@@ -103,7 +103,7 @@ impl Link<'_> {
         if as_interface {
             return Ok(());
         }
-        within_limit(class.file.name(), supertype.depth() as usize + 1, limits::HIERARCHY_DEPTH, "levels of supertypes")
+        within_depth(class.file.name(), supertype.depth() as usize + 1)
     }
 
     /// An image keeps no lists of permitted subclasses, so its sealed classes permit only those that it has.

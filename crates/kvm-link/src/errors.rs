@@ -33,6 +33,10 @@ pub(crate) fn within_limit(class: &[u8], count: usize, limit: usize, what: &str)
     Ok(())
 }
 
+pub(crate) fn within_depth(class: &[u8], depth: usize) -> Linked {
+    within_limit(class, depth, crate::limits::HIERARCHY_DEPTH, "levels of supertypes")
+}
+
 /// Displays a method as `'void a.B.run(int, long)'`.
 pub(crate) struct Signature<'a> {
     class: &'a [u8],

@@ -11,7 +11,7 @@ use kvm_image::{ClassFlags, ClassId, Full, Known, LinkError};
 
 use crate::access::package_of;
 use crate::arrays::primitive_class;
-use crate::errors::{Linked, error, not_found, within_limit};
+use crate::errors::{Linked, error, not_found, within_depth, within_limit};
 use crate::files::{Files, Loaded};
 use crate::names::Outcome;
 use crate::{Link, limits};
@@ -152,7 +152,11 @@ impl Link<'_> {
                 if waiting.iter().any(|other| other.file.name() == name) {
                     return Err(error!(ClassCircularityError, "{}", Text(name)));
                 }
-                within_limit(waiting[0].file.name(), waiting.len(), limits::HIERARCHY_DEPTH, "levels of supertypes")?;
+                if let Err(error) = within_depth(waiting[0].file.name(), waiting.len()) {
+                    // The supertypes may be within the limit.
+                    waiting.drain(1..).for_each(|supertype| self.program.refund(supertype.bytes()));
+                    return Err(error);
+                }
                 match self.find(name, class.in_library)? {
                     Found::Defined(supertype) => defined = supertype,
                     Found::Read(supertype) => {
