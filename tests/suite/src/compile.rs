@@ -1,14 +1,18 @@
 //! Compiles an area of the suite in one go, and keeps the classes until its sources change.
 
+use std::env;
 use std::ffi::OsStr;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use libtest_mimic::{Completion, Trial};
 
 use crate::assemble::assemble;
 use crate::jdk::BASELINE;
-use crate::{Jdk, Program, cache_folder, files, workloads};
+use crate::{Jdk, Program, cache_folder, copies, files, micro, workloads};
 
 /// The folder of an area whose sources are compiled afterwards, and replace the classes of the same names.
 const CHANGED: &str = "changed";
@@ -19,12 +23,14 @@ const REMOVED: &str = "removed";
 /// Compiles the programs of the suite on demand. Threads and processes can share the work.
 pub struct Compiler {
     programs: Vec<Program>,
+    launcher: fn() -> Command,
+    api: Mutex<Option<PathBuf>>,
 }
 
 impl Compiler {
-    /// Finds the programs.
-    pub fn new() -> Result<Self> {
-        Ok(Self { programs: Program::all()? })
+    /// Finds the programs. `launcher` gives a `kvm` for this machine, if one of them needs its library to compile.
+    pub fn new(launcher: fn() -> Command) -> Result<Self> {
+        Ok(Self { programs: Program::all()?, launcher, api: Mutex::default() })
     }
 
     /// Every program.
@@ -32,8 +38,51 @@ impl Compiler {
         &self.programs
     }
 
-    /// The folder that holds the classes of `program`. `api` is the JAR to compile against in place of the JDK's.
-    pub fn classes(&self, program: &Program, api: Option<&Path>) -> Result<PathBuf> {
+    /// The workloads of the criterion benches and the gate, each with the folder of its classes.
+    pub fn micro_workloads(&self) -> Result<Vec<(&Program, PathBuf)>> {
+        self.programs.iter().filter(|it| it.area == micro()).map(|it| Ok((it, self.classes(it)?))).collect()
+    }
+
+    /// The test `AREA/NAME/variant`, which calls `check` with the folder of the program's classes. It is reported as
+    /// ignored if there is an `obstacle`, or if this machine lacks what the program needs.
+    pub fn trial(
+        self: &Arc<Self>,
+        program: &Program,
+        variant: &str,
+        obstacle: Option<String>,
+        check: impl FnOnce(&Program, &Path) -> Result<()> + Send + 'static,
+    ) -> Trial {
+        let (name, compiler, program) = (format!("{}/{variant}", program.title()), self.clone(), program.clone());
+        let test = move || -> Result<Completion> {
+            // Having no JDK at all is a failure.
+            Jdk::baseline()?;
+            if let Some(reason) = obstacle.or_else(|| program.obstacle().map(|error| error.to_string())) {
+                return Ok(Completion::ignored_with(reason));
+            }
+            check(&program, &compiler.classes(&program)?).map(|()| Completion::Completed)
+        };
+        Trial::ignorable_test(name, || test().map_err(|error| format!("{error:#}").into()))
+    }
+
+    /// The JAR that `kvm --export-api` writes.
+    fn api(&self) -> Result<PathBuf> {
+        let mut api = self.api.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(jar) = &*api {
+            return Ok(jar.clone());
+        }
+        fs::create_dir_all(cache_folder())?;
+        // Tests in other processes may be reading the last one.
+        let (fresh, jar) = (tempfile::NamedTempFile::new_in(cache_folder())?, cache_folder().join("api.jar"));
+        let done = (self.launcher)().arg("--export-api").arg(fresh.path()).output()?;
+        ensure!(done.status.success(), "--export-api failed: {}", String::from_utf8_lossy(&done.stderr));
+        fresh.persist(&jar)?;
+        Ok(api.insert(jar).clone())
+    }
+
+    /// The folder that holds the classes of `program`.
+    pub fn classes(&self, program: &Program) -> Result<PathBuf> {
+        let api = program.uses_kvm_api.then(|| self.api()).transpose()?;
+        let api = api.as_deref();
         let batch = |it: &Program| (it.area.clone(), it.release, it.uses_kvm_api, it.library.clone());
         let mut sources: Vec<_> =
             self.programs.iter().filter(|it| batch(it) == batch(program)).map(Program::source).collect();
@@ -61,7 +110,7 @@ impl Compiler {
         recipe.extend(api.map(files::read).transpose()?.unwrap_or_default());
         let digest = files::digest(&recipe, &[sources.as_slice(), &changed].concat())?;
 
-        cached(&folder, &digest, || {
+        files::cached(&folder, &digest, || {
             let options: Vec<&OsStr> = match api {
                 Some(api) => ["-source", "8", "-target", "8", "-bootclasspath"]
                     .map(OsStr::new)
@@ -70,7 +119,7 @@ impl Compiler {
                     .collect(),
                 None => vec!["--release".as_ref(), target.as_ref()],
             };
-            let class_path = program.class_path(&folder)?;
+            let class_path = env::join_paths(program.class_path(&folder))?;
             let options = [options.as_slice(), &["-cp".as_ref(), class_path.as_os_str()]].concat();
             for files in [&sources, &changed] {
                 with_extension(files, "j").iter().try_for_each(|source| assemble(source, &folder))?;
@@ -81,6 +130,9 @@ impl Compiler {
             for marker in with_extension(&changed, REMOVED) {
                 fs::remove_file(folder.join(marker.strip_prefix(&changes)?).with_extension("class"))?;
             }
+            if program.area == micro() {
+                copies::multiply_sample(&folder)?;
+            }
             Ok(())
         })?;
         Ok(folder)
@@ -89,19 +141,4 @@ impl Compiler {
 
 fn with_extension(files: &[PathBuf], extension: &str) -> Vec<PathBuf> {
     files.iter().filter(|file| file.extension().is_some_and(|it| it == extension)).cloned().collect()
-}
-
-/// Empties `folder` and has `fill` fill it, unless that was last done for the same `digest`.
-fn cached(folder: &Path, digest: &str, fill: impl FnOnce() -> Result<()>) -> Result<()> {
-    fs::create_dir_all(folder)?;
-    let lock = File::create(folder.with_extension("lock"))?;
-    lock.lock()?;
-    let stamp = folder.join("digest");
-    if fs::read(&stamp).is_ok_and(|last| last == digest.as_bytes()) {
-        return Ok(());
-    }
-    fs::remove_dir_all(folder)?;
-    fs::create_dir(folder)?;
-    fill()?;
-    files::write(&stamp, digest)
 }

@@ -1,6 +1,6 @@
-//! Lists and digests of source files.
+//! Lists and digests of source files, and folders that are made from them.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -51,4 +51,19 @@ pub fn digest(recipe: &[u8], files: &[PathBuf]) -> Result<String> {
         add(&read(file)?);
     }
     Ok(hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
+}
+
+/// Empties `folder` and has `fill` fill it, unless that was last done for the same `digest`.
+pub fn cached(folder: &Path, digest: &str, fill: impl FnOnce() -> Result<()>) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    let lock = File::create(folder.with_extension("lock"))?;
+    lock.lock()?;
+    let stamp = folder.join("digest");
+    if fs::read(&stamp).is_ok_and(|last| last == digest.as_bytes()) {
+        return Ok(());
+    }
+    fs::remove_dir_all(folder)?;
+    fs::create_dir(folder)?;
+    fill()?;
+    write(&stamp, digest)
 }

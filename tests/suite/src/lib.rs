@@ -6,19 +6,17 @@
 
 mod assemble;
 mod compile;
+mod copies;
 pub mod files;
 mod jdk;
 mod process;
 mod program;
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
-
-use anyhow::{Result, ensure};
 
 pub use compile::Compiler;
 pub use jdk::Jdk;
-pub use process::{Outcome, run};
+pub use process::{Launcher, Outcome, run};
 pub use program::{Library, Program};
 
 /// The top folder of the repository.
@@ -31,18 +29,12 @@ fn workloads() -> PathBuf {
     root().join("benches").join("workloads")
 }
 
+/// The short workloads of the criterion benches and the gate.
+fn micro() -> PathBuf {
+    root().join("benches").join("micro")
+}
+
 /// Where compiled programs are kept between runs.
 fn cache_folder() -> PathBuf {
     root().join("target").join("suite")
-}
-
-/// Has `kvm` export its library, and gives the JAR's path.
-pub fn export_api(mut kvm: Command) -> Result<PathBuf> {
-    std::fs::create_dir_all(cache_folder())?;
-    // Tests in other processes may be reading the last one.
-    let (fresh, api) = (tempfile::NamedTempFile::new_in(cache_folder())?, cache_folder().join("api.jar"));
-    let Outcome { status, stderr, .. } = run(kvm.arg("--export-api").arg(fresh.path()))?;
-    ensure!(status == 0, "--export-api failed: {stderr}");
-    fresh.persist(&api)?;
-    Ok(api)
 }

@@ -10,6 +10,21 @@ use wait_timeout::ChildExt;
 /// Far above what any program needs in a checked build on a busy machine.
 const TIME_LIMIT: Duration = Duration::from_secs(180);
 
+/// A command that takes the arguments of `java`.
+#[derive(Debug)]
+pub struct Launcher {
+    /// The command, with any options.
+    pub command: Command,
+    /// What separates the entries of its class path.
+    pub path_separator: &'static str,
+}
+
+impl From<Command> for Launcher {
+    fn from(command: Command) -> Self {
+        Self { command, path_separator: if cfg!(windows) { ";" } else { ":" } }
+    }
+}
+
 /// What a process left behind.
 #[derive(Debug)]
 pub struct Outcome {

@@ -1,15 +1,15 @@
 //! A test program, its header, and what it is expected to do.
 
-use std::env;
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::jdk::BASELINE;
-use crate::{Outcome, files, root, workloads};
+use crate::{Jdk, Launcher, Outcome, files, micro, root, workloads};
+
+/// The trace of a stack overflow has a thousand lines.
+const STDERR_LINES_SHOWN: usize = 30;
 
 /// A Java program with a recorded output.
 #[derive(Clone, Debug)]
@@ -28,8 +28,12 @@ pub struct Program {
     pub bears_stress: bool,
     /// The third-party library that it drives.
     pub library: Option<Library>,
-    flags: Vec<String>,
-    arguments: Vec<String>,
+    /// Whether its output holds on Unix alone.
+    pub needs_unix: bool,
+    /// Options for the VM.
+    pub flags: Vec<String>,
+    /// Arguments for `main`.
+    pub arguments: Vec<String>,
     status: i32,
     stderr: Vec<String>,
 }
@@ -42,8 +46,7 @@ pub struct Library {
 }
 
 impl Library {
-    /// Tells what to install if the JAR is missing.
-    pub fn check_installed(&self) -> Result<()> {
+    fn check_installed(&self) -> Result<()> {
         ensure!(self.jar.exists(), "needs {}, from Debian's {}", self.jar.display(), self.package);
         Ok(())
     }
@@ -59,11 +62,10 @@ impl Program {
                 programs.push(Self::read(&source)?);
             }
         }
-        for source in
-            [files::below(&root().join("tests").join("libraries"), "java")?, files::below(&workloads(), "java")?]
-                .concat()
-        {
-            programs.push(Self { bears_stress: false, ..Self::read(&source)? });
+        for area in [root().join("tests").join("libraries"), workloads(), micro()] {
+            for source in files::below(&area, "java")?.iter().filter(|source| source.parent() == Some(&area)) {
+                programs.push(Self { bears_stress: false, ..Self::read(source)? });
+            }
         }
         Ok(programs)
     }
@@ -77,6 +79,7 @@ impl Program {
             runs_on_hotspot: true,
             bears_stress: true,
             library: None,
+            needs_unix: false,
             flags: Vec::new(),
             arguments: Vec::new(),
             status: 0,
@@ -103,6 +106,7 @@ impl Program {
             "status" => self.status = value.parse()?,
             "stderr" => self.stderr.push(value.to_owned()),
             "no-stress" => self.bears_stress = false,
+            "unix-only" => self.needs_unix = true,
             "no-hotspot" => self.runs_on_hotspot = false,
             "kvm-api" => (self.uses_kvm_api, self.runs_on_hotspot) = (true, false),
             _ => bail!("unknown key; tests/README.md lists them"),
@@ -119,9 +123,9 @@ impl Program {
         self.area.join(format!("{}.java", self.name))
     }
 
-    pub(crate) fn class_path(&self, classes: &Path) -> Result<OsString> {
-        let jar = self.library.as_ref().map(|library| library.jar.as_path());
-        Ok(env::join_paths([classes, &self.area].into_iter().chain(jar))?)
+    /// Its class path, when its classes are in the folder `classes`.
+    pub fn class_path<'a>(&'a self, classes: &'a Path) -> impl Iterator<Item = &'a Path> {
+        [classes, &self.area].into_iter().chain(self.library.as_ref().map(|library| library.jar.as_path()))
     }
 
     /// The file that holds its standard output.
@@ -129,27 +133,44 @@ impl Program {
         self.source().with_extension("expected")
     }
 
+    /// Why this machine cannot run it, if it lacks a newer JDK or a library.
+    pub(crate) fn obstacle(&self) -> Option<anyhow::Error> {
+        let library = self.library.as_ref().map_or(Ok(()), Library::check_installed);
+        Jdk::for_release(self.release).and(library).err()
+    }
+
     /// Runs it on `vm`, in an empty folder, and checks its exit status and standard error.
-    pub fn run(&self, mut vm: Command, classes: &Path) -> Result<Outcome> {
+    pub fn run(&self, vm: impl Into<Launcher>, classes: &Path) -> Result<Outcome> {
+        let Launcher { mut command, path_separator } = vm.into();
+        let class_path = Vec::from_iter(self.class_path(classes).map(Path::as_os_str)).join(path_separator.as_ref());
         let scratch = tempfile::tempdir()?;
-        vm.current_dir(&scratch).args(&self.flags).arg("-cp").arg(self.class_path(classes)?);
-        let outcome = crate::run(vm.arg(&self.name).args(&self.arguments))?;
-        let Outcome { status, stderr, .. } = &outcome;
-        ensure!(*status == self.status, "exit status {status}, not {}: {vm:?}\n{stderr}", self.status);
-        ensure!(!self.stderr.is_empty() || stderr.is_empty(), "unexpected standard error: {vm:?}\n{stderr}");
-        let mut rest = stderr.as_str();
-        for text in &self.stderr {
-            let found = rest.split_once(text.as_str());
-            rest = found.with_context(|| format!("standard error lacks `{text}`: {vm:?}\n{stderr}"))?.1;
-        }
+        command.current_dir(&scratch).args(&self.flags).arg("-cp").arg(class_path);
+        let outcome = crate::run(command.arg(&self.name).args(&self.arguments))?;
+        self.check_ending(&outcome).with_context(|| format!("{command:?}"))?;
         Ok(outcome)
     }
 
     /// Runs it on `vm`, and checks all that it does.
-    pub fn check(&self, vm: Command, classes: &Path) -> Result<()> {
+    pub fn check(&self, vm: impl Into<Launcher>, classes: &Path) -> Result<()> {
+        self.check_output(&self.run(vm, classes)?.stdout)
+    }
+
+    /// Checks the exit status and standard error of a run.
+    pub fn check_ending(&self, Outcome { status, stderr, .. }: &Outcome) -> Result<()> {
+        let shown = Vec::from_iter(stderr.lines().take(STDERR_LINES_SHOWN)).join("\n");
+        ensure!(*status == self.status, "exit status {status}, not {}\n{shown}", self.status);
+        ensure!(!self.stderr.is_empty() || stderr.is_empty(), "unexpected standard error\n{shown}");
+        let mut rest = stderr.as_str();
+        for text in &self.stderr {
+            rest = rest.split_once(text.as_str()).with_context(|| format!("standard error lacks `{text}`\n{shown}"))?.1;
+        }
+        Ok(())
+    }
+
+    /// Checks the standard output of a run.
+    pub fn check_output(&self, actual: &[u8]) -> Result<()> {
         let expected = files::read(&self.expected_file()).context("`cargo xtask record` writes that file")?;
-        let actual = self.run(vm, classes)?.stdout;
-        ensure!(actual == expected, "{}", first_differences(&expected, &actual));
+        ensure!(actual == expected, "{}", first_differences(&expected, actual));
         Ok(())
     }
 }

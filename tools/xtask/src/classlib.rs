@@ -27,14 +27,14 @@ fn jar() -> Result<CommittedJar> {
 pub fn build() -> Result<()> {
     let jar = jar()?;
     let nothing = tempfile::tempdir()?;
-    let classes = jar.compile(nothing.path())?;
+    let classes = jar.compile(Some(nothing.path()))?;
     jar.write(classes.into_iter().map(|(file, contents)| (entry_name(file), contents)).collect())
 }
 
 pub fn check() -> Result<()> {
     let (jar, nothing) = (jar()?, tempfile::tempdir()?);
     jar.check()?;
-    jar.compile(nothing.path()).map(drop)
+    jar.compile(Some(nothing.path())).map(drop)
 }
 
 fn entry_name(class_file: String) -> String {

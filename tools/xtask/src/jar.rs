@@ -3,6 +3,7 @@
 //! Each records a digest of its sources, which tells whether it is stale whichever javac made it.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
@@ -31,11 +32,11 @@ impl CommittedJar {
         files::digest(self.javac_options.join(" ").as_bytes(), &self.sources)
     }
 
-    /// Compiles the sources against the classes in `boot_class_path` alone.
-    pub fn compile(&self, boot_class_path: &Path) -> Result<Entries> {
+    /// Compiles the sources against the classes in `boot_class_path` alone, or else against the JDK's.
+    pub fn compile(&self, boot_class_path: Option<&Path>) -> Result<Entries> {
         let output = tempfile::tempdir()?;
-        let boot_class_path = boot_class_path.to_string_lossy();
-        let options = [self.javac_options, &["-bootclasspath", &boot_class_path]].concat();
+        let mut options = Vec::from_iter(self.javac_options.iter().map(OsStr::new));
+        options.extend(boot_class_path.into_iter().flat_map(|path| ["-bootclasspath".as_ref(), path.as_os_str()]));
         Jdk::baseline()?.compile(&options, &self.sources, output.path())?;
         let classes = files::below(output.path(), "class")?;
         classes.iter().map(|class| Ok((files::relative(class, output.path()), files::read(class)?))).collect()

@@ -3,31 +3,57 @@
 #![forbid(unsafe_code)]
 
 mod classlib;
+mod examples;
+mod gate;
 mod jar;
+mod ports;
 mod record;
+#[cfg(unix)]
+mod start_up;
+mod tools;
 
 use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use anyhow::anyhow;
+use anyhow::{Result, bail};
 
 const USAGE: &str = "usage: cargo xtask TASK
-  classlib [--check]   rebuild the class library's JAR, or check that it matches its sources and javac has no warning
-  record [NAME...]     record from HotSpot what the test programs print: all, or those named by NAME, AREA or AREA/NAME";
+  bench-gate [BASE] [--json FILE] [--criterion]
+        fail if the work tree takes over 3% more instructions than the commit BASE on any workload
+  classlib [--check]
+        rebuild the class library's JAR, or check that it matches its sources and javac has no warning
+  examples
+        rebuild the JAR of the README's example
+  record [NAME...]
+        record from HotSpot what the test programs print: all, or those named by NAME, AREA or AREA/NAME
+  run-on TARGET -cp PATH CLASS [ARGUMENTS]
+        build a port and run a program on it: windows, armv7 or powerpc
+  start-up
+        measure the CPU time and memory of Hello beside /bin/true
+  test-on TARGET [FILTER] [--skip FILTER]...
+        run the program suite on a port";
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
-    let done = match arguments.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
-        ["classlib"] => classlib::build(),
-        ["classlib", "--check"] => classlib::check(),
-        ["record", names @ ..] => record::record(names),
-        _ => Err(anyhow!(USAGE)),
-    };
-    match done {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("{error:#}");
-            ExitCode::FAILURE
-        }
+    perform(&Vec::from_iter(env::args_os().skip(1))).unwrap_or_else(|error| {
+        eprintln!("{error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn perform(arguments: &[OsString]) -> Result<ExitCode> {
+    let words = Vec::from_iter(arguments.iter().map(|word| word.to_string_lossy()));
+    match words.iter().map(AsRef::as_ref).collect::<Vec<&str>>().as_slice() {
+        ["bench-gate", options @ ..] => gate::bench_gate(options)?,
+        ["classlib"] => classlib::build()?,
+        ["classlib", "--check"] => classlib::check()?,
+        ["examples"] => examples::build()?,
+        ["record", names @ ..] => record::record(names)?,
+        ["run-on", target, _, ..] => return ports::run_on(target, &arguments[2..]),
+        #[cfg(unix)]
+        ["start-up"] => start_up::measure()?,
+        ["test-on", target, ..] => return ports::test_on(target, &arguments[2..]),
+        _ => bail!(USAGE),
     }
+    Ok(ExitCode::SUCCESS)
 }

@@ -3,8 +3,10 @@
 use anyhow::{Context, Result, ensure};
 use kvm_suite::{Compiler, Jdk, Program, files};
 
+use crate::tools;
+
 pub fn record(names: &[&str]) -> Result<()> {
-    let (compiler, hotspot) = (Compiler::new()?, Jdk::oracle()?);
+    let (compiler, hotspot) = (Compiler::new(tools::launcher)?, Jdk::oracle()?);
     for name in names {
         ensure!(compiler.programs().iter().any(|program| goes_by(program, name)), "no program or area is named {name}");
     }
@@ -12,7 +14,7 @@ pub fn record(names: &[&str]) -> Result<()> {
     for program in compiler.programs().iter().filter(is_chosen) {
         let title = program.title();
         if program.runs_on_hotspot {
-            let outcome = program.run(hotspot.java(), &compiler.classes(program, None)?).context(title.clone())?;
+            let outcome = program.run(hotspot.java(), &compiler.classes(program)?).context(title.clone())?;
             files::write(&program.expected_file(), outcome.stdout)?;
             println!("recorded {title}");
         } else {

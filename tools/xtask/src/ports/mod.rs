@@ -1,0 +1,77 @@
+//! Runs Java programs on the ports to other machines, under emulation.
+
+mod cross;
+mod linux;
+mod windows;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use kvm_suite::{Compiler, Program};
+use libtest_mimic::{Arguments, Trial};
+
+use crate::tools::{self, Tool};
+
+/// A port that is ready to run.
+trait Port: Send + Sync {
+    /// The emulator, set up to run what `arguments` ask of `kvm`, and to exit with the program's status.
+    fn command(&self, arguments: &[OsString]) -> Result<Command>;
+
+    /// Why a program of the suite is not for this port.
+    fn obstacle(&self, _program: &Program) -> Option<String> {
+        None
+    }
+
+    /// Runs a program of the suite, whose classes are in the folder `classes`, and checks what it does.
+    fn check(&self, program: &Program, classes: &Path) -> Result<()> {
+        program.check(self.command(&[])?, classes)
+    }
+
+    /// Tests of what only this port has.
+    fn own_tests(self: Arc<Self>) -> Vec<Trial> {
+        Vec::new()
+    }
+}
+
+fn open(target: &str) -> Result<Arc<dyn Port>> {
+    Ok(match target {
+        "windows" => Arc::new(windows::Wine::build()?),
+        "armv7" => Arc::new(linux::ARMV7.build()?),
+        "powerpc" => Arc::new(linux::POWERPC.build()?),
+        _ => bail!("unknown target {target}; the targets are windows, armv7 and powerpc"),
+    })
+}
+
+/// Runs one program, with this process's input and output.
+pub fn run_on(target: &str, arguments: &[OsString]) -> Result<ExitCode> {
+    let mut emulator = open(target)?.command(arguments)?;
+    let exit = emulator.status().with_context(|| format!("cannot run {}", emulator.get_program().display()))?;
+    let status = exit.code().with_context(|| format!("the emulator died: {exit}"))?;
+    Ok(ExitCode::from(status as u8))
+}
+
+/// Runs the suite. `arguments` are those of a test binary, such as a filter or `--skip`.
+pub fn test_on(target: &str, arguments: &[OsString]) -> Result<ExitCode> {
+    let arguments = Arguments::from_iter([OsString::from("test-on")].iter().chain(arguments));
+    let (port, compiler) = (open(target)?, Arc::new(Compiler::new(tools::launcher)?));
+    let mut trials = port.clone().own_tests();
+    for program in compiler.programs() {
+        let (port, obstacle) = (port.clone(), port.obstacle(program));
+        trials.push(compiler.trial(program, target, obstacle, move |program, classes| port.check(program, classes)));
+    }
+    Ok(libtest_mimic::run(&arguments, trials).exit_code())
+}
+
+/// Builds the launcher for a target with an operating system, and gives the folder that it is in.
+fn build_launcher(triple: &str, linker: Tool, emulator: Tool) -> Result<PathBuf> {
+    const PROFILE: &str = "emulated";
+
+    tools::require(&[linker, emulator])?;
+    let mut cargo = cross::cargo_build(triple, "std,panic_abort")?;
+    cargo.arg("--config").arg(format!("target.{triple}.linker='{}'", linker.name));
+    tools::run(cargo.args(["--quiet", "--package", "kvm", "--profile", PROFILE]))?;
+    Ok(cross::target_folder().join(triple).join(PROFILE))
+}
