@@ -293,6 +293,144 @@ public final class Arrays {
         return ~from;
     }
 
+    public static int mismatch(byte[] a, byte[] b) {
+        int i = 0;
+        while (i < a.length & i < b.length && a[i] == b[i]) {
+            i++;
+        }
+        return i == a.length && i == b.length ? -1 : i;
+    }
+
+    public static int compare(byte[] a, byte[] b) {
+        if (a == null || b == null) {
+            return Boolean.compare(a != null, b != null);
+        }
+        int i = mismatch(a, b);
+        return i >= 0 && i < a.length && i < b.length ? Byte.compare(a[i], b[i]) : a.length - b.length;
+    }
+
+    public static int mismatch(char[] a, char[] b) {
+        int i = 0;
+        while (i < a.length & i < b.length && a[i] == b[i]) {
+            i++;
+        }
+        return i == a.length && i == b.length ? -1 : i;
+    }
+
+    public static int compare(char[] a, char[] b) {
+        if (a == null || b == null) {
+            return Boolean.compare(a != null, b != null);
+        }
+        int i = mismatch(a, b);
+        return i >= 0 && i < a.length && i < b.length ? Character.compare(a[i], b[i]) : a.length - b.length;
+    }
+
+    public static int mismatch(short[] a, short[] b) {
+        int i = 0;
+        while (i < a.length & i < b.length && a[i] == b[i]) {
+            i++;
+        }
+        return i == a.length && i == b.length ? -1 : i;
+    }
+
+    public static int compare(short[] a, short[] b) {
+        if (a == null || b == null) {
+            return Boolean.compare(a != null, b != null);
+        }
+        int i = mismatch(a, b);
+        return i >= 0 && i < a.length && i < b.length ? Short.compare(a[i], b[i]) : a.length - b.length;
+    }
+
+    public static int mismatch(int[] a, int[] b) {
+        int i = 0;
+        while (i < a.length & i < b.length && a[i] == b[i]) {
+            i++;
+        }
+        return i == a.length && i == b.length ? -1 : i;
+    }
+
+    public static int compare(int[] a, int[] b) {
+        if (a == null || b == null) {
+            return Boolean.compare(a != null, b != null);
+        }
+        int i = mismatch(a, b);
+        return i >= 0 && i < a.length && i < b.length ? Integer.compare(a[i], b[i]) : a.length - b.length;
+    }
+
+    public static int mismatch(long[] a, long[] b) {
+        int i = 0;
+        while (i < a.length & i < b.length && a[i] == b[i]) {
+            i++;
+        }
+        return i == a.length && i == b.length ? -1 : i;
+    }
+
+    public static int compare(long[] a, long[] b) {
+        if (a == null || b == null) {
+            return Boolean.compare(a != null, b != null);
+        }
+        int i = mismatch(a, b);
+        return i >= 0 && i < a.length && i < b.length ? Long.compare(a[i], b[i]) : a.length - b.length;
+    }
+
+    public static int mismatch(float[] a, float[] b) {
+        int i = 0;
+        while (i < a.length & i < b.length && Float.compare(a[i], b[i]) == 0) {
+            i++;
+        }
+        return i == a.length && i == b.length ? -1 : i;
+    }
+
+    public static int compare(float[] a, float[] b) {
+        if (a == null || b == null) {
+            return Boolean.compare(a != null, b != null);
+        }
+        int i = mismatch(a, b);
+        return i >= 0 && i < a.length && i < b.length ? Float.compare(a[i], b[i]) : a.length - b.length;
+    }
+
+    public static int mismatch(double[] a, double[] b) {
+        int i = 0;
+        while (i < a.length & i < b.length && Double.compare(a[i], b[i]) == 0) {
+            i++;
+        }
+        return i == a.length && i == b.length ? -1 : i;
+    }
+
+    public static int compare(double[] a, double[] b) {
+        if (a == null || b == null) {
+            return Boolean.compare(a != null, b != null);
+        }
+        int i = mismatch(a, b);
+        return i >= 0 && i < a.length && i < b.length ? Double.compare(a[i], b[i]) : a.length - b.length;
+    }
+
+    public static int mismatch(Object[] a, Object[] b) {
+        int i = 0;
+        while (i < a.length & i < b.length && Objects.equals(a[i], b[i])) {
+            i++;
+        }
+        return i == a.length && i == b.length ? -1 : i;
+    }
+
+    public static <T extends Comparable<? super T>> int compare(T[] a, T[] b) {
+        return compare(a, b, Orders.<T>withNulls(-1, Orders.<T>natural()));
+    }
+
+    public static <T> int compare(T[] a, T[] b, Comparator<? super T> order) {
+        Objects.requireNonNull(order);
+        if (a == null || b == null) {
+            return Boolean.compare(a != null, b != null);
+        }
+        for (int i = 0; i < a.length && i < b.length; i++) {
+            int sign = a[i] == b[i] ? 0 : order.compare(a[i], b[i]);
+            if (sign != 0) {
+                return sign;
+            }
+        }
+        return a.length - b.length;
+    }
+
     public static boolean[] copyOf(boolean[] array, int length) {
         boolean[] copy = new boolean[length];
         System.arraycopy(array, 0, copy, 0, length < array.length ? length : array.length);

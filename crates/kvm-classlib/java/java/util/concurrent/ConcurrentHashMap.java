@@ -171,7 +171,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     private V store(K key, Object expected, V value) {
         int hash = key.hashCode();
         hash ^= hash >>> 16;
-        boolean mayAdd = value != null && (expected == null || expected == ANY);
+        boolean mayAdd = expected == null || expected == ANY;
         if (table == null) {
             if (!mayAdd) {
                 return null;
@@ -200,7 +200,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
                 return old;
             }
         }
-        if (mayAdd) {
+        if (mayAdd && value != null) {
             link(buckets, bucket, before, new Node<>(hash, key, value, null));
             if (length >= LONGEST_CHAIN && buckets.length < LARGE_TABLE) {
                 makeRoom(2 * buckets.length);

@@ -48,8 +48,10 @@ public final class Collectors {
     }
 
     public static <T> Collector<T, ?, Set<T>> toSet() {
-        return new Recipe<T, HashSet<T>, Set<T>>(HashSet::new, HashSet::add, intoLeft(HashSet::addAll), null)
-                .with(Recipe.UNORDERED);
+        BinaryOperator<HashSet<T>> absorb = intoLeft(HashSet::addAll);
+        return new Recipe<T, HashSet<T>, Set<T>>(HashSet::new, HashSet::add,
+                (left, right) -> left.size() < right.size() ? absorb.apply(right, left) : absorb.apply(left, right),
+                null).with(Recipe.UNORDERED);
     }
 
     public static <T> Collector<T, ?, List<T>> toUnmodifiableList() {

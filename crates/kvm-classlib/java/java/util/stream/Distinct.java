@@ -5,23 +5,22 @@ import java.util.HashSet;
 
 /** The stage of {@code distinct}. */
 final class Distinct extends Stage {
-    private final HashSet<Object> seen = new HashSet<>();
+    /** Null if the elements are distinct already. */
+    private final HashSet<Object> seen;
     private final boolean doubles;
 
-    private Distinct(Source<?> upstream, boolean doubles) {
+    Distinct(Source<?> upstream, boolean doubles) {
         super(upstream, FILTERS, DISTINCT);
         this.doubles = doubles;
-    }
-
-    static Source<?> of(Source<?> upstream, boolean doubles) {
-        return upstream.hasCharacteristics(DISTINCT) ? upstream : new Distinct(upstream, doubles);
+        seen = upstream.hasCharacteristics(DISTINCT) ? null : new HashSet<>();
     }
 
     public boolean push(Object element) {
-        return !seen.add(element) || next.push(element);
+        return seen != null && !seen.add(element) || next.push(element);
     }
 
     public boolean push(long element) {
-        return !seen.add(doubles ? (Object) Double.longBitsToDouble(element) : (Object) element) || next.push(element);
+        return seen != null && !seen.add(doubles ? (Object) Double.longBitsToDouble(element) : (Object) element)
+                || next.push(element);
     }
 }

@@ -88,7 +88,7 @@ final class DoublePipeline extends Pipeline<Double, DoubleStream> implements Dou
     }
 
     public DoubleStream distinct() {
-        return then(Distinct.of(take(), true));
+        return then(new Distinct(take(), true));
     }
 
     public DoubleStream sorted() {

@@ -88,7 +88,7 @@ final class IntPipeline extends Pipeline<Integer, IntStream> implements IntStrea
     }
 
     public IntStream distinct() {
-        return then(Distinct.of(take(), false));
+        return then(new Distinct(take(), false));
     }
 
     public IntStream sorted() {

@@ -85,7 +85,7 @@ final class LongPipeline extends Pipeline<Long, LongStream> implements LongStrea
     }
 
     public LongStream distinct() {
-        return then(Distinct.of(take(), false));
+        return then(new Distinct(take(), false));
     }
 
     public LongStream sorted() {

@@ -97,7 +97,7 @@ final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements Stream<T
     }
 
     public Stream<T> distinct() {
-        return then(Distinct.of(take(), false));
+        return then(new Distinct(take(), false));
     }
 
     public Stream<T> sorted() {
