@@ -4,6 +4,7 @@ use kvm_image::{Access, Class, ClassFlags, ClassId, Known};
 
 use crate::Link;
 use crate::errors::Linked;
+use crate::files::Loaded;
 
 /// The part of a class's name before its last slash.
 pub(crate) fn package_of(name: &[u8]) -> &[u8] {
@@ -65,9 +66,10 @@ impl Link<'_> {
             Some(Err(error)) if error.kind == Known::OutOfMemoryError => return Err(error),
             claimed => claimed.and_then(Result::ok),
         };
+        let is_member = |host: &Loaded| self.state.names.is_in(self.program, &host.nest_members, loaded.file.name());
         let upheld = claimed.filter(|&host| {
             Package::of(self.program.class(host)) == Package::of(self.program.class(class))
-                && self.class_file(host).is_some_and(|host| host.nest_members().any(|name| name == loaded.file.name()))
+                && self.loaded(host).is_some_and(is_member)
         });
         Ok(*loaded.nest_host.get_or_init(|| upheld.unwrap_or(class)))
     }

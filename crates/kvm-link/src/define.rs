@@ -108,8 +108,8 @@ impl Link<'_> {
 
     /// An image keeps no lists of permitted subclasses, so its sealed classes permit only those that it has.
     fn permits(&self, sealed: Class<'_>, class: &Pending) -> bool {
-        let permitted = self.class_file(sealed.id()).and_then(ClassFile::permitted_subclasses);
-        permitted.is_some_and(|mut names| names.any(|name| name == class.file.name()))
+        let permitted = self.loaded(sealed.id()).map(|loaded| &loaded.permitted_subclasses);
+        permitted.is_some_and(|names| self.state.names.is_in(self.program, names, class.file.name()))
             && sealed.flags().contains(ClassFlags::LIBRARY) == class.in_library
             && (class.file.flags().contains(kvm_classfile::ClassFlags::PUBLIC)
                 || Package::of(sealed) == class.package())

@@ -9,11 +9,15 @@ use core::cell::OnceCell;
 use kvm_classfile::ClassFile;
 use kvm_image::ClassId;
 
+use crate::names::NameSet;
+
 /// What the linker keeps of a class besides its record.
 pub(crate) struct Loaded {
     pub file: ClassFile,
     /// The index in the file of each method of the record.
     pub methods: Box<[u32]>,
+    pub nest_members: NameSet,
+    pub permitted_subclasses: NameSet,
     /// The host of its nest, once that is known.
     pub nest_host: OnceCell<ClassId>,
 }

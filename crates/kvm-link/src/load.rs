@@ -122,6 +122,7 @@ impl Link<'_> {
         if file.name() != name {
             return Err(error!(NoClassDefFoundError, "{} (wrong name: {})", Text(name), Text(file.name())));
         }
+        within_limit(name, file.interfaces().len(), limits::INTERFACES, "superinterfaces")?;
         let pending = Pending { file, in_library, host: None, supertypes: Vec::new() };
         self.program.charge(pending.bytes())?;
         Ok(pending)
@@ -165,11 +166,14 @@ impl Link<'_> {
                     }
                 }
             } else {
+                let nest_members = self.state.names.set(self.program, class.file.nest_members())?;
+                let permitted = class.file.permitted_subclasses().map(|all| self.state.names.set(self.program, all));
+                let permitted_subclasses = permitted.transpose()?.unwrap_or_default();
                 let (id, methods) = self.define(class)?;
                 defined = id;
                 if let (Some(Pending { file, host, .. }), Some(index)) = (waiting.pop(), self.file_index(id)) {
                     let nest_host = host.map_or_else(OnceCell::new, OnceCell::from);
-                    self.files.insert(index, Loaded { file, methods, nest_host });
+                    self.files.insert(index, Loaded { file, methods, nest_members, permitted_subclasses, nest_host });
                 }
             }
             if let Some(subtype) = waiting.last_mut() {

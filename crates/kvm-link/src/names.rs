@@ -1,9 +1,13 @@
 //! Every text that the linker has added to a program, each stored once, and what it stands for.
 
+use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 use kvm_image::{ClassId, ConstantId, Full, Program, Text};
+
+use crate::sort::sort;
 
 /// What came of loading a name.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,6 +16,10 @@ pub(crate) enum Outcome {
     /// The index of the error among the linker's failures.
     Failed(u32),
 }
+
+/// Names as the addresses of their texts, in order.
+#[derive(Default)]
+pub(crate) struct NameSet(Box<[u32]>);
 
 const NONE: u32 = u32::MAX;
 const FAILED: u32 = 1 << 31;
@@ -57,8 +65,31 @@ impl Names {
         Ok(ConstantId(entry.constant))
     }
 
+    fn find(&self, program: &Program, name: &[u8]) -> Option<&Entry> {
+        self.table.find(self.hasher.hash_one(name), |entry| program.text(entry.text) == name)
+    }
+
+    pub fn set<'n>(
+        &mut self,
+        program: &mut Program,
+        names: impl ExactSizeIterator<Item = &'n [u8]>,
+    ) -> Result<NameSet, Full> {
+        let mut texts = Vec::new();
+        texts.try_reserve_exact(names.len()).map_err(|_| Full)?;
+        program.charge(size_of::<u32>() * names.len())?;
+        for name in names {
+            texts.push(self.text(program, name)?.0);
+        }
+        sort(&mut texts, &|a, b| a.cmp(&b));
+        Ok(NameSet(texts.into()))
+    }
+
+    pub fn is_in(&self, program: &Program, set: &NameSet, name: &[u8]) -> bool {
+        self.find(program, name).is_some_and(|entry| set.0.binary_search(&entry.text.0).is_ok())
+    }
+
     pub fn outcome(&self, program: &Program, name: &[u8]) -> Option<Outcome> {
-        match self.table.find(self.hasher.hash_one(name), |entry| program.text(entry.text) == name)?.outcome {
+        match self.find(program, name)?.outcome {
             NONE => None,
             failed @ FAILED.. => Some(Outcome::Failed(failed - FAILED)),
             id => Some(Outcome::Defined(ClassId(id))),
