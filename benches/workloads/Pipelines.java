@@ -29,7 +29,8 @@ public class Pipelines {
         Predicate<Order> large = order -> order.quantity >= least;
         Map<String, Integer> quantities = orders.stream()
                 .filter(large.or(order -> order.price > 90))
-                .collect(Collectors.groupingBy(order -> order.customer, Collectors.summingInt(order -> order.quantity)));
+                .collect(Collectors.groupingBy(order -> order.customer,
+                        Collectors.summingInt(order -> order.quantity)));
         String best = quantities.entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue().reversed().thenComparing(Map.Entry::getKey))
                 .limit(10)

@@ -53,6 +53,7 @@ public class Complexity {
         within("filling a tree in order", 2L * N * LOG_N, () -> new TreeSet<>(rising));
         within("building a heap", 2L * N, () -> new PriorityQueue<>(keys(i -> -i)));
         within("hashing keys that all collide", 8L * N * LOG_N, () -> new HashSet<>(rising));
-        within("searching a linked list", LOG_N + 1, () -> Collections.binarySearch(new LinkedList<>(rising), new Key(5)));
+        within("searching a linked list", LOG_N + 1,
+                () -> Collections.binarySearch(new LinkedList<>(rising), new Key(5)));
     }
 }

@@ -33,6 +33,8 @@ public class Contracts {
         showFully("Map.of", () -> Map.of(1, 2, 1, 3));
         show("List.of null", () -> List.of(1, null));
         show("List.of contains null", () -> List.of(1).contains(null));
+        show("List.of containsAll null", () -> List.of(1).containsAll(Collections.singleton(null)));
+        show("Set.of containsAll null", () -> Set.of(1).containsAll(Collections.singleton(null)));
         show("entry", () -> Map.entry(1, 2).equals(new AbstractMap.SimpleEntry<>(1, 2)));
         show("singletons", () -> Collections.singleton(1) + " " + Collections.singletonMap(1, null));
         show("nCopies", () -> Collections.nCopies(3, "x"));
@@ -64,7 +66,8 @@ public class Contracts {
         map.put(one, one);
         map.put(other, one);
         map.put(null, null);
-        show("identity", () -> map.size() + " " + map.get("key") + " " + map.get(other) + " " + map.containsValue(other));
+        show("identity", () -> map.size() + " " + map.get("key") + " " + map.get(other) + " "
+                + map.containsValue(other));
         show("identity views", () -> map.keySet().remove("key") + " " + map.values().remove(other) + " "
                 + map.entrySet().contains(Map.entry(one, other)) + " " + map.entrySet().contains(Map.entry(one, one)));
         show("identity copy", () -> new IdentityHashMap<>(map).equals(map));

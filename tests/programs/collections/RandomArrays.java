@@ -80,7 +80,8 @@ public class RandomArrays {
                 .op("equals", a -> Arrays.equals(a, ints(3)) + " " + Arrays.equals(a, a.clone()))
                 .op("binarySearch", a -> Arrays.binarySearch(a, index(a.length), index(a.length), below(4)))
                 .op("stream", a -> Arrays.stream(a, index(a.length), index(a.length)).sum())
-                .op("doubles", a -> Arrays.compare(doubles(3), doubles(3)) + " " + Arrays.equals(doubles(2), doubles(2)))
+                .op("doubles", a -> Arrays.compare(doubles(3), doubles(3)) + " "
+                        + Arrays.equals(doubles(2), doubles(2)))
                 .run("ranges", 100, 10, () -> ints(8));
     }
 }

@@ -63,7 +63,8 @@ public class Streams {
         collect("flatMapping", Collectors.flatMapping(word -> word.chars().boxed(), Collectors.counting()));
         collect("teeing", Collectors.teeing(Collectors.counting(), Collectors.joining("+"), (n, all) -> n + all));
         collect("of", Collector.of(StringBuilder::new, StringBuilder::append, StringBuilder::append));
-        show("characteristics", () -> Collectors.toSet().characteristics() + " " + Collectors.joining().characteristics());
+        show("characteristics", () -> Collectors.toSet().characteristics() + " "
+                + Collectors.joining().characteristics());
     }
 
     static void sources() {
@@ -78,7 +79,8 @@ public class Streams {
         show("odd doubles", () -> DoubleStream.of(0.0, Double.NaN, -0.0, 0 / 0.0, -1).distinct().sorted().toArray());
         show("infinite sum", () -> DoubleStream.of(1 / 0.0, 1, 2).sum() + " " + DoubleStream.of(1, 0 / 0.0).max());
         show("nothing", () -> IntStream.empty().average() + " " + LongStream.empty().summaryStatistics());
-        show("builders", () -> Stream.builder().add("a").build().toList() + " " + IntStream.builder().add(4).build().sum());
+        show("builders", () -> Stream.builder().add("a").build().toList() + " "
+                + IntStream.builder().add(4).build().sum());
         show("mapMulti", () -> words().<Character>mapMulti((word, out) -> out.accept(word.charAt(1))).toList());
         show("typed array", () -> words().toArray(String[]::new).getClass().getSimpleName());
         show("own spliterator", () -> StreamSupport.stream(new Spliterators.AbstractSpliterator<Integer>(9, 0) {

@@ -49,7 +49,8 @@ public final class Script<T> {
                 }
             }
         }
-        System.out.println(title + " " + Long.toHexString(digest) + " " + line.substring(0, Math.min(line.length(), 80)));
+        String sample = line.substring(0, Math.min(line.length(), 80));
+        System.out.println(title + " " + Long.toHexString(digest) + " " + sample);
     }
 
     /** Prints what an expression gives, or the class of what it throws. */

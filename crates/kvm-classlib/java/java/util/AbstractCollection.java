@@ -74,8 +74,12 @@ public abstract class AbstractCollection<E> implements Collection<E> {
     }
 
     public boolean containsAll(Collection<?> other) {
+        return holdsAll(this, other);
+    }
+
+    static boolean holdsAll(Collection<?> collection, Collection<?> other) {
         for (Object element : other) {
-            if (!contains(element)) {
+            if (!collection.contains(element)) {
                 return false;
             }
         }

@@ -44,6 +44,10 @@ final class ImmutableList<E> extends ReadOnly.IndexedList<E> {
         return list.iterator();
     }
 
+    public boolean containsAll(Collection<?> other) {
+        return AbstractCollection.holdsAll(this, other);
+    }
+
     public boolean contains(Object element) {
         return indexOf(element) >= 0;
     }

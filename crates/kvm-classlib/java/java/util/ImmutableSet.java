@@ -17,6 +17,10 @@ final class ImmutableSet<E> extends ReadOnly.OfSet<E> {
         return new ImmutableSet<>(set);
     }
 
+    public boolean containsAll(Collection<?> other) {
+        return AbstractCollection.holdsAll(this, other);
+    }
+
     public boolean contains(Object element) {
         return collection.contains(Objects.requireNonNull(element));
     }

@@ -313,8 +313,8 @@ public final class Collectors {
 
     public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(
             Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
-        return Collectors.<T, K, U, ConcurrentMap<K, U>>intoMap(key, value, Collectors::putUnique, ConcurrentHashMap::new)
-                .with(Recipe.CONCURRENT | Recipe.UNORDERED);
+        return Collectors.<T, K, U, ConcurrentMap<K, U>>intoMap(
+                key, value, Collectors::putUnique, ConcurrentHashMap::new).with(Recipe.CONCURRENT | Recipe.UNORDERED);
     }
 
     public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(
