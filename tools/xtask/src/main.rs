@@ -6,6 +6,8 @@ mod classlib;
 mod examples;
 mod gate;
 mod jar;
+#[cfg(unix)]
+mod packaging;
 mod ports;
 mod record;
 #[cfg(unix)]
@@ -25,6 +27,8 @@ const USAGE: &str = "usage: cargo xtask TASK
         rebuild the class library's JAR, or check that it matches its sources and javac has no warning
   examples
         rebuild the JAR of the README's example
+  packaging [--verify]
+        install, package and depend on kvm as its users do, with no JDK; --verify also builds each package alone
   record [NAME...]
         record from HotSpot what the test programs print: all, or those named by NAME, AREA or AREA/NAME
   run-on TARGET -cp PATH CLASS [ARGUMENTS]
@@ -48,6 +52,8 @@ fn perform(arguments: &[OsString]) -> Result<ExitCode> {
         ["classlib"] => classlib::build()?,
         ["classlib", "--check"] => classlib::check()?,
         ["examples"] => examples::build()?,
+        #[cfg(unix)]
+        ["packaging", options @ ([] | ["--verify"])] => packaging::check(!options.is_empty())?,
         ["record", names @ ..] => record::record(names)?,
         ["run-on", target, _, ..] => return ports::run_on(target, &arguments[2..]),
         #[cfg(unix)]
