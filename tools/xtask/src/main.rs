@@ -53,7 +53,7 @@ fn perform(arguments: &[OsString]) -> Result<ExitCode> {
         ["classlib", "--check"] => classlib::check()?,
         ["examples"] => examples::build()?,
         #[cfg(unix)]
-        ["packaging", options @ ([] | ["--verify"])] => packaging::check(!options.is_empty())?,
+        ["packaging"] | ["packaging", "--verify"] => packaging::check(words.len() > 1)?,
         ["record", names @ ..] => record::record(names)?,
         ["run-on", target, _, ..] => return ports::run_on(target, &arguments[2..]),
         #[cfg(unix)]
