@@ -68,8 +68,13 @@ impl Jdk {
         self.warnings_are_errors = false;
     }
 
+    /// The folder of `javac` and `java`.
+    pub fn tools_folder(&self) -> PathBuf {
+        self.home.join("bin")
+    }
+
     fn tool(&self, name: &str) -> PathBuf {
-        self.home.join("bin").join(format!("{name}{EXE_SUFFIX}"))
+        self.tools_folder().join(format!("{name}{EXE_SUFFIX}"))
     }
 
     /// `java`, set up so that its output depends on neither the machine nor the compiler's optimisations.

@@ -13,6 +13,7 @@ mod process;
 mod program;
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 pub use compile::Compiler;
 pub use jdk::Jdk;
@@ -22,6 +23,13 @@ pub use program::{Library, Program};
 /// The top folder of the repository.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in tests/suite")
+}
+
+/// `kvm` for this machine, which Cargo builds if need be.
+pub fn launcher() -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(root()).args(["run", "--quiet", "--package", "kvm", "--"]);
+    cargo
 }
 
 /// The benchmark workloads, whose output the suite checks too.

@@ -3,10 +3,8 @@
 use anyhow::{Context, Result, ensure};
 use kvm_suite::{Compiler, Jdk, Program, files};
 
-use crate::tools;
-
 pub fn record(names: &[&str]) -> Result<()> {
-    let (compiler, hotspot) = (Compiler::new(tools::launcher)?, Jdk::oracle()?);
+    let (compiler, hotspot) = (Compiler::new(kvm_suite::launcher)?, Jdk::oracle()?);
     for name in names {
         ensure!(compiler.programs().iter().any(|program| goes_by(program, name)), "no program or area is named {name}");
     }

@@ -18,7 +18,7 @@ const TIME: Tool = Tool { name: "time", packages: "time" };
 
 pub fn measure() -> Result<()> {
     tools::require(&[TIME])?;
-    let (kvm, compiler) = (Repository::at(root()).build_work_tree()?, Compiler::new(tools::launcher)?);
+    let (kvm, compiler) = (Repository::at(root()).build_work_tree()?, Compiler::new(kvm_suite::launcher)?);
     let workloads = compiler.micro_workloads()?;
     let (hello, classes) = workloads.iter().find(|(it, _)| it.name == "StartUp").context("no StartUp workload")?;
     let mut small = Command::new(&kvm);

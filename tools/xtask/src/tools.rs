@@ -37,13 +37,6 @@ pub fn cargo() -> Command {
     cargo
 }
 
-/// `kvm` for this machine, built if need be.
-pub fn launcher() -> Command {
-    let mut cargo = cargo();
-    cargo.args(["run", "--quiet", "--package", "kvm", "--"]);
-    cargo
-}
-
 /// Runs `command` with its messages on standard error, which keeps standard output for the task's result.
 pub fn run(command: &mut Command) -> Result<()> {
     let status = command.stdin(Stdio::null()).stdout(std::io::stderr()).status();

@@ -31,7 +31,7 @@ pub fn bench_gate(mut arguments: &[&str]) -> Result<()> {
             _ => bail!("cannot use {option}; usage: cargo xtask bench-gate [BASE] [--json FILE] [--criterion]"),
         }
     }
-    let (repository, compiler) = (Repository::at(root()), Compiler::new(tools::launcher)?);
+    let (repository, compiler) = (Repository::at(root()), Compiler::new(kvm_suite::launcher)?);
     let base = repository.base(base)?;
     let workloads = compiler.micro_workloads()?;
     let report = compare(&repository, base.as_deref(), &workloads)?;

@@ -56,7 +56,7 @@ pub fn run_on(target: &str, arguments: &[OsString]) -> Result<ExitCode> {
 /// Runs the suite. `arguments` are those of a test binary, such as a filter or `--skip`.
 pub fn test_on(target: &str, arguments: &[OsString]) -> Result<ExitCode> {
     let arguments = Arguments::from_iter([OsString::from("test-on")].iter().chain(arguments));
-    let (port, compiler) = (open(target)?, Arc::new(Compiler::new(tools::launcher)?));
+    let (port, compiler) = (open(target)?, Arc::new(Compiler::new(kvm_suite::launcher)?));
     let mut trials = port.clone().own_tests();
     for program in compiler.programs() {
         let (port, obstacle) = (port.clone(), port.obstacle(program));
