@@ -270,6 +270,12 @@ impl<'a> Class<'a> {
         self.list(class_word::FIELDS, FIELD_WORDS).map(move |address| Field::at(self.program, address))
     }
 
+    /// One of its [fields](Self::fields), in constant time.
+    pub fn field_at(self, index: usize) -> Option<Field<'a>> {
+        let record = self.word(class_word::FIELDS) + 4 + 4 * FIELD_WORDS * index as u32;
+        (index < self.fields().len()).then(|| Field::at(self.program, record))
+    }
+
     /// The methods that it declares.
     pub fn methods(self) -> impl ExactSizeIterator<Item = Method<'a>> + Clone + use<'a> {
         self.list(class_word::METHODS, METHOD_WORDS).map(move |address| self.program.method(MethodId(address)))

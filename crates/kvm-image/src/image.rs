@@ -1,21 +1,25 @@
 //! The read-only segment: its header, and turning a linked program into one.
 //!
-//! The header is a magic number, a fingerprint of the format, the length in words, whether it is closed, and then the
-//! address and the length of each [`Table`]. Everything is little-endian, so one image serves every target.
+//! The header is a magic number, a fingerprint of the format, the length in words, whether it is closed, the instruction
+//! at [`LEAVE`], and then the address and the length of each [`Table`]. Everything is little-endian, so one image serves
+//! every target.
 
 use alloc::vec::Vec;
 use core::fmt;
 
 use crate::isa::{self, Instruction};
-use crate::{ClassId, Full, Known, MethodId, Program, class_word};
+use crate::{Address, ClassId, Full, Known, MethodId, Program, class_word};
 
 const MAGIC: u32 = u32::from_le_bytes(*b"kvm\0");
 /// Raise this when a record's layout changes. Changes to the instruction set are noticed without help.
 const LAYOUT_REVISION: u32 = 2;
 const FINGERPRINT: u32 = hash(hash(LAYOUT_REVISION, env!("CARGO_PKG_VERSION").as_bytes()), isa::DEFINITION.as_bytes());
 const CLOSED: usize = 3;
-const FIRST_TABLE: usize = 4;
+const FIRST_TABLE: usize = 6;
 const HEADER_WORDS: usize = FIRST_TABLE + 2 * (Table::Resources as usize + 1);
+
+/// Where the calls that the VM makes itself return to. The zeros before it leave the result in the callee's first slot.
+pub const LEAVE: Address = 20;
 
 /// FNV-1a, blind to white space, which `stringify!` does not keep the same between compilers.
 const fn hash(mut state: u32, text: &[u8]) -> u32 {
@@ -196,7 +200,7 @@ impl Program {
         let texts = resources.iter().flat_map(|&(path, contents)| [path, contents]);
         let resources = texts.map(|text| Ok(self.add_text(text)?.0)).collect::<Result<_, _>>()?;
 
-        let mut header = Vec::from([MAGIC, FINGERPRINT, 0, is_closed.into()]);
+        let mut header = Vec::from([MAGIC, FINGERPRINT, 0, is_closed.into(), 0, isa::Op::Leave as u32]);
         for table in core::mem::take(&mut self.tables).into_iter().chain([by_name, resources]) {
             header.extend([self.add_words(&table)?, table.len() as u32]);
         }

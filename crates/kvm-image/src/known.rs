@@ -65,6 +65,7 @@ known_classes! {
     InterruptedException,
     NegativeArraySizeException,
     NullPointerException,
+    StringIndexOutOfBoundsException,
 
     Error,
     AbstractMethodError,

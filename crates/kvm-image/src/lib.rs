@@ -22,7 +22,7 @@ mod varint;
 
 pub use class::{Class, ClassFlags, ClassId, Element, Implemented, class_word};
 pub use define::{Body, ClassDefinition, FieldDefinition, MethodDefinition};
-pub use image::{Aligned, Image, ImageError};
+pub use image::{Aligned, Image, ImageError, LEAVE};
 pub use known::{KNOWN_FIELDS, KNOWN_METHODS, Known, KnownField, KnownMethod};
 pub use loader::{LinkError, Loader};
 pub use member::{Access, Field, Method, MethodId, ValueKind, code_header};

@@ -230,6 +230,16 @@ impl<'a> Method<'a> {
         })
     }
 
+    /// The slots of its parameters that hold references, receiver included.
+    pub fn reference_parameters(self) -> impl Iterator<Item = u16> + use<'a> {
+        let receiver = (!self.is_static()).then_some(ValueKind::Reference);
+        let mut next = 0;
+        receiver.into_iter().chain(self.parameters().map(ValueKind::of)).filter_map(move |kind| {
+            next += kind.slots();
+            (kind == ValueKind::Reference).then(|| next - 1)
+        })
+    }
+
     /// The descriptor of its result.
     pub fn result(self) -> &'a [u8] {
         &self.descriptor()[2 + self.parameters().map(<[u8]>::len).sum::<usize>()..]

@@ -32,7 +32,9 @@ pub enum Operand {
     Result,
     /// Any other slot.
     Slot,
-    /// A 16-bit number.
+    /// A signed 16-bit number.
+    Short,
+    /// An unsigned 16-bit number.
     Index,
     /// A 32-bit number.
     Int,
@@ -119,6 +121,16 @@ impl Op {
         size
     }
 
+    /// How many of its operands are inputs.
+    pub const fn input_count(self) -> usize {
+        let (mut count, mut rest) = (0, self.operands());
+        while let [operand, tail @ ..] = rest {
+            count += operand.is_input() as usize;
+            rest = tail;
+        }
+        count
+    }
+
     /// Whether it stands in for a method's code.
     #[inline]
     pub fn is_stub(self) -> bool {
@@ -129,6 +141,14 @@ impl Op {
     pub fn calls_entry(self) -> bool {
         self.operands().contains(&Operand::Entry)
     }
+}
+
+/// The multiplier and shift with which `(a * multiplier >> shift) + (a < 0)`, in 64 bits, is `a / divisor` for every `int`.
+///
+/// The divisor is at least two. The method is Granlund and Montgomery's, "Division by invariant integers", section 5.
+pub fn reciprocal(divisor: i32) -> (u32, u16) {
+    let shift = 31 + (divisor as u32).next_power_of_two().ilog2();
+    (((1u64 << shift) / divisor as u64 + 1) as u32, shift as u16)
 }
 
 /// An instruction apart from its encoding, for code that is not the interpreter.

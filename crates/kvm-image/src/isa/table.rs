@@ -27,13 +27,18 @@ macro_rules! for_each_op {
                 IAdd ISub IMul IDiv IRem IAnd IOr IXor IShl IShr IUshr IMin IMax
                 FAdd FSub FMul FDiv FRem FCmpL FCmpG
                 LoadByte LoadChar LoadShort LoadWord
+                // `String.charAt`.
+                CharAt
             }
             BinaryImm(dst: Out, a: In, b: Int) {
-                IAddImm IMulImm IDivImm IRemImm IAndImm IOrImm IXorImm IShlImm IShrImm IUshrImm
+                IAddImm IMulImm IAndImm IOrImm IXorImm IShlImm IShrImm IUshrImm
                 // The constant less the input.
                 ISubFromImm
                 LoadWordImm
             }
+            // By a constant of two or more, through its reciprocal.
+            Quotient(dst: Out, a: In, multiplier: Int, shift: Index) { IDivImm }
+            Remainder(dst: Out, a: In, multiplier: Int, shift: Index, b: Int) { IRemImm }
 
             LongUnary(dst: OutLong, a: InLong) { MoveLong LNeg }
             LongBinary(dst: OutLong, a: InLong, b: InLong) { LAdd LSub LMul LDiv LRem LAnd LOr LXor }

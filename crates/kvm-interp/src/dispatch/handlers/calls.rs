@@ -1,0 +1,77 @@
+//! Calls and returns.
+
+use kvm_image::{ClassId, class_word, code_header};
+
+use super::branches::charge;
+use crate::dispatch::operands::Output;
+use crate::dispatch::registers::CodePointer;
+use crate::dispatch::{Exit, Flow, Registers};
+
+/// Pushes a frame for the code at `entry`, `base` slots into the current one.
+#[inline(always)]
+fn call(r: &mut Registers<'_>, entry: CodePointer, first: i32, second: u16, base: u16) -> Flow {
+    let frame = r.frame.offset(base as isize);
+    r.reserve(frame, r.code_u16(entry.offset(-(code_header::FRAME_SLOTS as isize))))?;
+    let second: i32 = r.slot(second);
+    r.frame = frame;
+    r.set_slot(0, first);
+    r.set_slot(1, second);
+    r.set_link(r.code_u16(entry.offset(-(code_header::PARAMETER_SLOTS as isize))), r.next);
+    r.next = entry;
+    charge(r)
+}
+
+/// Pops the frame whose link is in slot `link`, and gives the caller's slot for the result.
+#[inline(always)]
+fn pop(r: &mut Registers<'_>, link: u16) -> u16 {
+    r.next = r.link(link);
+    r.frame = r.frame.offset(-(r.code_u16(r.next.offset(-2)) as isize));
+    r.code_u16(r.next.offset(-4))
+}
+
+handlers! {
+    CallStatic(r, first, second, entry, base) => call(r, r.code_at(entry), first, second, base);
+    CallStaticInit(r, first, second, entry, base) => {
+        let entry = r.code_at(entry);
+        r.usable(ClassId(r.code_u32(entry.offset(-(code_header::CLASS as isize)))))?;
+        call(r, entry, first, second, base)
+    };
+    CallDirect(r, first, second, entry, base) => {
+        r.object(first)?;
+        call(r, r.code_at(entry), first, second, base)
+    };
+    CallVirtual(r, first, second, slot, base) => {
+        let receiver = r.object(first)?;
+        let entry = r.class_word(r.class_of(receiver), class_word::VTABLE as isize + slot as u32 as isize);
+        call(r, r.code_at(entry), first, second, base)
+    };
+    CallInterface(r, first, second, method, base) => {
+        let receiver = r.object(first)?;
+        let class = r.class_of(receiver);
+        match r.cached(class, method) {
+            Some(entry) => call(r, r.code_at(entry), first, second, base),
+            None => r.fault(Exit::UnknownCallee, [class.0, method]),
+        }
+    };
+
+    ReturnVoid(r, link) => {
+        pop(r, link);
+        Ok(())
+    };
+    Return(r, a, link) => Output::<i32>::new(pop(r, link)).set(r, a);
+    ReturnImm(r, value, link) => Output::<i32>::new(pop(r, link)).set(r, value);
+    ReturnLong(r, a, link) => {
+        r.double.write(f64::from_bits(a as u64));
+        Output::<i64>::new(pop(r, link)).set(r, a)
+    };
+
+    Native(_r) => Err(Exit::Native);
+    Leave(_r) => Err(Exit::Leave);
+    Untranslated(_r) => Err(Exit::Slow);
+    Unimplemented(_r) => Err(Exit::Slow);
+    Fail(_r) => Err(Exit::Slow);
+    Throw(r, a) => {
+        let exception = r.object(a)?;
+        r.fault(Exit::Throw, [exception])
+    };
+}

@@ -1,0 +1,35 @@
+//! The driver that works everywhere. It ignores forwarding, so each handler is compiled once.
+
+use kvm_image::isa::{OP_BITS, Op};
+
+use super::operands::Operands;
+use super::{CHECKED, Exit, Flow, Registers, handlers};
+
+/// Keeps unoptimised builds from giving the loop one huge frame with the locals of every handler.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn step<O: Operands>(r: &mut Registers<'_>, handler: impl FnOnce(&mut Registers<'_>, O) -> Flow) -> Flow {
+    let operands = O::decode::<0>(r);
+    handler(r, operands)
+}
+
+macro_rules! define_loop {
+    ($($format:ident($($operand:ident: $kind:ident),*) { $($op:ident)* })*) => {
+        #[inline(never)]
+        pub(super) fn run(mut r: Registers<'_>) -> Exit {
+            loop {
+                let number = r.code_u16(r.ip) % (1 << OP_BITS);
+                assert!(!CHECKED || usize::from(number) < Op::ALL.len());
+                // SAFETY: `ip` is at an instruction, and the low bits of its opcode are an `Op`.
+                let flow = match unsafe { core::mem::transmute::<u16, Op>(number) } {
+                    $($(Op::$op => step(&mut r, handlers::$op),)*)*
+                };
+                if let Err(exit) = flow {
+                    Registers::leave(r.ip, r.frame, r.machine);
+                    return exit;
+                }
+                r.ip = r.next;
+            }
+        }
+    };
+}
+kvm_image::for_each_op!(define_loop);

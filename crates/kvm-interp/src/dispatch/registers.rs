@@ -1,0 +1,285 @@
+//! The interpreter's registers, and all unchecked access to code, frames, objects and class records.
+//!
+//! Every `unsafe` block here rests on the invariants that [the parent module](super) lists.
+
+use core::mem::MaybeUninit;
+use core::ptr;
+
+use kvm_heap::{CLASS_MASK, ELEMENTS_OFFSET, LENGTH_OFFSET, Ref};
+use kvm_image::{Address, ClassId};
+
+use super::{CHECKED, Exit, Flow};
+use crate::Machine;
+
+/// A position in the program.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(super) struct CodePointer(*const u8);
+
+impl CodePointer {
+    #[inline(always)]
+    pub fn offset(self, bytes: isize) -> Self {
+        Self(self.0.wrapping_offset(bytes))
+    }
+}
+
+/// The first slot of a frame.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(super) struct FramePointer(*mut u32);
+
+impl FramePointer {
+    #[inline(always)]
+    pub fn offset(self, slots: isize) -> Self {
+        Self(self.0.wrapping_offset(slots))
+    }
+}
+
+/// What references are offsets from.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(super) struct HeapBase(*mut u8);
+
+/// A type for which any bits are a value.
+pub(super) trait Plain: bytemuck::Pod {}
+impl<T: bytemuck::Pod> Plain for T {}
+
+/// The state that drivers keep in machine registers.
+pub(super) struct Registers<'a> {
+    /// The instruction that is running.
+    pub ip: CodePointer,
+    /// The instruction to run after it.
+    pub next: CodePointer,
+    pub frame: FramePointer,
+    /// The word or long that the last instruction produced, if any.
+    pub word: MaybeUninit<u64>,
+    /// The double that the last instruction produced, if any.
+    pub double: MaybeUninit<f64>,
+    pub heap: HeapBase,
+    pub machine: &'a mut Machine,
+}
+
+impl<'a> Registers<'a> {
+    #[inline(always)]
+    pub fn new(ip: CodePointer, frame: FramePointer, heap: HeapBase, machine: &'a mut Machine) -> Self {
+        Self { ip, next: ip, frame, word: MaybeUninit::uninit(), double: MaybeUninit::uninit(), heap, machine }
+    }
+
+    /// Takes up the running thread where it stands.
+    #[inline(always)]
+    pub fn enter(machine: &'a mut Machine) -> Self {
+        let slots = machine.stack.slots.as_mut_ptr_range();
+        machine.stack_end = slots.end.addr();
+        let frame = FramePointer(slots.start.wrapping_add(machine.stack.top.frame as usize));
+        let ip = CodePointer(ptr::with_exposed_provenance(machine.code.segments.location(machine.stack.top.ip)));
+        Self::new(ip, frame, HeapBase(machine.heap.base()), machine)
+    }
+
+    /// Records where the running thread stands.
+    #[inline(always)]
+    pub fn leave(ip: CodePointer, frame: FramePointer, machine: &mut Machine) {
+        machine.stack.top.ip = machine.code.segments.address(ip.0.addr());
+        machine.stack.top.frame = ((frame.0.addr() - machine.stack.slots.as_ptr().addr()) / 4) as u32;
+    }
+
+    /// An exit, with what the slow path needs to know.
+    #[inline(always)]
+    pub fn fault<T, const N: usize>(&mut self, exit: Exit, details: [u32; N]) -> Flow<T> {
+        core::hint::cold_path();
+        self.machine.fault[..N].copy_from_slice(&details);
+        Err(exit)
+    }
+
+    #[inline(always)]
+    pub fn code_at(&self, address: Address) -> CodePointer {
+        CodePointer(ptr::with_exposed_provenance(self.machine.code.segments.location(address)))
+    }
+
+    #[inline(always)]
+    fn read_code<T: Plain>(&self, at: CodePointer) -> T {
+        assert!(!CHECKED || self.machine.code.segments.contains(at.0.addr(), size_of::<T>()));
+        // SAFETY: handlers read only their own instruction, the header of a callee, the end of the call that they
+        // return to, and class records.
+        unsafe { at.0.cast::<T>().read_unaligned() }
+    }
+
+    #[inline(always)]
+    pub fn code_u16(&self, at: CodePointer) -> u16 {
+        u16::from_le(self.read_code(at))
+    }
+
+    #[inline(always)]
+    pub fn code_u32(&self, at: CodePointer) -> u32 {
+        u32::from_le(self.read_code(at))
+    }
+
+    #[inline(always)]
+    fn slot_pointer<T>(&self, slot: u16) -> *mut T {
+        let place = self.frame.0.wrapping_add(slot.into());
+        let stack = self.machine.stack.slots.as_ptr_range();
+        assert!(!CHECKED || stack.start.addr() <= place.addr() && place.addr() + size_of::<T>() <= stack.end.addr());
+        place.cast()
+    }
+
+    #[inline(always)]
+    pub fn slot<T: Plain>(&self, slot: u16) -> T {
+        // SAFETY: the slot is in the frame, and all of a stack is initialised.
+        unsafe { self.slot_pointer::<T>(slot).read_unaligned() }
+    }
+
+    #[inline(always)]
+    pub fn set_slot<T: Plain>(&mut self, slot: u16, value: T) {
+        // SAFETY: the slot is in the frame, and no reference to the stack's contents exists while a driver runs.
+        unsafe { self.slot_pointer::<T>(slot).write_unaligned(value) }
+    }
+
+    /// The value that the last instruction wrote to a slot.
+    #[inline(always)]
+    pub fn forwarded_word(&self) -> u64 {
+        // SAFETY: an input is marked as forwarded only if the one way to it is from an instruction that produces a value
+        // of its kind, and a driver ignores the mark on the instruction that it starts with.
+        unsafe { self.word.assume_init() }
+    }
+
+    #[inline(always)]
+    pub fn forwarded_double(&self) -> f64 {
+        // SAFETY: as for `forwarded_word`.
+        unsafe { self.double.assume_init() }
+    }
+
+    /// Where the frame returns to.
+    #[inline(always)]
+    pub fn link(&self, slot: u16) -> CodePointer {
+        CodePointer(ptr::with_exposed_provenance(self.slot(slot)))
+    }
+
+    #[inline(always)]
+    pub fn set_link(&mut self, slot: u16, link: CodePointer) {
+        self.set_slot(slot, link.0.addr());
+    }
+
+    /// Fails unless the stack has room for `slots` from `frame` on.
+    #[inline(always)]
+    pub fn reserve(&mut self, frame: FramePointer, slots: u16) -> Flow {
+        let end = frame.offset(slots as isize).0.addr();
+        if end > self.machine.stack_end {
+            return self.fault(Exit::StackFull, [((end - self.machine.stack.slots.as_ptr().addr()) / 4) as u32]);
+        }
+        Ok(())
+    }
+
+    /// Fails if `reference` is null.
+    #[inline(always)]
+    pub fn object(&mut self, reference: i32) -> Flow<u32> {
+        if reference == 0 { self.fault(Exit::NullPointer, []) } else { Ok(reference as u32) }
+    }
+
+    #[inline(always)]
+    fn heap_pointer<T>(&self, object: u32, offset: usize) -> *mut T {
+        let offset = object as usize + offset;
+        assert!(!CHECKED || offset + size_of::<T>() <= self.machine.heap.capacity());
+        self.heap.0.wrapping_add(offset).cast()
+    }
+
+    /// Reads `offset` bytes into an object.
+    #[inline(always)]
+    pub fn load<T: Plain>(&self, object: u32, offset: usize) -> T {
+        // SAFETY: the object is live, and has a field or a bounds-checked element there. Null has a length of zero.
+        unsafe { self.heap_pointer::<T>(object, offset).read_unaligned() }
+    }
+
+    /// Writes what is not a reference, `offset` bytes into an object.
+    #[inline(always)]
+    pub fn store<T: Plain>(&mut self, object: u32, offset: usize, value: T) {
+        assert!(!CHECKED || object != 0);
+        // SAFETY: as for `load`, and no reference to the heap's contents exists while a driver runs.
+        unsafe { self.heap_pointer::<T>(object, offset).write_unaligned(value) }
+    }
+
+    #[inline(always)]
+    pub fn store_reference(&mut self, object: u32, offset: usize, value: i32) -> Flow {
+        let _within_heap = self.heap_pointer::<u32>(object, offset);
+        let (holder, stored) = (Ref::from_bits(object), Ref::from_bits(value as u32));
+        // SAFETY: the base is current, and the object is live with a reference at `offset`.
+        if unsafe { self.machine.heap.try_store_reference(self.heap.0, holder, offset as u32, stored) } {
+            return Ok(());
+        }
+        self.fault(Exit::Barrier, [object, offset as u32, value as u32])
+    }
+
+    /// The offset of an element of type `T`. It fails if the array is null or has no such element.
+    #[inline(always)]
+    pub fn element<T>(&mut self, array: i32, index: i32) -> Flow<usize> {
+        if index as u32 >= self.load(array as u32, LENGTH_OFFSET as usize) {
+            return self.fault(Exit::Bounds, [array as u32, index as u32]);
+        }
+        Ok(ELEMENTS_OFFSET as usize + size_of::<T>() * index as u32 as usize)
+    }
+
+    #[inline(always)]
+    pub fn class_of(&self, object: u32) -> ClassId {
+        ClassId(self.load::<u32>(object, 0) & CLASS_MASK)
+    }
+
+    /// Word `index` of the record of an object's class. Negative indices reach its display.
+    #[inline(always)]
+    pub fn class_word(&self, class: ClassId, index: isize) -> u32 {
+        let record = *item(&self.machine.classes.records, class.0 as usize);
+        self.code_u32(CodePointer(ptr::with_exposed_provenance(record)).offset(4 * index))
+    }
+
+    /// Where the statics of `class` begin. It fails unless the running thread can use the class.
+    #[inline(always)]
+    pub fn usable(&mut self, class: ClassId) -> Flow<usize> {
+        match *item(&self.machine.classes.places, class.0 as usize) {
+            place @ 1.. => Ok(place as usize),
+            _ => self.fault(Exit::Uninitialized, [class.0]),
+        }
+    }
+
+    /// A static field of a class, which must be usable.
+    #[inline(always)]
+    fn static_pointer<T>(&mut self, class: ClassId, field: u16) -> Flow<*mut T> {
+        let index = self.usable(class)? + usize::from(field);
+        let statics = &mut self.machine.classes.statics;
+        assert!(!CHECKED || index + size_of::<T>() / 4 <= statics.len());
+        Ok(statics.as_mut_ptr().wrapping_add(index).cast())
+    }
+
+    #[inline(always)]
+    pub fn load_static<T: Plain>(&mut self, class: ClassId, field: u16) -> Flow<T> {
+        // SAFETY: a usable class has all its statics, and the linker found this field among them.
+        Ok(unsafe { self.static_pointer::<T>(class, field)?.read_unaligned() })
+    }
+
+    #[inline(always)]
+    pub fn store_static<T: Plain>(&mut self, class: ClassId, field: u16, value: T) -> Flow {
+        // SAFETY: as for `load_static`.
+        unsafe { self.static_pointer::<T>(class, field)?.write_unaligned(value) };
+        Ok(())
+    }
+
+    /// The answer that the cache has to a question about `class`.
+    #[inline(always)]
+    pub fn cached(&self, class: ClassId, question: u32) -> Option<u32> {
+        let cache = &self.machine.code.cache;
+        item(&cache.sets, cache.set_index(class.0, question)).get(class.0, question)
+    }
+}
+
+/// An item of a table that is indexed by class id, or of the cache.
+#[inline(always)]
+fn item<T>(table: &[T], index: usize) -> &T {
+    assert!(!CHECKED || index < table.len());
+    // SAFETY: the tables of classes grow before any code that names a new class runs, and cache indices are masked.
+    unsafe { table.get_unchecked(index) }
+}
+
+/// Words 0 to 2 of the record of an object's class, which are all that the collector needs.
+#[inline(always)]
+pub(crate) fn shape_words(records: &[usize], class: u32) -> [u32; 3] {
+    let record = records[class as usize];
+    assert!(record != 0);
+    // SAFETY: a location in this table is that of a class record, and is kept up when the program moves.
+    unsafe { ptr::with_exposed_provenance::<[u32; 3]>(record).read() }.map(u32::from_le)
+}

@@ -1,0 +1,178 @@
+//! Arrays, for natives.
+
+use kvm_classfile::mutf8::Dotted;
+use kvm_heap::{ELEMENTS_OFFSET, Ref};
+use kvm_image::{ClassId, Element, Known};
+
+use super::{Context, Local, Stop};
+
+/// A type of element that is aligned in the heap. Longs and doubles are not: see [`Context::array_bytes`].
+pub trait Primitive: bytemuck::Pod {
+    /// The class of its arrays.
+    const ARRAY: Known;
+}
+
+macro_rules! primitives {
+    ($($type:ty: $array:ident),*) => { $(impl Primitive for $type { const ARRAY: Known = Known::$array; })* };
+}
+primitives!(i8: ByteArray, u8: ByteArray, u16: CharArray, i16: ShortArray, i32: IntArray, u32: IntArray, f32: FloatArray);
+
+impl Context<'_> {
+    #[inline]
+    fn element_type(&mut self, class: ClassId) -> Result<Element, Stop> {
+        self.program().class(class).element().ok_or_else(|| self.machine.throw_misuse("not an array"))
+    }
+
+    /// A zeroed array of `class`, an array class.
+    #[inline]
+    pub fn new_array(&mut self, class: ClassId, length: i32) -> Result<Local, Stop> {
+        let (shift, length) = (self.element_type(class)?.shift(), self.machine.check_length(length)?);
+        let array = self.machine.new_array(class, shift, length)?;
+        self.machine.hold(array)
+    }
+
+    /// A zeroed array of `T`.
+    #[inline]
+    pub fn new_array_of<T: Primitive>(&mut self, length: usize) -> Result<Local, Stop> {
+        let array = self.machine.new_array(T::ARRAY.id(), size_of::<T>().ilog2(), length)?;
+        self.machine.hold(array)
+    }
+
+    /// An array with a copy of `elements`.
+    pub fn new_array_from<T: Primitive>(&mut self, elements: &[T]) -> Result<Local, Stop> {
+        let array = self.new_array_of::<T>(elements.len())?;
+        self.elements_mut(array)?.copy_from_slice(elements);
+        Ok(array)
+    }
+
+    /// The length of any array.
+    #[inline]
+    pub fn array_length(&mut self, array: Local) -> Result<usize, Stop> {
+        self.element_type(self.class_of(array))?;
+        Ok(self.machine.heap.array_length(self.object(array)) as usize)
+    }
+
+    /// The array and the bytes of its elements, if they are of type `T`.
+    #[inline]
+    fn primitive_array<T: Primitive>(&mut self, array: Local) -> Result<(Ref, u32), Stop> {
+        let array = self.instance(array, T::ARRAY.id())?;
+        Ok((array, self.machine.heap.array_length(array) * size_of::<T>() as u32))
+    }
+
+    /// The elements of an array.
+    #[inline]
+    pub fn elements<T: Primitive>(&mut self, array: Local) -> Result<&[T], Stop> {
+        self.elements_of([array]).map(|[elements]| elements)
+    }
+
+    /// The elements of several arrays at once.
+    #[inline]
+    pub fn elements_of<T: Primitive, const N: usize>(&mut self, arrays: [Local; N]) -> Result<[&[T]; N], Stop> {
+        let mut places = [(Ref::NULL, 0); N];
+        for (place, array) in places.iter_mut().zip(arrays) {
+            *place = self.primitive_array::<T>(array)?;
+        }
+        Ok(places.map(|(array, bytes)| bytemuck::cast_slice(self.machine.heap.bytes(array, ELEMENTS_OFFSET, bytes))))
+    }
+
+    /// The elements of an array, to change.
+    #[inline]
+    pub fn elements_mut<T: Primitive>(&mut self, array: Local) -> Result<&mut [T], Stop> {
+        let (array, bytes) = self.primitive_array::<T>(array)?;
+        Ok(bytemuck::cast_slice_mut(self.machine.heap.bytes_mut(array, ELEMENTS_OFFSET, bytes)))
+    }
+
+    /// The elements of a `byte[]` together with the platform, for output that needs no copy.
+    pub fn bytes_and_platform(&mut self, array: Local) -> Result<(&[u8], &mut dyn kvm_platform::Platform), Stop> {
+        let (array, bytes) = self.primitive_array::<u8>(array)?;
+        Ok((self.machine.heap.bytes(array, ELEMENTS_OFFSET, bytes), &mut *self.machine.platform))
+    }
+
+    /// The elements of an array of any primitive type, in the host's byte order.
+    pub fn array_bytes(&mut self, array: Local) -> Result<&mut [u8], Stop> {
+        let (element, array) = (self.element_type(self.class_of(array))?, self.object(array));
+        if element == Element::Reference {
+            return Err(self.machine.throw_misuse("not an array of a primitive type"));
+        }
+        let bytes = self.machine.heap.array_length(array) << element.shift();
+        Ok(self.machine.heap.bytes_mut(array, ELEMENTS_OFFSET, bytes))
+    }
+
+    /// The array and the offset of an element, if it is an array of references and has that element.
+    #[inline]
+    fn reference_element(&mut self, array: Local, index: i32) -> Result<(Ref, u32), Stop> {
+        let array = self.instance(array, Known::ObjectArray.id())?;
+        let length = self.machine.heap.array_length(array);
+        if index as u32 >= length {
+            return Err(self.machine.throw_bad_index(Known::ArrayIndexOutOfBoundsException, index, length as usize));
+        }
+        Ok((array, ELEMENTS_OFFSET + 4 * index as u32))
+    }
+
+    /// Reads an element of an array of references.
+    pub fn element(&mut self, array: Local, index: i32) -> Result<Option<Local>, Stop> {
+        let (array, offset) = self.reference_element(array, index)?;
+        self.machine.hold_nullable(self.machine.heap.read_reference(array, offset))
+    }
+
+    /// Writes an element of an array of references.
+    pub fn set_element(&mut self, array: Local, index: i32, value: Option<Local>) -> Result<(), Stop> {
+        let ((array, offset), value) = (self.reference_element(array, index)?, self.nullable(value));
+        if !self.fits(value, self.machine.class_of(array)) {
+            let class = self.machine.class_of(value);
+            return Err(self.machine.throw_about(Known::ArrayStoreException, |program, f| {
+                write!(f, "{}", Dotted(program.class(class).name()))
+            }));
+        }
+        self.machine.heap.store_reference(array, offset, value);
+        Ok(())
+    }
+
+    fn fits(&self, value: Ref, array_class: ClassId) -> bool {
+        let component = self.program().class(array_class).component();
+        value.is_null() || component.is_some_and(|component| self.machine.is_instance(value, component.id()))
+    }
+
+    /// `System.arraycopy`.
+    #[inline]
+    pub fn copy_array(&mut self, source: Local, from: i32, target: Local, to: i32, count: i32) -> Result<(), Stop> {
+        let (source, target) = (self.object(source), self.object(target));
+        let classes = [source, target].map(|array| self.machine.class_of(array));
+        let element = self.program().class(classes[0]).element();
+        let Some(element) =
+            element.filter(|_| classes[0] == classes[1] || self.program().class(classes[1]).element() == element)
+        else {
+            return Err(self.machine.throw_about(Known::ArrayStoreException, |program, f| {
+                let [source, target] = classes.map(|class| Dotted(program.class(class).name()));
+                write!(f, "arraycopy: type mismatch: can not copy {source} into {target}")
+            }));
+        };
+        for (side, array, start) in [("source", source, from), ("destination", target, to)] {
+            let length = self.machine.heap.array_length(array);
+            if (start | count) < 0 || start as u32 + count as u32 > length {
+                let message = format_args!(
+                    "arraycopy: {count} elements from {side} index {start} out of bounds for length {length}"
+                );
+                return Err(self.throw(Known::ArrayIndexOutOfBoundsException, message));
+            }
+        }
+        let [from, to] = [from, to].map(|index| ELEMENTS_OFFSET + ((index as u32) << element.shift()));
+        let count = count as u32;
+        self.charge_bytes((count << element.shift()) as usize);
+        if element != Element::Reference {
+            self.machine.heap.copy_bytes(source, from, target, to, count << element.shift());
+            return Ok(());
+        }
+        let mut fitting = count;
+        if classes[1] != Known::ObjectArray.id() && !self.is_subtype(classes[0], classes[1]) {
+            self.charge(count as usize);
+            let fits = |index: &u32| self.fits(self.machine.heap.read_reference(source, from + 4 * index), classes[1]);
+            fitting = (0..count).take_while(fits).count() as u32;
+        }
+        self.machine.heap.copy_references(source, from, target, to, fitting);
+        if fitting < count {
+            return Err(self.throw(Known::ArrayStoreException, format_args!("arraycopy: element type mismatch")));
+        }
+        Ok(())
+    }
+}

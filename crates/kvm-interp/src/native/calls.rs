@@ -1,0 +1,192 @@
+//! Calling Java code from Rust: in place of a native, or on a thread of the host's.
+
+use alloc::vec::Vec;
+
+use kvm_heap::Ref;
+use kvm_image::{Known, MethodId, ValueKind};
+
+use super::value::Expected;
+use super::{Context, Local, Request, Stop, Value};
+use crate::activation::Activation;
+use crate::threads::{Outcome, State};
+use crate::{Machine, ThreadId};
+
+/// A method, with the types of its parameters resolved.
+#[derive(Clone, Debug)]
+pub struct Callee {
+    method: MethodId,
+    /// The receiver comes first.
+    parameters: Vec<Expected>,
+    result: ValueKind,
+    has_receiver: bool,
+    is_virtual: bool,
+}
+
+impl Callee {
+    /// The method.
+    pub fn method(&self) -> MethodId {
+        self.method
+    }
+}
+
+/// What follows when a call of the host's ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// Nothing: the host deals with an exception.
+    Return,
+    /// What follows the body of a thread: an uncaught exception is reported. The result is dropped.
+    Terminate,
+}
+
+pub(crate) struct TailCall {
+    callee: Callee,
+    arguments: Vec<Value>,
+    instead: Option<Local>,
+}
+
+impl Machine {
+    /// Checks the arguments of a call, and gives the method that it reaches.
+    #[inline]
+    fn check_call(&mut self, callee: &Callee, arguments: &[Value]) -> Result<MethodId, Stop> {
+        if arguments.len() != callee.parameters.len() {
+            return Err(self.throw_misuse("a call has the wrong number of arguments"));
+        }
+        for (&value, &expected) in arguments.iter().zip(&callee.parameters) {
+            self.check(value, expected)?;
+        }
+        match arguments {
+            [Value::Reference(None), ..] if callee.has_receiver => Err(self.throw_bare(Known::NullPointerException)),
+            [Value::Reference(Some(receiver)), ..] if callee.is_virtual => {
+                let entry = self.select(self.class_of(self.handles.get(*receiver)), callee.method)?;
+                Ok(self.code.method_at(&self.program, entry).id())
+            }
+            _ => Ok(callee.method),
+        }
+    }
+
+    /// Pushes an activation and a frame for a call that has been checked. A failure leaves the stack as it was.
+    #[inline]
+    fn push_call(&mut self, activation: Activation, method: MethodId, arguments: &[Value]) -> Result<(), Stop> {
+        self.push_activation(activation)?;
+        self.push_frame(method).inspect_err(|_| _ = self.pop_activation())?;
+        let mut slot = 0;
+        for &value in arguments {
+            match value {
+                Value::Void => {}
+                Value::Word(bits) => *self.stack.slot(slot) = bits,
+                Value::Wide(bits) => self.stack.set_wide(slot, bits),
+                Value::Reference(object) => {
+                    *self.stack.slot(slot) = object.map_or(Ref::NULL, |object| self.handles.get(object)).bits();
+                }
+            }
+            slot += 1 + u32::from(matches!(value, Value::Wide(_)));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn start_tail_call(&mut self, call: TailCall) -> Result<(), Stop> {
+        let method = self.check_call(&call.callee, &call.arguments)?;
+        let instead = call.instead.map_or(Ref::NULL, |object| self.handles.get(object));
+        self.push_call(Activation::TailCall { result: call.callee.result, instead }, method, &call.arguments)
+    }
+
+    /// Makes a thread that is ready to make a call.
+    #[inline]
+    pub(super) fn start_thread(
+        &mut self,
+        callee: &Callee,
+        arguments: &[Value],
+        activation: Activation,
+    ) -> Result<u32, Stop> {
+        let method = self.check_call(callee, arguments)?;
+        let (previous, index) = (self.threads.current, self.new_thread()?);
+        self.switch_to(index);
+        let pushed = self.push_call(activation, method, arguments);
+        if pushed.is_ok() {
+            self.threads.alive += 1;
+            if index == previous && self.threads.ready.first().is_none() {
+                self.begin_turn(index);
+            } else {
+                self.threads.set_state(index, State::Ready);
+            }
+        }
+        if self.threads.all[previous as usize].state != State::Free {
+            self.switch_to(previous);
+        }
+        pushed.map(|()| index)
+    }
+}
+
+impl Context<'_> {
+    /// Prepares for calls of `method`, loading the classes of its parameters. Calls are virtual if the method is.
+    pub fn callee(&mut self, id: MethodId) -> Result<Callee, Stop> {
+        let method = self.program().method(id);
+        let (count, has_receiver) = (method.parameters().count(), !method.is_static());
+        let mut callee = Callee {
+            method: id,
+            parameters: has_receiver.then(|| Expected::instance(method.class_id())).into_iter().collect(),
+            result: ValueKind::of(method.result()),
+            has_receiver,
+            is_virtual: has_receiver && method.slot().is_some(),
+        };
+        for index in 0..count {
+            let expected =
+                self.machine.expected(|program| program.method(id).parameters().nth(index).unwrap_or_default());
+            callee.parameters.push(expected?);
+        }
+        Ok(callee)
+    }
+
+    /// Ends the native with a call of `method`. The native returns what that does, or else `instead`, and throws what
+    /// that throws. The receiver is the first argument.
+    pub fn tail_call(&mut self, method: MethodId, arguments: &[Value], instead: Option<Local>) -> Stop {
+        match self.callee(method) {
+            Ok(callee) => {
+                self.machine.stop(Request::TailCall(TailCall { callee, arguments: arguments.to_vec(), instead }))
+            }
+            Err(stop) => stop,
+        }
+    }
+
+    /// Starts a call on a thread of its own, which runs when the machine does. The receiver is the first argument.
+    #[inline]
+    pub fn start_call(&mut self, callee: &Callee, arguments: &[Value], ending: Ending) -> Result<ThreadId, Stop> {
+        let activation = match ending {
+            Ending::Return => Activation::HostCall { result: callee.result },
+            Ending::Terminate => Activation::Body,
+        };
+        self.machine.start_thread(callee, arguments, activation).map(|index| self.machine.threads.id(index))
+    }
+
+    /// The result of a call that has finished, or a [`Stop`] that throws its exception. Its id is no longer valid.
+    #[inline]
+    pub fn finish_call(&mut self, call: ThreadId) -> Option<Result<Value, Stop>> {
+        let outcome = self.machine.threads.get(call).filter(|thread| thread.state == State::Finished)?.outcome;
+        self.machine.release_thread(call.index);
+        Some(match outcome {
+            Outcome::Primitive(kind, bits) => self.machine.value(kind, bits),
+            Outcome::Object(object) => self.machine.hold_nullable(object).map(Value::Reference),
+            Outcome::Exception(exception) => Err(self.machine.throw(exception)),
+        })
+    }
+
+    /// Lets a call go on with nobody to take its outcome.
+    pub fn detach_call(&mut self, call: ThreadId) {
+        match self.machine.threads.get(call).map(|thread| thread.state) {
+            Some(State::Finished) => self.machine.release_thread(call.index),
+            Some(State::Free | State::Idle) | None => {}
+            Some(_) => self.machine.threads.all[call.index as usize].is_hosted = false,
+        }
+    }
+}
+
+impl Machine {
+    /// Ends a call or a thread where it stands, running no more of its code. The monitors in its frames are released,
+    /// and classes that it was initialising fail.
+    pub fn cancel_call(&mut self, call: ThreadId) {
+        match self.threads.get(call) {
+            Some(thread) if thread.is_alive() => self.cancel(call.index),
+            _ => self.context().detach_call(call),
+        }
+    }
+}

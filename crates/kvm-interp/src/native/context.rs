@@ -1,0 +1,222 @@
+//! The context itself, and the ways in which a native can end other than by returning.
+
+use alloc::boxed::Box;
+use core::any::Any;
+use core::fmt;
+use core::time::Duration;
+
+use kvm_heap::Heap;
+use kvm_image::{ClassId, Known, MethodId, Program};
+use kvm_platform::Platform;
+
+use super::calls::TailCall;
+use super::{Argument, Local};
+use crate::objects::BYTES_PER_FUEL;
+use crate::{Halt, Machine, Settings};
+
+/// The native cannot go on, and the machine knows why. Return it at once: only the latest one counts.
+#[derive(Debug)]
+#[must_use]
+pub struct Stop(());
+
+/// What a [`Stop`] stands for. It is done after the native has returned, so a native cannot leave a stack half changed.
+pub(crate) enum Request {
+    None,
+    Throw,
+    /// The current thread can no longer run.
+    Switch,
+    Initialize(ClassId),
+    TailCall(TailCall),
+    Wait(Local, Option<Duration>),
+    Sleep(Duration),
+    Yield,
+    Park(Option<Duration>),
+}
+
+/// Access to a machine, for one call of a native or for the host between runs. Its [`Local`]s end with it.
+pub struct Context<'a> {
+    pub(crate) machine: &'a mut Machine,
+    /// The slot of the next argument.
+    next: u16,
+    /// The slots of all arguments.
+    end: u16,
+    /// Which of the first 32 hold references.
+    references: u32,
+}
+
+impl Machine {
+    #[inline]
+    pub(crate) fn stop(&mut self, request: Request) -> Stop {
+        self.request = request;
+        Stop(())
+    }
+
+    /// A context with no arguments. [`Context::take_exception`] tells what a [`Stop`] from it means.
+    #[inline]
+    pub fn context(&mut self) -> Context<'_> {
+        Context::for_native(self, 0, 0)
+    }
+}
+
+impl Drop for Context<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.machine.handles.locals.clear();
+        self.machine.request = Request::None;
+    }
+}
+
+impl<'a> Context<'a> {
+    #[inline]
+    pub(super) fn for_native(machine: &'a mut Machine, slots: u16, references: u32) -> Self {
+        Self { machine, next: 0, end: slots, references }
+    }
+
+    /// The next argument of the running native.
+    #[inline]
+    pub fn argument<T: Argument>(&mut self) -> Result<T, Stop> {
+        T::next(self)
+    }
+
+    #[inline]
+    fn take_slots(&mut self, count: u16) -> Result<u32, Stop> {
+        if self.end - self.next < count {
+            return Err(self.machine.throw_misuse("a native has more parameters than its declaration"));
+        }
+        self.next += count;
+        Ok((self.next - count).into())
+    }
+
+    #[inline]
+    pub(super) fn next_word(&mut self) -> Result<u32, Stop> {
+        self.take_slots(1).map(|slot| *self.machine.stack.slot(slot))
+    }
+
+    #[inline]
+    pub(super) fn next_wide(&mut self) -> Result<u64, Stop> {
+        self.take_slots(2).map(|slot| self.machine.stack.wide(slot))
+    }
+
+    #[inline]
+    pub(super) fn next_reference(&mut self) -> Result<Option<Local>, Stop> {
+        let slot = self.take_slots(1)?;
+        if self.references.checked_shr(slot).is_none_or(|bits| bits & 1 == 0) {
+            self.check_reference(slot)?;
+        }
+        let object = kvm_heap::Ref::from_bits(*self.machine.stack.slot(slot));
+        self.machine.hold_nullable(object)
+    }
+
+    #[cold]
+    fn check_reference(&mut self, slot: u32) -> Result<(), Stop> {
+        let method = self.machine.program.method(MethodId::of_stub(self.machine.stack.top.ip));
+        if method.reference_parameters().any(|reference| u32::from(reference) == slot) {
+            return Ok(());
+        }
+        Err(self.machine.throw_misuse("a native takes a number for an object"))
+    }
+
+    /// The classes.
+    #[inline]
+    pub fn program(&self) -> &Program {
+        &self.machine.program
+    }
+
+    /// The heap, for sizes and figures.
+    pub fn heap(&self) -> &Heap {
+        &self.machine.heap
+    }
+
+    /// The board or operating system.
+    #[inline]
+    pub fn platform(&mut self) -> &mut dyn Platform {
+        &mut *self.machine.platform
+    }
+
+    /// The choices that the machine was made with.
+    pub fn settings(&self) -> &Settings {
+        &self.machine.settings
+    }
+
+    /// The machine's one value of type `T`, which is made on first use. Natives keep their state here.
+    pub fn state<T: Any + Send + Default>(&mut self) -> &mut T {
+        let extensions = &mut self.machine.extensions;
+        let index = extensions.iter().position(|extension| extension.is::<T>()).unwrap_or_else(|| {
+            extensions.push(Box::new(T::default()));
+            extensions.len() - 1
+        });
+        extensions[index].downcast_mut().expect("of that type")
+    }
+
+    /// Charges for work. A unit of fuel is a Java call, or one round of a loop.
+    #[inline]
+    pub fn charge(&mut self, units: usize) {
+        self.machine.charge(units);
+    }
+
+    /// Charges for copying or scanning memory.
+    #[inline]
+    pub fn charge_bytes(&mut self, bytes: usize) {
+        self.machine.charge(bytes / BYTES_PER_FUEL);
+    }
+
+    /// Throws a new exception. No constructor runs.
+    #[cold]
+    pub fn throw(&mut self, class: Known, message: fmt::Arguments<'_>) -> Stop {
+        self.machine.throw_new(class, message)
+    }
+
+    /// Throws a new exception that has no message.
+    #[cold]
+    pub fn throw_bare(&mut self, class: Known) -> Stop {
+        self.machine.throw_bare(class)
+    }
+
+    /// Throws a new exception of the class with this name, such as `java/io/IOException`. No constructor runs.
+    #[cold]
+    pub fn throw_named(&mut self, class: &str, message: fmt::Arguments<'_>) -> Stop {
+        self.class_named(class).map_or_else(|stop| stop, |class| self.throw_class(class, message))
+    }
+
+    /// Throws a new exception of any class of throwables. No constructor runs.
+    #[cold]
+    pub fn throw_class(&mut self, class: ClassId, message: fmt::Arguments<'_>) -> Stop {
+        if !self.is_subtype(class, Known::Throwable.id()) {
+            return self.machine.throw_bad_cast(class, Known::Throwable.id());
+        }
+        match self.check_concrete(class) {
+            Ok(()) => self.machine.throw_made(class, Some(&|_, f| f.write_fmt(message))),
+            Err(stop) => stop,
+        }
+    }
+
+    /// Throws an exception that exists.
+    pub fn throw_object(&mut self, exception: Local) -> Stop {
+        self.instance(exception, Known::Throwable.id()).map_or_else(|stop| stop, |object| self.machine.throw(object))
+    }
+
+    /// Throws for memory that the host has refused.
+    pub fn throw_no_memory(&mut self) -> Stop {
+        self.machine.throw_no_memory()
+    }
+
+    /// Catches what `stop` would throw. It is given back if it stands for anything else.
+    pub fn take_exception(&mut self, stop: Stop) -> Result<Local, Stop> {
+        if !matches!(self.machine.request, Request::Throw) {
+            return Err(stop);
+        }
+        self.machine.request = Request::None;
+        let exception = core::mem::take(&mut self.machine.exception);
+        self.machine.hold(exception)
+    }
+
+    /// Ends the program.
+    pub fn exit(&mut self, status: i32) -> Stop {
+        self.machine.halt(Halt::Exit(status))
+    }
+
+    /// Why the machine will never run again, if that is so.
+    pub fn halted(&self) -> Option<Halt> {
+        self.machine.halted
+    }
+}

@@ -1,0 +1,110 @@
+//! Fields, for natives.
+
+use kvm_classfile::mutf8::{Dotted, Text};
+use kvm_heap::Ref;
+use kvm_image::{Access, ClassId, Known, ValueKind};
+
+use super::value::Expected;
+use super::{Argument, Context, Local, Stop, Value};
+
+/// A field that has been looked up.
+#[derive(Clone, Copy, Debug)]
+pub struct FieldId {
+    class: ClassId,
+    position: u16,
+    access: Access,
+    expected: Expected,
+}
+
+impl FieldId {
+    /// The class that declares it.
+    pub fn class(self) -> ClassId {
+        self.class
+    }
+
+    /// Its access flags.
+    pub fn access(self) -> Access {
+        self.access
+    }
+}
+
+impl Context<'_> {
+    /// The field that `class` declares or inherits. Access is not checked.
+    pub fn field(&mut self, class: ClassId, name: &[u8], descriptor: &[u8]) -> Result<FieldId, Stop> {
+        let (program, start) = (self.program(), self.program().class(class));
+        let owners = start.lineage().chain(start.interfaces().map(|implemented| program.class(implemented.interface)));
+        let found = { owners }.find_map(|owner| Some((owner.id(), owner.field(name, descriptor)?)));
+        let Some((class, field)) = found else {
+            return Err(self.machine.throw_about(Known::NoSuchFieldError, |program, f| {
+                write!(f, "{}.{}:{}", Dotted(program.class(class).name()), Text(name), Text(descriptor))
+            }));
+        };
+        let (position, access) = (field.position(), field.access());
+        let expected = self
+            .machine
+            .expected(|program| program.class(class).field(name, descriptor).map_or(&[], |field| field.descriptor()))?;
+        Ok(FieldId { class, position, access, expected })
+    }
+
+    #[inline]
+    fn holder(&mut self, object: Local, field: FieldId) -> Result<(Ref, u32), Stop> {
+        if field.access.contains(Access::STATIC) {
+            return Err(self.machine.throw_misuse("the field is static"));
+        }
+        Ok((self.instance(object, field.class)?, 4 * u32::from(field.position)))
+    }
+
+    /// Reads a field of `object`.
+    #[inline]
+    pub fn get<T: Argument>(&mut self, object: Local, field: FieldId) -> Result<T, Stop> {
+        let (object, offset) = self.holder(object, field)?;
+        let bits = match field.expected.kind.slots() {
+            2 => self.machine.heap.read_long(object, offset),
+            _ => self.machine.heap.read_word(object, offset).into(),
+        };
+        let value = self.machine.value(field.expected.kind, bits)?;
+        T::from_value(self, value)
+    }
+
+    /// Writes a field of `object`.
+    #[inline]
+    pub fn set(&mut self, object: Local, field: FieldId, value: impl Into<Value>) -> Result<(), Stop> {
+        let bits = self.machine.check(value.into(), field.expected)?;
+        let ((object, offset), heap) = (self.holder(object, field)?, &mut self.machine.heap);
+        match field.expected.kind {
+            ValueKind::Reference => heap.store_reference(object, offset, Ref::from_bits(bits as u32)),
+            ValueKind::Long | ValueKind::Double => heap.write_long(object, offset, bits),
+            _ => heap.write_word(object, offset, bits as u32),
+        }
+        Ok(())
+    }
+
+    fn static_words(&mut self, field: FieldId) -> Result<&mut [u32], Stop> {
+        if !field.access.contains(Access::STATIC) {
+            return Err(self.machine.throw_misuse("the field is not static"));
+        }
+        self.require_initialized(field.class)?;
+        let place = self.machine.classes.place(field.class) + usize::from(field.position);
+        Ok(&mut self.machine.classes.statics[place..][..field.expected.kind.slots().into()])
+    }
+
+    /// Reads a static field. Its class is [required to be initialised](Self::require_initialized).
+    pub fn get_static<T: Argument>(&mut self, field: FieldId) -> Result<T, Stop> {
+        let bits = match *self.static_words(field)? {
+            [first, second] => bytemuck::cast([first, second]),
+            ref word => word[0].into(),
+        };
+        let value = self.machine.value(field.expected.kind, bits)?;
+        T::from_value(self, value)
+    }
+
+    /// Writes a static field. Its class is [required to be initialised](Self::require_initialized).
+    pub fn set_static(&mut self, field: FieldId, value: impl Into<Value>) -> Result<(), Stop> {
+        let bits = self.machine.check(value.into(), field.expected)?;
+        match self.static_words(field)? {
+            [word] => *word = bits as u32,
+            words => words.copy_from_slice(&bytemuck::cast::<u64, [u32; 2]>(bits)),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! Objects of any class, and the collector, for natives.
+
+use kvm_heap::{Cause, Ref};
+use kvm_image::{ClassFlags, ClassId, Known};
+
+use super::{Context, Local, Stop};
+
+impl Context<'_> {
+    /// The class of `object`.
+    #[inline]
+    pub fn class_of(&self, object: Local) -> ClassId {
+        self.machine.class_of(self.object(object))
+    }
+
+    /// Whether `object` can be cast to `class`.
+    #[inline]
+    pub fn is_instance(&self, object: Local, class: ClassId) -> bool {
+        self.machine.is_instance(self.object(object), class)
+    }
+
+    /// The object, if it can be cast to `class`.
+    #[inline]
+    pub(super) fn instance(&mut self, object: Local, class: ClassId) -> Result<Ref, Stop> {
+        if self.is_instance(object, class) {
+            return Ok(self.object(object));
+        }
+        Err(self.machine.throw_bad_cast(self.class_of(object), class))
+    }
+
+    /// A zeroed instance of `class`. No constructor or initialiser runs.
+    #[inline]
+    pub fn new_object(&mut self, class: ClassId) -> Result<Local, Stop> {
+        self.check_concrete(class)?;
+        let object = self.machine.new_instance(class)?;
+        self.machine.hold(object)
+    }
+
+    /// A shallow copy of an array, or of an instance that is not a `Reference`.
+    pub fn clone_object(&mut self, original: Local) -> Result<Local, Stop> {
+        let (class, object) = (self.class_of(original), self.object(original));
+        if self.program().class(class).flags().contains(ClassFlags::WEAK) {
+            return Err(self.throw_bare(Known::CloneNotSupportedException));
+        }
+        let (heap, roots) = self.machine.split();
+        let bytes = heap.size_of(object, &roots);
+        self.charge_bytes(bytes as usize);
+        let copy = self.machine.allocate(class, bytes)?;
+        self.machine.heap.copy_object(self.machine.handles.get(original), copy, bytes);
+        self.machine.hold(copy)
+    }
+
+    /// The hash that `object` keeps for life.
+    #[inline]
+    pub fn identity_hash(&mut self, object: Local) -> Result<i32, Stop> {
+        let hash = self.machine.heap.identity_hash(self.machine.handles.get(object)).or_else(|_| {
+            self.machine.collect(Cause::LastResort);
+            self.machine.heap.identity_hash(self.machine.handles.get(object))
+        });
+        hash.map(|hash| hash as i32).map_err(|_| self.machine.throw_heap_full())
+    }
+
+    /// `System.gc()`.
+    pub fn collect(&mut self) {
+        self.machine.collect(Cause::Requested);
+    }
+
+    /// The object that a weak or soft reference refers to.
+    pub fn referent(&mut self, reference: Local) -> Result<Option<Local>, Stop> {
+        if !self.program().class(self.class_of(reference)).flags().contains(ClassFlags::WEAK) {
+            return Err(self.machine.throw_misuse("not a weak or soft reference"));
+        }
+        let referent = self.machine.heap.referent(self.machine.handles.get(reference));
+        self.machine.hold_nullable(referent)
+    }
+
+    /// Takes a reference object that the collector has cleared, and that waits to join its queue.
+    pub fn take_cleared(&mut self) -> Result<Option<Local>, Stop> {
+        let reference = self.machine.heap.take_pending().unwrap_or_default();
+        self.machine.hold_nullable(reference)
+    }
+}

@@ -1,0 +1,91 @@
+//! Strings, for natives.
+
+use alloc::string::String;
+use core::fmt;
+
+use kvm_classfile::mutf8;
+use kvm_image::{Known, KnownField, Program};
+
+use super::{Context, Local, Stop};
+use crate::strings::characters;
+
+impl Context<'_> {
+    /// The UTF-16 units of a string.
+    #[inline]
+    pub fn characters(&mut self, string: Local) -> Result<&[u16], Stop> {
+        let string = self.instance(string, Known::String.id())?;
+        Ok(characters(&self.machine.heap, string))
+    }
+
+    /// The units of a string together with the platform, for output that needs no copy.
+    pub fn characters_and_platform(
+        &mut self,
+        string: Local,
+    ) -> Result<(&[u16], &mut dyn kvm_platform::Platform), Stop> {
+        let string = self.instance(string, Known::String.id())?;
+        Ok((characters(&self.machine.heap, string), &mut *self.machine.platform))
+    }
+
+    /// The `char[]` of a string, which must not be changed. A string that is half built has none.
+    #[inline]
+    pub fn string_value(&mut self, string: Local) -> Result<Option<Local>, Stop> {
+        let string = self.instance(string, Known::String.id())?;
+        self.machine.hold_nullable(self.machine.heap.read_reference(string, KnownField::STRING_VALUE.offset()))
+    }
+
+    /// A copy of a string. A lone surrogate becomes U+FFFD.
+    pub fn to_string(&mut self, string: Local) -> Result<String, Stop> {
+        let units = self.characters(string)?;
+        let decoded = char::decode_utf16(units.iter().copied()).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER));
+        let mut text = String::new();
+        if text.try_reserve_exact(decoded.clone().map(char::len_utf8).sum()).is_err() {
+            return Err(self.throw_no_memory());
+        }
+        text.extend(decoded);
+        self.charge(text.len() / 4);
+        Ok(text)
+    }
+
+    /// A string of `length` units, which `fill` writes.
+    #[inline]
+    pub fn new_string_with(&mut self, length: usize, fill: impl FnOnce(&mut [u16])) -> Result<Local, Stop> {
+        let string = self.machine.new_string(length, |_, units| fill(units))?;
+        self.machine.hold(string)
+    }
+
+    /// A string with a copy of `text`.
+    pub fn new_string(&mut self, text: &str) -> Result<Local, Stop> {
+        self.format(format_args!("{text}"))
+    }
+
+    /// A string of formatted text.
+    pub fn format(&mut self, text: fmt::Arguments<'_>) -> Result<Local, Stop> {
+        let string = self.machine.format_string(&|_, f| f.write_fmt(text))?;
+        self.machine.hold(string)
+    }
+
+    /// A string of the modified UTF-8 that `text` finds in the program, such as a name. Slashes become `slash`.
+    pub fn new_name(&mut self, text: impl Fn(&Program) -> &[u8], slash: u8) -> Result<Local, Stop> {
+        let string = self.machine.new_string(mutf8::to_utf16(text(self.program())).count(), |program, units| {
+            for (place, unit) in units.iter_mut().zip(mutf8::to_utf16(text(program))) {
+                *place = if unit == u16::from(b'/') { slash.into() } else { unit };
+            }
+        })?;
+        self.machine.hold(string)
+    }
+
+    /// A string that takes over `array`, a `char[]` that nothing else may change.
+    #[inline]
+    pub fn wrap_characters(&mut self, array: Local) -> Result<Local, Stop> {
+        let array = self.instance(array, Known::CharArray.id())?;
+        let string = self.machine.wrap_characters(array)?;
+        self.machine.hold(string)
+    }
+
+    /// `String.intern`.
+    pub fn intern(&mut self, string: Local) -> Result<Local, Stop> {
+        let string = self.instance(string, Known::String.id())?;
+        let interned = self.machine.intern(string)?;
+        self.machine.hold(interned)
+    }
+}

@@ -1,0 +1,141 @@
+//! All that a handler leaves undone: what is rare, what needs a call, and what fails.
+//!
+//! `Ok` goes on at the top of the stack, which is still the same instruction unless that has been completed here.
+
+use core::fmt;
+
+use kvm_classfile::mutf8::{Dotted, Text};
+use kvm_heap::Ref;
+use kvm_image::isa::{Instruction, Op};
+use kvm_image::{ClassId, ConstantId, Known, MethodId, Program};
+
+use crate::dispatch::Exit;
+use crate::strings::characters;
+use crate::{Machine, Stop};
+
+impl Machine {
+    #[inline(never)]
+    pub(crate) fn slow(&mut self, exit: Exit) -> Result<(), Stop> {
+        let [first, second, third] = self.fault;
+        let (class, object) = (ClassId(first), Ref::from_bits(first));
+        Err(match exit {
+            Exit::Budget | Exit::Native | Exit::Leave => unreachable!("the run loop has these"),
+            Exit::Slow => return self.run_instruction(),
+            Exit::Uninitialized => return self.initialize(class),
+            Exit::UnknownCallee => return self.cache_callee(class, MethodId(second)),
+            Exit::UnknownSubtype => {
+                self.code.cache.grow_if_crowded();
+                self.code.is_subtype(&self.program, class, ClassId(second));
+                return Ok(());
+            }
+            Exit::Barrier => {
+                self.heap.store_reference(object, second, Ref::from_bits(third));
+                self.stack.top.ip += self.program.op_at(self.stack.top.ip).size() as u32;
+                return Ok(());
+            }
+            Exit::StackFull if self.stack.reserve(first as usize, self.settings.stack_limit) => return Ok(()),
+            Exit::StackFull => self.throw_stack_overflow(),
+            Exit::Throw => self.throw(object),
+            Exit::NullPointer => self.throw_bare(Known::NullPointerException),
+            Exit::DivideByZero => self.throw_new(Known::ArithmeticException, format_args!("/ by zero")),
+            Exit::Bounds if object.is_null() => self.throw_bare(Known::NullPointerException),
+            Exit::Bounds => {
+                let length = self.heap.array_length(object) as usize;
+                self.throw_bad_index(Known::ArrayIndexOutOfBoundsException, second as i32, length)
+            }
+            Exit::BadCast => self.throw_bad_cast(class, ClassId(second)),
+            Exit::BadStore => {
+                self.throw_about(Known::ArrayStoreException, |program, f| write!(f, "{}", name(program, class)))
+            }
+        })
+    }
+
+    pub(crate) fn throw_bad_index(&mut self, class: Known, index: i32, length: usize) -> Stop {
+        self.throw_new(class, format_args!("Index {index} out of bounds for length {length}"))
+    }
+
+    pub(crate) fn throw_bad_cast(&mut self, class: ClassId, target: ClassId) -> Stop {
+        self.throw_about(Known::ClassCastException, |program, f| {
+            write!(f, "class {} cannot be cast to class {}", name(program, class), name(program, target))
+        })
+    }
+
+    /// Runs an instruction that has no fast path, or could not take it.
+    fn run_instruction(&mut self) -> Result<(), Stop> {
+        let Instruction { op, operands: [a, b, c, d, ..], .. } =
+            Instruction::decode(self.program.bytes_at(self.stack.top.ip));
+        let value = match op {
+            Op::Untranslated => return self.enter_through_stub(),
+            Op::Unimplemented => {
+                let method = MethodId::of_stub(self.stack.top.ip);
+                return Err(self.throw_about_method(self.program.method(method).error(), method));
+            }
+            Op::Fail => {
+                let message = kvm_image::Text(b);
+                return Err(self.throw_linkage(ClassId(a), &|program, f| write!(f, "{}", Text(program.text(message)))));
+            }
+            Op::CharAt => {
+                let length = characters(&self.heap, Ref::from_bits(*self.stack.slot(b))).len();
+                let index = *self.stack.slot(c) as i32;
+                return Err(self.throw_bad_index(Known::StringIndexOutOfBoundsException, index, length));
+            }
+            Op::MonitorExit => {
+                let object = Ref::from_bits(*self.stack.slot(a));
+                self.exit_monitor(object)?;
+                self.stack.top.ip += op.size() as u32;
+                return Ok(());
+            }
+            Op::MonitorEnter => {
+                let object = Ref::from_bits(*self.stack.slot(b));
+                self.enter_monitor(object, 1)?;
+                object
+            }
+            Op::New => self.allocate(ClassId(b), 4 * c)?,
+            Op::NewArray => {
+                let length = *self.stack.slot(b) as i32;
+                let length = self.check_length(length)?;
+                self.new_array(ClassId(c), d, length)?
+            }
+            Op::NewMultiArray => {
+                let array = self.new_multi_array(ClassId(c), b, d);
+                self.handles.locals.clear();
+                array?
+            }
+            Op::ConstString => self.string_constant(ConstantId(b))?,
+            Op::ConstClass => self.mirror(ClassId(b))?,
+            _ => unreachable!("its handler is complete"),
+        };
+        *self.stack.slot(a) = value.bits();
+        self.stack.top.ip += op.size() as u32;
+        Ok(())
+    }
+
+    /// Puts where an interface call goes in the cache.
+    fn cache_callee(&mut self, class: ClassId, method: MethodId) -> Result<(), Stop> {
+        let entry = self.select(class, method)?;
+        let callee = self.program.method_at(entry);
+        if !callee.access().intersects(kvm_image::Access::PUBLIC | kvm_image::Access::PRIVATE) {
+            return Err(self.throw_about_method(Known::IllegalAccessError, callee.id()));
+        }
+        self.code.cache.grow_if_crowded();
+        self.code.cache.insert(class.0, method.0, callee.entry());
+        Ok(())
+    }
+
+    /// The entry that a virtual or interface call of `method`, which has a slot, reaches in `class`.
+    pub(crate) fn select(&mut self, class: ClassId, method: MethodId) -> Result<u32, Stop> {
+        let (receiver, method) = (self.program.class(class), self.program.method(method));
+        if let Some(slot) = receiver.slot_for(method) {
+            return Ok(receiver.vtable_entry(slot));
+        }
+        let interface = method.class_id();
+        Err(self.throw_about(Known::IncompatibleClassChangeError, |program, f| {
+            let (class, interface) = (name(program, class), name(program, interface));
+            write!(f, "Class {class} does not implement the requested interface {interface}")
+        }))
+    }
+}
+
+fn name(program: &Program, class: ClassId) -> impl fmt::Display {
+    Dotted(program.class(class).name())
+}

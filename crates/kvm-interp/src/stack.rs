@@ -1,0 +1,194 @@
+//! The Java stack of a thread, and walking its frames.
+//!
+//! A frame is `[parameters][link][other locals][operand stack]`, and begins where its caller put the arguments. The link
+//! is the location to return to, just before which the call has its distance from the caller's frame.
+
+use alloc::vec::Vec;
+
+use kvm_heap::{Ref, Visitor};
+use kvm_image::isa::Instruction;
+use kvm_image::{Address, LEAVE, Method, Program};
+
+use crate::activation::Activation;
+use crate::code::{Code, Segments};
+
+const FIRST_SLOTS: usize = 32;
+
+/// An instruction in a frame. At [`LEAVE`] there is no frame, and the latest activation is due.
+#[derive(Clone, Copy)]
+pub(crate) struct Position {
+    pub ip: Address,
+    /// The index of the frame's first slot.
+    pub frame: u32,
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self { ip: LEAVE, frame: 0 }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Stack {
+    pub slots: Vec<u32>,
+    pub top: Position,
+    /// The calls that the VM has made itself, each with the position that it interrupted.
+    pub activations: Vec<(Activation, Position)>,
+}
+
+impl Stack {
+    /// Makes the stack at least `slots` long, if `limit` bytes and the host allow.
+    #[inline]
+    #[must_use]
+    pub fn reserve(&mut self, slots: usize, limit: usize) -> bool {
+        slots <= self.slots.len() || self.grow(slots, limit / 4)
+    }
+
+    fn grow(&mut self, least: usize, most: usize) -> bool {
+        let length = self.slots.len();
+        let wanted = (length + length / 2).max(FIRST_SLOTS).min(most).max(least);
+        let grown = least <= most && self.slots.try_reserve_exact(wanted - length).is_ok();
+        if grown {
+            self.slots.resize(wanted, 0);
+        }
+        grown
+    }
+
+    /// A slot of the top frame.
+    #[inline]
+    pub fn slot(&mut self, slot: u32) -> &mut u32 {
+        &mut self.slots[(self.top.frame + slot) as usize]
+    }
+
+    /// The two slots of the top frame from `slot` on, as one value.
+    #[inline]
+    pub fn wide(&self, slot: u32) -> u64 {
+        bytemuck::pod_read_unaligned(bytemuck::cast_slice(&self.slots[(self.top.frame + slot) as usize..][..2]))
+    }
+
+    #[inline]
+    pub fn set_wide(&mut self, slot: u32, value: u64) {
+        let place: &mut [u8] = bytemuck::cast_slice_mut(&mut self.slots[(self.top.frame + slot) as usize..][..2]);
+        place.copy_from_slice(&value.to_ne_bytes());
+    }
+
+    #[inline]
+    fn link(&self, index: usize) -> usize {
+        bytemuck::pod_read_unaligned(&bytemuck::cast_slice(&self.slots[index..][..2])[..size_of::<usize>()])
+    }
+
+    #[inline]
+    pub fn set_link(&mut self, index: usize, location: usize) {
+        let place: &mut [u8] = bytemuck::cast_slice_mut(&mut self.slots[index..][..2]);
+        place[..size_of::<usize>()].copy_from_slice(&location.to_ne_bytes());
+    }
+
+    /// Where the frame at index `frame` returns to, and the caller's slot for its result.
+    #[inline]
+    pub fn caller(&self, frame: u32, parameter_slots: u16, segments: Segments, program: &Program) -> (Position, u32) {
+        let ip = segments.address(self.link(frame as usize + usize::from(parameter_slots)));
+        let operands = u32::from_le_bytes(*program.bytes_at(ip - 4).first_chunk().expect("a call"));
+        (Position { ip, frame: frame - (operands >> 16) }, operands & 0xffff)
+    }
+
+    /// Starts a walk from the top frame down.
+    #[inline]
+    pub fn walk(&self) -> Walk {
+        Walk { next: self.top, end: usize::MAX, activations: self.activations.len() }
+    }
+
+    /// Its frames, from the top down.
+    #[inline]
+    pub fn frames<'a>(&'a self, code: &'a Code, program: &'a Program) -> impl Iterator<Item = Frame<'a>> + Clone {
+        let mut walk = self.walk();
+        core::iter::from_fn(move || walk.next(self, code, program))
+    }
+
+    /// Rewrites the links, which are as `code` has the segments, for where the segments are now.
+    pub fn relink(&mut self, code: &Code, moved: Segments, program: &Program) {
+        let mut walk = self.walk();
+        while let Some(frame) = walk.next(self, code, program) {
+            let index = frame.at.frame as usize + usize::from(frame.method.parameter_slots());
+            self.set_link(index, moved.location(code.segments.address(self.link(index))));
+        }
+    }
+
+    pub fn visit_roots(&mut self, code: &Code, program: &Program, visit: &mut Visitor<'_>) {
+        let mut walk = self.walk();
+        while let Some(frame) = walk.next(self, code, program) {
+            frame.for_each_reference(|index| visit(Ref::from_bits_mut(&mut self.slots[index])));
+        }
+        for (activation, _) in &mut self.activations {
+            activation.visit_roots(visit);
+        }
+    }
+}
+
+/// A place in a stack. It does not borrow the stack, so frames that it has passed may be changed.
+#[derive(Clone, Copy)]
+pub(crate) struct Walk {
+    next: Position,
+    end: usize,
+    activations: usize,
+}
+
+impl Walk {
+    #[inline]
+    pub fn next<'a>(&mut self, stack: &Stack, code: &Code, program: &'a Program) -> Option<Frame<'a>> {
+        while self.next.ip == LEAVE {
+            self.activations = self.activations.checked_sub(1)?;
+            self.next = stack.activations[self.activations].1;
+        }
+        let frame = Frame { at: self.next, end: self.end, method: code.method_at(program, self.next.ip) };
+        self.end = frame.at.frame as usize;
+        self.next = frame.caller(stack, code, program);
+        Some(frame)
+    }
+}
+
+/// A call in progress.
+#[derive(Clone, Copy)]
+pub(crate) struct Frame<'a> {
+    pub method: Method<'a>,
+    /// The instruction that it is about to run, or the call that it is in.
+    pub at: Position,
+    /// Slots from this index on are the callee's.
+    pub end: usize,
+}
+
+impl Frame<'_> {
+    /// The call that made this frame, or [`LEAVE`].
+    #[inline]
+    pub fn caller(&self, stack: &Stack, code: &Code, program: &Program) -> Position {
+        let (mut caller, _) = stack.caller(self.at.frame, self.method.parameter_slots(), code.segments, program);
+        if caller.ip != LEAVE {
+            caller.ip -= Instruction::CALL_SIZE;
+        }
+        caller
+    }
+
+    /// Calls `each` with the index in the stack of every slot that holds a reference.
+    pub fn for_each_reference(&self, mut each: impl FnMut(usize)) {
+        const CHUNK: usize = 512;
+        let start = self.at.frame as usize;
+        let Some(tables) = self.method.tables().filter(|_| self.at.ip != self.method.id().stub()) else {
+            return self.method.reference_parameters().for_each(|slot| each(start + usize::from(slot)));
+        };
+        let slots = usize::from(self.method.frame_slots()).min(self.end - start);
+        for first in (0..slots).step_by(CHUNK) {
+            let (mut map, count) = ([0u32; CHUNK / 32], CHUNK.min(slots - first));
+            for slot in tables.reference_toggles(self.at.ip - self.method.entry()) {
+                let bit = usize::from(slot).wrapping_sub(first);
+                if bit < count {
+                    map[bit / 32] ^= 1 << (bit % 32);
+                }
+            }
+            for (word, mut bits) in map.into_iter().take(count.div_ceil(32)).enumerate() {
+                while bits != 0 {
+                    each(start + first + 32 * word + bits.trailing_zeros() as usize);
+                    bits &= bits - 1;
+                }
+            }
+        }
+    }
+}
