@@ -8,10 +8,17 @@
 
 extern crate alloc;
 
+mod channel;
+mod file_system;
+mod io_error;
 mod source;
 
+use alloc::boxed::Box;
 use core::time::Duration;
 
+pub use channel::{Channel, ChannelOption, Endpoint, FileMode, IoPoll, Parity, SerialSettings};
+pub use file_system::{FileFacts, FileSystem};
+pub use io_error::{IoError, IoErrorKind};
 pub use source::{ClassSource, SourceError};
 
 /// One of the two output streams of a Java program.
@@ -51,6 +58,17 @@ pub trait Platform: Send {
     /// The value of a system property that describes the host, such as `os.name` or `line.separator`.
     fn property(&mut self, key: &str) -> Option<alloc::string::String> {
         let _ = key;
+        None
+    }
+
+    /// Opens the console's input, a file, a socket or a serial port, without blocking.
+    fn open(&mut self, endpoint: Endpoint<'_>) -> Result<Box<dyn Channel>, IoError> {
+        let _ = endpoint;
+        Err(IoError::UNSUPPORTED)
+    }
+
+    /// The files, if there are any.
+    fn file_system(&mut self) -> Option<&mut dyn FileSystem> {
         None
     }
 }

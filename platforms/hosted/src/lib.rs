@@ -14,11 +14,12 @@
 mod class_path;
 mod console;
 mod folder;
+mod io;
 mod jar;
 mod manifest;
 mod process;
 
-use std::io::{self, Read};
+use std::io::Read;
 
 pub use class_path::ClassPath;
 pub use console::BufferedConsole;
@@ -27,8 +28,8 @@ pub use manifest::Manifest;
 pub use process::{OperatingSystem, Process};
 
 /// Reads all of a file that claims to have `size` bytes, unless it has more than `limit`.
-fn read_limited(file: impl Read, size: u64, limit: usize) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::other(format!("it is larger than the limit of {limit} bytes"));
+fn read_limited(file: impl Read, size: u64, limit: usize) -> std::io::Result<Vec<u8>> {
+    let too_large = || std::io::Error::other(format!("it is larger than the limit of {limit} bytes"));
     let mut bytes = Vec::new();
     bytes.try_reserve_exact(usize::try_from(size).ok().filter(|&size| size <= limit).ok_or_else(too_large)?)?;
     file.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;

@@ -6,9 +6,10 @@ use std::path::{MAIN_SEPARATOR_STR, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, thread};
 
-use kvm_platform::{Console, ConsoleClosed, Platform};
+use kvm_platform::{Channel, Console, ConsoleClosed, Endpoint, FileSystem, IoError, Platform};
 
 use crate::BufferedConsole;
+use crate::io::HostIo;
 
 /// What differs between operating systems.
 pub trait OperatingSystem: Send {
@@ -19,9 +20,10 @@ pub trait OperatingSystem: Send {
     fn property(key: &str) -> Option<String>;
 }
 
-/// This process: its standard output and error, its clocks and its environment.
+/// This process: its standard streams, clocks, environment, files and network.
 pub struct Process<Os> {
     console: BufferedConsole<Box<dyn Write + Send>, Box<dyn Write + Send>>,
+    io: HostIo,
     start: Instant,
     os: PhantomData<Os>,
 }
@@ -30,7 +32,7 @@ impl<Os: OperatingSystem> Process<Os> {
     /// The platform of this process.
     pub fn new() -> Self {
         let console = BufferedConsole::new(Os::stream(Console::Out), Os::stream(Console::Err));
-        Self { console, start: Instant::now(), os: PhantomData }
+        Self { console, io: HostIo::default(), start: Instant::now(), os: PhantomData }
     }
 }
 
@@ -63,6 +65,14 @@ impl<Os: OperatingSystem> Platform for Process<Os> {
 
     fn wall_clock(&mut self) -> Duration {
         SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    fn open(&mut self, endpoint: Endpoint<'_>) -> Result<Box<dyn Channel>, IoError> {
+        self.io.open(endpoint)
+    }
+
+    fn file_system(&mut self) -> Option<&mut dyn FileSystem> {
+        Some(&mut self.io)
     }
 
     fn property(&mut self, key: &str) -> Option<String> {

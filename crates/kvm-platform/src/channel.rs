@@ -1,0 +1,152 @@
+//! Open files, sockets and devices.
+
+use alloc::boxed::Box;
+use core::net::SocketAddr;
+use core::task::{Poll, Waker};
+
+use crate::IoError;
+
+/// The outcome of an operation that may have to wait.
+pub type IoPoll<T> = Poll<Result<T, IoError>>;
+
+/// An open file, socket or device. Dropping it closes it. It implements what makes sense for it, and no more.
+///
+/// No method may block. One that cannot go on gives [`Poll::Pending`], and has `waker` woken when it is worth trying
+/// again; only the Java thread that asked waits meanwhile. Every call on one channel gets the same waker, and waking
+/// it needlessly is harmless. An operation that was pending may never be tried again.
+#[expect(unused_variables, reason = "the names document the parameters")]
+pub trait Channel: Send {
+    /// Finishes opening, as by connecting. Nothing else is called until this has succeeded.
+    fn finish_opening(&mut self, waker: &Waker) -> IoPoll<()> {
+        Poll::Ready(Ok(()))
+    }
+
+    /// Reads at least one byte into `buffer`, which is not empty, or gives 0 at the end of the input.
+    fn read(&mut self, buffer: &mut [u8], waker: &Waker) -> IoPoll<usize> {
+        Poll::Ready(Err(IoError::UNSUPPORTED))
+    }
+
+    /// Writes at least one of `bytes`, which are not empty, and gives the count.
+    fn write(&mut self, bytes: &[u8], waker: &Waker) -> IoPoll<usize> {
+        Poll::Ready(Err(IoError::UNSUPPORTED))
+    }
+
+    /// How many bytes can be read without waiting. It may be an underestimate.
+    fn available(&mut self) -> Result<u64, IoError> {
+        Ok(0)
+    }
+
+    /// Moves the position in a file, either way.
+    fn skip(&mut self, count: i64) -> Result<(), IoError> {
+        Err(IoError::UNSUPPORTED)
+    }
+
+    /// Tells the other end that nothing more will be written.
+    fn end_output(&mut self) {}
+
+    /// Takes the next client of a listening socket.
+    fn accept(&mut self, waker: &Waker) -> IoPoll<Box<dyn Channel>> {
+        Poll::Ready(Err(IoError::UNSUPPORTED))
+    }
+
+    /// Sends one datagram to a host, which is a name or an address.
+    fn send(&mut self, bytes: &[u8], host: &str, port: u16, waker: &Waker) -> IoPoll<()> {
+        Poll::Ready(Err(IoError::UNSUPPORTED))
+    }
+
+    /// Receives one datagram, and gives its length and its sender. What does not fit in `buffer` is lost.
+    fn receive(&mut self, buffer: &mut [u8], waker: &Waker) -> IoPoll<(usize, SocketAddr)> {
+        Poll::Ready(Err(IoError::UNSUPPORTED))
+    }
+
+    /// The address of this end of a socket.
+    fn local_address(&mut self) -> Result<SocketAddr, IoError> {
+        Err(IoError::UNSUPPORTED)
+    }
+
+    /// The address of the other end of a socket.
+    fn peer_address(&mut self) -> Result<SocketAddr, IoError> {
+        Err(IoError::UNSUPPORTED)
+    }
+
+    /// Changes an option if there is a `value`, and gives the value that it then has.
+    fn option(&mut self, option: ChannelOption, value: Option<u32>) -> Result<u32, IoError> {
+        Err(IoError::UNSUPPORTED)
+    }
+}
+
+/// A setting of an open channel. For a switch, zero is off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ChannelOption {
+    /// Whether TCP may hold back small writes.
+    Delay,
+    /// For how many seconds TCP goes on delivering after the close.
+    Linger,
+    /// Whether TCP probes a silent peer.
+    KeepAlive,
+    /// In bytes.
+    ReceiveBuffer,
+    /// In bytes.
+    SendBuffer,
+    /// Of a serial port, in bits a second.
+    BaudRate,
+}
+
+/// What a program asks [`Platform::open`](crate::Platform::open) for. The VM has checked that it may.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Endpoint<'a> {
+    /// `System.in`.
+    ConsoleInput,
+    /// The file at a path.
+    File(&'a str, FileMode),
+    /// A TCP connection to a host, which is a name or an address, and a port.
+    Client(&'a str, u16),
+    /// A TCP socket that listens at an address, or at all if that is empty, and a port, or any if that is zero.
+    Listener(&'a str, u16),
+    /// A UDP socket at a port, or any if that is zero.
+    Datagrams(u16),
+    /// The serial port with the name that follows `comm:`.
+    SerialPort(&'a str, SerialSettings),
+}
+
+/// What a file is opened for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileMode {
+    /// Reading.
+    Read,
+    /// Writing, after it has been emptied or created.
+    Replace,
+    /// Writing at its end. It is created if it is missing.
+    Append,
+    /// Writing, after it has been created. It is an error if it exists.
+    CreateNew,
+}
+
+/// How a serial port frames its bytes. The default is 8N1 with no flow control, at the rate that the port has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SerialSettings {
+    /// In bits a second.
+    pub baud_rate: Option<u32>,
+    /// Seven data bits in place of eight.
+    pub seven_bits: bool,
+    /// Two stop bits in place of one.
+    pub two_stop_bits: bool,
+    /// The parity bit, if there is one.
+    pub parity: Option<Parity>,
+    /// Flow control by RTS and CTS.
+    pub flow_control: bool,
+}
+
+/// What a parity bit makes of the number of ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Parity {
+    /// Odd.
+    Odd,
+    /// Even.
+    Even,
+}
