@@ -12,7 +12,7 @@ use libtest_mimic::{Completion, Trial};
 
 use crate::assemble::assemble;
 use crate::jdk::BASELINE;
-use crate::{Jdk, Program, cache_folder, copies, files, micro, workloads};
+use crate::{Jdk, Program, cache_folder, copies, files, micro, root, workloads};
 
 /// The folder of an area whose sources are compiled afterwards, and replace the classes of the same names.
 const CHANGED: &str = "changed";
@@ -86,6 +86,9 @@ impl Compiler {
         let batch = |it: &Program| (it.area.clone(), it.release, it.uses_kvm_api, it.library.clone());
         let mut sources: Vec<_> =
             self.programs.iter().filter(|it| batch(it) == batch(program)).map(Program::source).collect();
+        if program.area.starts_with(root().join("tests").join("programs")) {
+            sources.extend(files::below(&root().join("tests").join("helpers"), "java")?);
+        }
         let (changes, mut changed) = (program.area.join(CHANGED), Vec::new());
         if program.release == BASELINE && api.is_none() {
             for extension in ["java", "j", REMOVED] {
