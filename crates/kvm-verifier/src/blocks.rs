@@ -89,6 +89,13 @@ impl<'a> Verifier<'a> {
                 require!(this.mode == Mode::Inference, Reason::Subroutine);
                 this.subroutines.note(instruction, this.code.bytes(), next);
             }
+            if matches!(instruction, Instruction::TableSwitch(_) | Instruction::LookupSwitch(_)) {
+                let padding = &this.code.bytes()[usize::from(this.pc)..=usize::from(this.pc | 3)][1..];
+                require!(
+                    this.class.major_version() >= 51 || padding.iter().all(|&byte| byte == 0),
+                    Reason::SwitchPadding
+                );
+            }
             let before = branches.len();
             instruction.targets().for_each(|target| branches.push((this.pc, target)));
             let ends_span = branches.len() > before || !instruction.falls_through() || next == length;

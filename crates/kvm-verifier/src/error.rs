@@ -86,6 +86,14 @@ pub enum Reason {
     CatchType(String),
     #[error("jsr and ret are not allowed with stack maps")]
     Subroutine,
+    #[error("a subroutine calls itself")]
+    RecursiveSubroutine,
+    #[error("the calls of a subroutine disagree on the types of the operand stack")]
+    SubroutineStack,
+    #[error("more than one ret returns to the same jsr")]
+    SecondRet,
+    #[error("the padding of a switch is not zero")]
+    SwitchPadding,
     #[error("malformed stack map")]
     MalformedStackMap,
     #[error("no stack map frame at offset {0}")]

@@ -25,6 +25,7 @@ mod instructions;
 mod members;
 mod solver;
 mod stack_map;
+mod subroutine_rules;
 mod subroutines;
 mod types;
 

@@ -74,7 +74,7 @@ pub(crate) struct Verifier<'a> {
     exits: HashMap<(NodeId, Exit), NodeId>,
     /// The node being run, and the entries of the exception table that cover it.
     current: NodeId,
-    active_handlers: Vec<u16>,
+    pub active_handlers: Vec<u16>,
     pub pc: u16,
     pub frame: Frame,
     /// The handlers have not seen the locals as they are now.
@@ -132,6 +132,9 @@ impl<'a> Verifier<'a> {
         self.frame = self.initial_frame()?;
         self.leave(Exit::To(0), 0, true)?;
         self.drain_queue()?;
+        if self.subroutines.exist() {
+            self.check_subroutine_rules()?;
+        }
         let flow = self.flow()?;
         (0..self.spans.len()).try_for_each(|span| self.check_if_unreachable(span))?;
         Ok(flow)
@@ -198,15 +201,20 @@ impl<'a> Verifier<'a> {
         Ok(())
     }
 
-    fn run_node(&mut self, span: usize, id: NodeId) -> Checked {
-        let Span { start, end, .. } = self.spans[span];
-        let node = &mut self.nodes[id as usize];
-        node.is_queued = false;
+    pub fn enter_frame_of(&mut self, id: NodeId) -> Checked {
+        let node = &self.nodes[id as usize];
         self.slots[node.locals()].clone_into(&mut self.frame.locals);
         self.slots[node.stack()].clone_into(&mut self.frame.stack);
         self.frame.this_is_uninitialized = node.this_is_uninitialized;
+        self.types.charge(self.frame.locals.len() + self.frame.stack.len())
+    }
+
+    fn run_node(&mut self, span: usize, id: NodeId) -> Checked {
+        let Span { start, end, .. } = self.spans[span];
+        self.nodes[id as usize].is_queued = false;
         (self.current, self.pc, self.locals_changed) = (id, start, true);
-        self.types.charge(self.frame.locals.len() + self.frame.stack.len() + self.catches.len())?;
+        self.enter_frame_of(id)?;
+        self.types.charge(self.catches.len())?;
         self.active_handlers.clear();
         for (index, handler) in self.code.handlers().enumerate() {
             if (handler.start..handler.end).contains(&start) {

@@ -137,3 +137,10 @@ fn work_is_limited() {
     accepted(INFERRED, &[&method(500)]);
     refused(INFERRED, "WorkLimit", &[&method(65000)]);
 }
+
+#[test]
+fn a_switch_is_padded_with_zeros_before_version_51() {
+    let method = &["run()V, iconst 0, bytes 171 0 1  0 0 0 11  0 0 0 0, frame, return"];
+    refused(&[Dialect::Cldc, Dialect::Inferred, Dialect::Java6], "SwitchPadding", method);
+    accepted(&[Dialect::StackMapTable], method);
+}

@@ -71,3 +71,28 @@ fn nested_subroutines_that_multiply_meet_the_work_limit() {
     );
     refused(INFERRED, "WorkLimit", &[&method]);
 }
+
+#[test]
+fn a_subroutine_has_one_typing_for_all_its_calls() {
+    refused(INFERRED, "StackDepth", &["run()V, jsr sub, iconst 1, jsr sub, return, sub: astore 0, ret 0"]);
+    refused(INFERRED, "SubroutineStack", &["run()V, iconst 1, jsr sub, i2f, jsr sub, return, sub: astore 0, ret 0"]);
+    let reads = "run(LCat;)V, jsr sub, new Cat, astore 0, jsr sub, return, sub: astore 1, aload 0, pop, ret 1";
+    refused(INFERRED, "Local {", &[reads]);
+}
+
+#[test]
+fn a_subroutine_does_not_call_itself_and_has_one_ret() {
+    refused(
+        INFERRED,
+        "RecursiveSubroutine",
+        &[
+            "run()V, jsr sub, return, sub: astore 0, jsr sub, ret 0",
+            "run()V, jsr a, return, a: astore 0, jsr b, ret 0, b: astore 1, jsr a, ret 1",
+        ],
+    );
+    refused(
+        INFERRED,
+        "SecondRet",
+        &["run(I)V, jsr sub, return, sub: astore 1, iload 0, ifeq last, ret 1, last: ret 1"],
+    );
+}

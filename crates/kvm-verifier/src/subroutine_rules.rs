@@ -1,0 +1,101 @@
+//! The limits that JVMS 4.9.2 and 4.10.2.5 put on subroutines.
+//!
+//! Verifying a subroutine once for each call is safe without them. They are applied afterwards, so that code which other
+//! JVMs refuse is refused here too.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use kvm_classfile::Instruction;
+
+use crate::Reason;
+use crate::blocks::Span;
+use crate::error::{Checked, require};
+use crate::solver::{NodeId, Verifier};
+use crate::types::Type;
+
+impl Verifier<'_> {
+    pub fn check_subroutine_rules(&mut self) -> Checked {
+        let (mut calls, mut returns) = (Vec::new(), vec![None; self.spans.len()]);
+        self.active_handlers.clear();
+        for span in 0..self.spans.len() {
+            let Span { start, end, node: Some(first) } = self.spans[span] else { continue };
+            self.merge_nodes(first, start)?;
+            self.each_instruction((start, end), &mut |this, instruction, next| {
+                match *instruction {
+                    Instruction::Jsr(target) => calls.push((this.span_at(target)?, span, this.pc)),
+                    Instruction::Ret(local) => this.note_returns(local, span, &mut returns)?,
+                    _ => {}
+                }
+                this.execute(instruction, next)
+            })?;
+        }
+        // Calls of one subroutine tend to be neighbours.
+        for calls in calls.chunk_by(|a, b| a.0 == b.0) {
+            let is_outside = self.reachable_without(calls[0].0)?;
+            for &(_, span, offset) in calls {
+                self.pc = offset;
+                require!(is_outside[span], Reason::RecursiveSubroutine);
+            }
+        }
+        Ok(())
+    }
+
+    /// Sets the frame to what all calls have in common, on which the span must be able to run.
+    fn merge_nodes(&mut self, first: NodeId, start: u16) -> Checked {
+        self.pc = start;
+        self.enter_frame_of(first)?;
+        let mut next = self.nodes[first as usize].sibling;
+        while let Some(id) = next {
+            let node = &self.nodes[id as usize];
+            require!(node.stack().len() == self.frame.stack.len(), Reason::StackDepth(start));
+            self.types.charge(1 + self.frame.locals.len() + self.frame.stack.len())?;
+            self.frame.locals.truncate(node.locals().len());
+            for (held, slots) in [(&mut self.frame.locals, node.locals()), (&mut self.frame.stack, node.stack())] {
+                for (held, &other) in held.iter_mut().zip(&self.slots[slots]) {
+                    if !matches!((*held, other), (Type::ReturnAddress(_), Type::ReturnAddress(_))) {
+                        *held = self.types.merge(*held, other)?;
+                    }
+                }
+            }
+            require!(!self.frame.stack.contains(&Type::Top), Reason::SubroutineStack);
+            next = node.sibling;
+        }
+        Ok(())
+    }
+
+    /// Enters `span`, which ends in a `ret`, in `returns` for each span that it returns to.
+    fn note_returns(&self, local: u16, span: usize, returns: &mut [Option<usize>]) -> Checked {
+        let mut next = self.spans[span].node;
+        while let Some(id) = next {
+            let node = &self.nodes[id as usize];
+            if let Some(&Type::ReturnAddress(offset)) = self.slots[node.locals()].get(usize::from(local)) {
+                require!(*returns[self.span_at(offset)?].get_or_insert(span) == span, Reason::SecondRet);
+            }
+            next = node.sibling;
+        }
+        Ok(())
+    }
+
+    /// The spans that control can reach while the subroutine at `entry` is not running.
+    fn reachable_without(&mut self, entry: usize) -> Checked<Vec<bool>> {
+        self.types.charge(self.spans.len())?;
+        let (mut is_reached, mut offsets) = (vec![false; self.spans.len()], vec![0]);
+        while let Some(offset) = offsets.pop() {
+            let Ok(span) = self.span_at(offset) else { continue };
+            if span == entry || core::mem::replace(&mut is_reached[span], true) {
+                continue;
+            }
+            let Span { start, end, .. } = self.spans[span];
+            self.each_instruction((start, end), &mut |_, instruction, next| {
+                let goes_on = instruction.falls_through() || matches!(instruction, Instruction::Jsr(_));
+                offsets.extend(instruction.targets().chain((goes_on && next == end).then_some(end)));
+                Ok(())
+            })?;
+            self.types.charge(self.code.handlers().len())?;
+            let handlers = self.code.handlers().filter(|handler| (handler.start..handler.end).contains(&start));
+            offsets.extend(handlers.map(|handler| handler.handler));
+        }
+        Ok(is_reached)
+    }
+}
