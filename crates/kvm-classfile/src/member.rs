@@ -85,6 +85,13 @@ impl<'a> Method<'a> {
         self.method_type().parameter_slots() + usize::from(!self.flags().contains(MethodFlags::STATIC))
     }
 
+    /// The classes in its `throws` clause.
+    pub fn exceptions(&self) -> impl Iterator<Item = &'a [u8]> + use<'a> {
+        let (class, table) =
+            (self.class, self.class.attributes_named(tail(self.info, ATTRIBUTES), "Exceptions").next());
+        rows(table.unwrap_or_default(), 2).filter_map(move |row| class.class_name(u16_at(row, 0)))
+    }
+
     /// The code, which exactly the methods that are neither native nor abstract have.
     pub fn code(&self) -> Option<Code<'a>> {
         let contents = self.class.attributes_named(tail(self.info, ATTRIBUTES), "Code").next()?;

@@ -15,7 +15,7 @@ const MAGIC: u32 = u32::from_le_bytes(*b"kvm\0");
 const LAYOUT_REVISION: u32 = 2;
 const FINGERPRINT: u32 = hash(hash(LAYOUT_REVISION, env!("CARGO_PKG_VERSION").as_bytes()), isa::DEFINITION.as_bytes());
 const CLOSED: usize = 3;
-const FIRST_TABLE: usize = 6;
+pub(crate) const FIRST_TABLE: usize = 6;
 const HEADER_WORDS: usize = FIRST_TABLE + 2 * (Table::Resources as usize + 1);
 
 /// Where the calls that the VM makes itself return to. The zeros before it leave the result in the callee's first slot.

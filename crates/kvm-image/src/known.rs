@@ -135,6 +135,9 @@ impl KnownField {
 pub const KNOWN_FIELDS: &[KnownField] =
     &[KnownField::STRING_VALUE, KnownField::CLASS_ID, KnownField::MESSAGE, KnownField::CAUSE, KnownField::BACKTRACE];
 
+/// The class and name of each field that the VM or a native finds by name. The ROMizer drops the names of others.
+pub const NAMED_FIELDS: &[(Known, &str)] = &[(Known::Thread, "name"), (Known::Thread, "vmId")];
+
 /// A method that the VM calls.
 #[derive(Clone, Copy)]
 #[expect(missing_docs, reason = "the parts of a method")]

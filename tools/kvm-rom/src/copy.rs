@@ -163,9 +163,10 @@ impl<'a> Copier<'a> {
             Op::Native => Body::Native,
             _ => Body::Bytecode,
         };
-        // Natives are bound by name, and errors name the method. Stack traces know constructors by theirs.
+        // Natives are bound by name, and errors name the method.
+        let is_left_out_of_traces = matches!(method.name(), b"<init>" | b"fillInStackTrace");
         let is_whole = kept.is_named || body == Body::Native || kept.runs && body != Body::Bytecode;
-        let has_name = is_whole || self.traces != Traces::Classes || method.name().starts_with(b"<");
+        let has_name = is_whole || self.traces != Traces::Classes || is_left_out_of_traces;
         Ok(MethodDefinition {
             name: self.text(if has_name { method.name() } else { NO_NAME })?,
             descriptor: if is_whole { self.text(method.descriptor()) } else { self.text(&erased(method)) }?,

@@ -1,4 +1,4 @@
-//! What the library's natives reach by name, which no instruction shows.
+//! What natives reach by name, which no instruction shows.
 
 use kvm_classfile::Text;
 use kvm_image::{Access, Class, ClassFlags, ClassId, MethodId};
@@ -43,6 +43,26 @@ impl Shaker {
         if let Some(for_name) = self.running(CLASS, b"forName") {
             let named = self.classes_named_by_constants();
             self.need(named.into_iter().map(Need::Initialization), &Why::Method(for_name));
+        }
+    }
+
+    /// Needs the class of a native's result, which the VM checks, and instances of those in its `throws` clause.
+    pub fn need_for_native(&mut self, native: MethodId) {
+        let result = self.program().method(native).result().to_owned();
+        let mut needs = Vec::from_iter(self.class_of_type(&result).map(Need::Class));
+        let mut link = self.linker.link();
+        if let Ok((file, index)) = link.method_file(native) {
+            let thrown = file.method(index).exceptions().filter_map(|name| link.load_as(name, true).ok());
+            needs.extend(thrown.map(Need::Instances));
+        }
+        self.need(needs, &Why::Method(native));
+    }
+
+    /// The class that a descriptor names, unless it is primitive or missing.
+    pub fn class_of_type(&mut self, descriptor: &[u8]) -> Option<ClassId> {
+        match descriptor {
+            [b'L', name @ .., b';'] | name @ [b'[', ..] => self.linker.link().load_as(name, true).ok(),
+            _ => None,
         }
     }
 

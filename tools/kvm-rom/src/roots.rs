@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use kvm_classfile::{Dotted, mutf8};
-use kvm_image::{Access, Class, ClassId, KNOWN_METHODS, Known, Program};
+use kvm_image::{Access, Class, ClassId, Field, KNOWN_METHODS, Known, NAMED_FIELDS, Program};
 
 use crate::error::{Result, failure};
 use crate::kept::Why;
@@ -16,6 +16,10 @@ impl Shaker {
         for known in KNOWN_METHODS {
             let method = self.program().class(known.class).method(known.name.as_bytes(), known.descriptor.as_bytes());
             self.need(method.map(|method| Need::NamedMethod(method.id())), &Why::Vm);
+        }
+        for &(class, name) in NAMED_FIELDS {
+            let fields = declared(self.program().class(class), &Members::Named { name: name.into(), descriptor: None });
+            self.need_with_types(fields, &Why::Vm);
         }
     }
 
@@ -58,9 +62,22 @@ impl Shaker {
                 needs.insert(0, Need::Initialization(id));
                 is_matched = true;
             }
-            self.need(needs, why);
+            self.need_with_types(needs, why);
         }
         if is_matched { Ok(()) } else { Err(failure!("keep-rule `{text}` matches nothing")) }
+    }
+
+    /// What Rust passes and stores is checked against the classes in the descriptors of members, so those are kept too.
+    fn need_with_types(&mut self, mut needs: Vec<Need>, why: &Why) {
+        let program = self.program();
+        let types_of = |need: &Need| match *need {
+            Need::NamedMethod(id) => program.method(id).parameters().chain([program.method(id).result()]).collect(),
+            Need::NamedField(id, index) => Vec::from_iter(program.class(id).field_at(index).map(Field::descriptor)),
+            _ => Vec::new(),
+        };
+        let types: Vec<_> = needs.iter().flat_map(types_of).map(<[u8]>::to_owned).collect();
+        needs.extend(types.iter().filter_map(|descriptor| self.class_of_type(descriptor)).map(Need::Class));
+        self.need(needs, why);
     }
 
     /// Loads a class whose name has slashes. The error says why not.

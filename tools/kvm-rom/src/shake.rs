@@ -84,7 +84,7 @@ impl Shaker {
             }
             Need::NamedField(class, index) => {
                 self.class(class, &why).named_fields.insert(index);
-                let field = self.program().class(class).fields().nth(index);
+                let field = self.program().class(class).field_at(index);
                 let as_static = field.filter(|field| field.access().contains(Access::STATIC));
                 self.need(as_static.map(|field| Need::Static(class, field.position())), &why);
             }
@@ -216,7 +216,11 @@ impl Shaker {
         }
         let handlers = method.tables().into_iter().flat_map(|tables| tables.handlers());
         needs.extend(handlers.filter_map(|handler| handler.class).map(Need::Class));
+        let is_native = method.access().contains(Access::NATIVE);
         self.need(needs, &Why::Method(id));
+        if is_native {
+            self.need_for_native(id);
+        }
     }
 
     /// The string constants that code uses.
