@@ -94,6 +94,15 @@ impl Heap {
         &mut bytemuck::cast_slice_mut(&mut self.space.words)[byte_range(object, offset, length)]
     }
 
+    /// Part of one object to read, and part of another that holds no references to write, from the same offset on.
+    #[inline]
+    pub fn bytes_pair(&mut self, source: (Ref, u32), target: (Ref, u32), offset: u32) -> (&[u8], &mut [u8]) {
+        let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut self.space.words);
+        let ranges = [source, target].map(|(object, length)| byte_range(object, offset, length));
+        let [source, target] = bytes.get_disjoint_mut(ranges).expect("two objects");
+        (source, target)
+    }
+
     /// Copies bytes that hold no references. The two ranges may overlap.
     #[inline]
     pub fn copy_bytes(&mut self, source: Ref, source_offset: u32, target: Ref, target_offset: u32, length: u32) {

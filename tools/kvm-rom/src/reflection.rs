@@ -1,7 +1,7 @@
 //! What natives reach by name, which no instruction shows.
 
 use kvm_classfile::Text;
-use kvm_image::{Access, Class, ClassFlags, ClassId, MethodId};
+use kvm_image::{Access, Class, ClassFlags, ClassId, Known, MethodId};
 
 use crate::kept::Why;
 use crate::roots::default_constructor;
@@ -15,9 +15,22 @@ type Reach = fn(Class<'_>) -> Vec<Need>;
 const NATIVES: &[(&[u8], &[u8], Reach)] = &[
     (CLASS, b"forName", |class| vec![Need::Initialization(class.id())]),
     (CLASS, b"newInstance", |class| default_constructor(class).filter(|_| can_be_made(class)).into_iter().collect()),
-    (CLASS, b"getInterfaces", |class| class.interfaces().map(|it| Need::Class(it.interface)).collect()),
+    (CLASS, b"directInterface", |class| class.interfaces().map(|it| Need::Class(it.interface)).collect()),
     (b"java/kvm/Reflection", b"callValues", enum_values),
 ];
+
+/// The exceptions that natives throw by name.
+const EXCEPTIONS: &[(&[u8], &[u8], &str)] = &[
+    (CLASS, b"newInstance", "java/lang/IllegalAccessException"),
+    (CLASS, b"newInstance", "java/lang/InstantiationException"),
+    (CLASS, b"readResource", "java/io/IOException"),
+    (b"java/lang/Double", b"parseDouble", "java/lang/NumberFormatException"),
+    (b"java/lang/Float", b"parseFloat", "java/lang/NumberFormatException"),
+];
+
+/// The fields that natives find by name.
+const FIELDS: &[(&[u8], &[u8], Known, &[u8])] =
+    &[(b"java/kvm/Reflection", b"cachedConstants", Known::Class, b"enumConstants")];
 
 /// Whether an application is allowed to call the constructor of `class` that has no parameters.
 fn can_be_made(class: Class<'_>) -> bool {
@@ -39,6 +52,16 @@ impl Shaker {
             let Some(native) = self.running(class, name) else { continue };
             let needs = self.kept.classes.keys().flat_map(|&id| reach(self.program().class(id)));
             self.need(needs.collect::<Vec<_>>(), &Why::Method(native));
+        }
+        for &(class, name, exception) in EXCEPTIONS {
+            let Some(native) = self.running(class, name) else { continue };
+            let instances = self.load(exception).map(Need::Instances);
+            self.need(instances, &Why::Method(native));
+        }
+        for &(class, name, owner, field) in FIELDS {
+            let Some(native) = self.running(class, name) else { continue };
+            let index = self.program().class(owner).fields().position(|it| it.name() == field);
+            self.need(index.map(|index| Need::NamedField(owner.id(), index)), &Why::Method(native));
         }
         if let Some(for_name) = self.running(CLASS, b"forName") {
             let named = self.classes_named_by_constants();

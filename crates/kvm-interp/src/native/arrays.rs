@@ -45,6 +45,21 @@ impl Context<'_> {
         Ok(array)
     }
 
+    /// An array of `length` elements, which `fill` writes while it reads those of `source`.
+    #[inline]
+    pub fn derive_array<S: Primitive, T: Primitive>(
+        &mut self,
+        source: Local,
+        length: usize,
+        fill: impl FnOnce(&[S], &mut [T]),
+    ) -> Result<Local, Stop> {
+        let array = self.new_array_of::<T>(length)?;
+        let (source, target) = (self.primitive_array::<S>(source)?, (self.object(array), length * size_of::<T>()));
+        let (source, target) = self.machine.heap.bytes_pair(source, (target.0, target.1 as u32), ELEMENTS_OFFSET);
+        fill(bytemuck::cast_slice(source), bytemuck::cast_slice_mut(target));
+        Ok(array)
+    }
+
     /// The length of any array.
     #[inline]
     pub fn array_length(&mut self, array: Local) -> Result<usize, Stop> {

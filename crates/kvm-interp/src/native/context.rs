@@ -12,6 +12,7 @@ use kvm_platform::Platform;
 use super::calls::TailCall;
 use super::{Argument, Local};
 use crate::objects::BYTES_PER_FUEL;
+use crate::strings::Writer;
 use crate::{Halt, Machine, Settings};
 
 /// The native cannot go on, and the machine knows why. Return it at once: only the latest one counts.
@@ -181,11 +182,17 @@ impl<'a> Context<'a> {
     /// Throws a new exception of any class of throwables. No constructor runs.
     #[cold]
     pub fn throw_class(&mut self, class: ClassId, message: fmt::Arguments<'_>) -> Stop {
+        self.throw_about(class, &|_, f| f.write_fmt(message))
+    }
+
+    /// The same, with a message that names parts of the program.
+    #[cold]
+    pub fn throw_about(&mut self, class: ClassId, message: &Writer<'_>) -> Stop {
         if !self.is_subtype(class, Known::Throwable.id()) {
             return self.machine.throw_bad_cast(class, Known::Throwable.id());
         }
         match self.check_concrete(class) {
-            Ok(()) => self.machine.throw_made(class, Some(&|_, f| f.write_fmt(message))),
+            Ok(()) => self.machine.throw_made(class, Some(message)),
             Err(stop) => stop,
         }
     }

@@ -4,7 +4,7 @@ package java.lang;
 final class Chars {
     private Chars() {}
 
-    /** Makes a string from a copy of {@code chars[start..end)}, or throws StringIndexOutOfBoundsException. */
+    /** Makes a string from a copy of {@code chars[start..end)}, which the caller has checked. */
     static native String slice(char[] chars, int start, int end);
 
     static native int hash(char[] chars);

@@ -1,6 +1,7 @@
 package java.lang;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.kvm.Reflection;
@@ -35,7 +36,20 @@ public final class Class<T> implements Serializable {
 
     public native Class<? super T> getSuperclass();
 
-    public native Class<?>[] getInterfaces();
+    public Class<?>[] getInterfaces() {
+        int count = 0;
+        while (directInterface(count) != null) {
+            count++;
+        }
+        Class<?>[] interfaces = new Class<?>[count];
+        for (int i = 0; i < count; i++) {
+            interfaces[i] = directInterface(i);
+        }
+        return interfaces;
+    }
+
+    /** Null past the last one. */
+    private native Class<?> directInterface(int index);
 
     public native Class<?> getComponentType();
 
@@ -71,38 +85,30 @@ public final class Class<T> implements Serializable {
         if (isArray()) {
             return getComponentType().getSimpleName().concat("[]");
         }
-        String full = getName();
-        int start = nestedNameStart();
-        if (start < 0) {
-            return full.substring(full.lastIndexOf('.') + 1);
-        }
-        // The compiler numbers local and anonymous classes.
-        while (start < full.length() && full.charAt(start) >= '0' && full.charAt(start) <= '9') {
-            start++;
-        }
-        return full.substring(start);
+        return isPrimitive() ? getName() : readSimpleName();
     }
 
-    /** Null for local and anonymous classes, and for what they contain. */
+    private native String readSimpleName();
+
+    /** Null for local and anonymous classes, and for what they contain. Enclosing classes are known only by name. */
     public String getCanonicalName() {
-        String full = getTypeName();
-        for (int dollar = full.indexOf('$'); dollar >= 0; dollar = full.indexOf('$', dollar + 1)) {
-            if (dollar + 1 < full.length() && Character.isDigit(full.charAt(dollar + 1))) {
+        if (isArray()) {
+            String component = getComponentType().getCanonicalName();
+            return component == null ? null : component.concat("[]");
+        }
+        String simple = getSimpleName();
+        String prefix = getName().substring(0, getName().length() - simple.length());
+        for (int dollar = prefix.indexOf('$'); dollar >= 0; dollar = prefix.indexOf('$', dollar + 1)) {
+            // The compiler numbers local and anonymous classes.
+            if (dollar + 1 < prefix.length() && prefix.charAt(dollar + 1) >= '0' && prefix.charAt(dollar + 1) <= '9') {
                 return null;
             }
         }
-        return full.replace('$', '.');
+        return prefix.replace('$', '.').concat(simple);
     }
 
     public boolean isAnonymousClass() {
         return getSimpleName().isEmpty();
-    }
-
-    /** Where the name of a nested class starts within its binary name, or -1 for a top-level class. */
-    private int nestedNameStart() {
-        String full = getName();
-        int dollar = full.lastIndexOf('$', full.length() - 2);
-        return dollar > full.lastIndexOf('.') + 1 ? dollar + 1 : -1;
     }
 
     public String getPackageName() {
@@ -141,10 +147,21 @@ public final class Class<T> implements Serializable {
 
     /** Reads the whole resource at once, so that the stream fills every request: shipped programs count on that. */
     public InputStream getResourceAsStream(String name) {
-        byte[] bytes = readResource(name.startsWith("/") ? name : getPackageName().replace('.', '/') + '/' + name);
-        return bytes == null ? null : new ByteArrayInputStream(bytes);
+        String path = name.startsWith("/") ? name : getPackageName().replace('.', '/') + '/' + name;
+        try {
+            byte[] bytes = readResource(path);
+            return bytes == null ? null : new ByteArrayInputStream(bytes);
+        } catch (IOException damaged) {
+            // Programs are ready for this exception when they read, and not here.
+            return new InputStream() {
+                @Override
+                public int read() throws IOException {
+                    throw damaged;
+                }
+            };
+        }
     }
 
     /** Folds empty, {@code .} and {@code ..} parts. Null if there is no such file or it lies above the root. */
-    private static native byte[] readResource(String path);
+    private static native byte[] readResource(String path) throws IOException;
 }

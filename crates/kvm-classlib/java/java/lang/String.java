@@ -321,11 +321,15 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public String substring(int start) {
-        return start == 0 ? this : Chars.slice(value, start, value.length);
+        return substring(start, value.length);
     }
 
     public String substring(int start, int end) {
-        return start == 0 && end == value.length ? this : Chars.slice(value, start, end);
+        char[] chars = value;
+        if (start < 0 || start > end || end > chars.length) {
+            Ranges.checkStringRange(start, end, chars.length);
+        }
+        return end - start == chars.length ? this : Chars.slice(chars, start, end);
     }
 
     @Override

@@ -130,7 +130,7 @@ public class Thread implements Runnable {
         if (started) {
             throw new IllegalThreadStateException();
         }
-        spawn(priority, daemon);
+        spawn(priority, daemon, interrupted);
         started = true;
     }
 
@@ -149,7 +149,8 @@ public class Thread implements Runnable {
         Thread thread = attached();
         if (thread != null) {
             synchronized (thread) {
-                thread.detach();
+                thread.interrupted = interrupted();
+                detach();
                 thread.task = null;
                 thread.handler = null;
                 thread.locals = null;
@@ -182,9 +183,15 @@ public class Thread implements Runnable {
         }
     }
 
-    public native void interrupt();
+    public void interrupt() {
+        if (!signal()) {
+            interrupted = true;
+        }
+    }
 
-    public native boolean isInterrupted();
+    public boolean isInterrupted() {
+        return isSignalled() || !isAlive() && interrupted;
+    }
 
     public final boolean isAlive() {
         return vmId != NOT_RUNNING;
@@ -295,10 +302,15 @@ public class Thread implements Runnable {
     /** Makes this the running thread's object. */
     private native void attach();
 
-    /** Takes back the interrupt flag from the VM, and marks this thread as no longer running. */
-    private native void detach();
+    /** Marks the running thread's object as no longer running. */
+    private static native void detach();
 
-    private native void spawn(int priority, boolean daemon);
+    private native void spawn(int priority, boolean daemon, boolean interrupted);
+
+    /** Sets the VM's interrupt flag and wakes the thread. False if it is not alive. */
+    private native boolean signal();
+
+    private native boolean isSignalled();
 
     private native void reschedule(int priority);
 

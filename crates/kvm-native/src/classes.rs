@@ -1,0 +1,117 @@
+//! Finding classes, and what `java.lang.Class` tells about them.
+
+use alloc::vec::Vec;
+
+use kvm_classfile::mutf8;
+use kvm_image::{Class, ClassFlags};
+use kvm_interp::native;
+use kvm_interp::native::{ClassId, Context, Known, Local, Native, Stop};
+
+pub const NATIVES: &[Native] = &[
+    native!("java/lang/Class.forName(Ljava/lang/String;)Ljava/lang/Class;", for_name),
+    native!("java/lang/Class.primitive(C)Ljava/lang/Class;", primitive),
+    native!("java/lang/Class.readName()Ljava/lang/String;", name),
+    native!("java/lang/Class.readSimpleName()Ljava/lang/String;", simple_name),
+    native!("java/lang/Class.isInstance(Ljava/lang/Object;)Z", is_instance),
+    native!("java/lang/Class.isAssignableFrom(Ljava/lang/Class;)Z", is_assignable_from),
+    native!("java/lang/Class.isPrimitive()Z", is_primitive),
+    native!("java/lang/Class.getModifiers()I", modifiers),
+    native!("java/lang/Class.getSuperclass()Ljava/lang/Class;", superclass),
+    native!("java/lang/Class.getComponentType()Ljava/lang/Class;", component),
+    native!("java/lang/Class.directInterface(I)Ljava/lang/Class;", direct_interface),
+    native!("java/lang/Class.desiredAssertionStatus()Z", desired_assertion_status),
+];
+
+/// No class has a longer name, as class files count them in 16 bits.
+const LONGEST_NAME: usize = u16::MAX as usize;
+
+pub fn mirrored<'a>(cx: &'a mut Context<'_>, mirror: Local) -> Result<Class<'a>, Stop> {
+    let id = cx.mirrored(mirror)?;
+    Ok(cx.program().class(id))
+}
+
+fn mirror_if_any(cx: &mut Context<'_>, class: Option<ClassId>) -> Result<Option<Local>, Stop> {
+    class.map(|class| cx.mirror(class)).transpose()
+}
+
+fn for_name(cx: &mut Context<'_>, name: Local) -> Result<Local, Stop> {
+    let [dot, slash] = [b'.', b'/'].map(u16::from);
+    let units = cx.characters(name)?;
+    if units.len() > LONGEST_NAME || units.contains(&slash) {
+        let name = cx.to_string(name)?;
+        return Err(cx.throw(Known::ClassNotFoundException, format_args!("{name}")));
+    }
+    let name: Vec<u8> = mutf8::from_utf16(units.iter().map(|&unit| if unit == dot { slash } else { unit }));
+    cx.charge(name.len() / 4);
+    let class = cx.load_class(&name)?;
+    if cx.program().class(class).component().is_none() {
+        cx.require_initialized(class)?;
+    }
+    cx.mirror(class)
+}
+
+fn primitive(cx: &mut Context<'_>, descriptor: u16) -> Result<Local, Stop> {
+    let class = match descriptor as u8 {
+        b'Z' => Known::Boolean,
+        b'B' => Known::Byte,
+        b'C' => Known::Char,
+        b'S' => Known::Short,
+        b'I' => Known::Int,
+        b'J' => Known::Long,
+        b'F' => Known::Float,
+        b'D' => Known::Double,
+        _ => Known::Void,
+    };
+    cx.mirror(class.id())
+}
+
+fn name(cx: &mut Context<'_>, mirror: Local) -> Result<Local, Stop> {
+    let class = cx.mirrored(mirror)?;
+    cx.new_name(|program| program.class(class).name(), b'.')
+}
+
+fn simple_name(cx: &mut Context<'_>, mirror: Local) -> Result<Local, Stop> {
+    let class = cx.mirrored(mirror)?;
+    cx.new_name(|program| program.class(class).simple_name(), b'.')
+}
+
+fn is_instance(cx: &mut Context<'_>, mirror: Local, object: Option<Local>) -> Result<bool, Stop> {
+    let class = cx.mirrored(mirror)?;
+    Ok(object.is_some_and(|object| cx.is_instance(object, class)))
+}
+
+fn is_assignable_from(cx: &mut Context<'_>, mirror: Local, other: Local) -> Result<bool, Stop> {
+    let (target, class) = (cx.mirrored(mirror)?, cx.mirrored(other)?);
+    Ok(cx.is_subtype(class, target))
+}
+
+fn is_primitive(cx: &mut Context<'_>, mirror: Local) -> Result<bool, Stop> {
+    Ok(mirrored(cx, mirror)?.flags().contains(ClassFlags::PRIMITIVE))
+}
+
+fn modifiers(cx: &mut Context<'_>, mirror: Local) -> Result<i32, Stop> {
+    Ok(mirrored(cx, mirror)?.modifiers().into())
+}
+
+fn superclass(cx: &mut Context<'_>, mirror: Local) -> Result<Option<Local>, Stop> {
+    let class = mirrored(cx, mirror)?;
+    let parent = class.superclass().filter(|_| !class.is_interface()).map(Class::id);
+    mirror_if_any(cx, parent)
+}
+
+fn component(cx: &mut Context<'_>, mirror: Local) -> Result<Option<Local>, Stop> {
+    let component = mirrored(cx, mirror)?.component().map(Class::id);
+    mirror_if_any(cx, component)
+}
+
+fn direct_interface(cx: &mut Context<'_>, mirror: Local, index: i32) -> Result<Option<Local>, Stop> {
+    let all = mirrored(cx, mirror)?.interfaces();
+    let work = all.len();
+    let interface = all.filter(|it| it.direct).nth(index as usize).map(|it| it.interface);
+    cx.charge(work);
+    mirror_if_any(cx, interface)
+}
+
+fn desired_assertion_status(cx: &mut Context<'_>, mirror: Local) -> Result<bool, Stop> {
+    Ok(!mirrored(cx, mirror)?.flags().contains(ClassFlags::LIBRARY) && cx.settings().assertions)
+}

@@ -1,0 +1,55 @@
+//! The native methods of the class library. Internal to kvm: depend on `kvm-core`.
+//!
+//! Each module has a table of natives, written against [`kvm_interp::native`] as an embedder's are. A native checks its
+//! own ranges whatever its Java caller has checked, and charges fuel for work that grows with its input.
+//!
+//! The ROMizer cannot see what a native reaches by name. A native that needs a field, or throws a class that is not
+//! [`Known`](kvm_image::Known), has a line in `tools/kvm-rom/src/reflection.rs`.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod characters;
+mod charsets;
+mod classes;
+mod console;
+mod instantiation;
+mod math;
+mod numbers;
+mod objects;
+mod properties;
+mod ranges;
+mod resources;
+mod strings;
+mod system;
+mod table;
+mod text;
+mod threads;
+mod traces;
+
+use kvm_interp::native::Native;
+
+pub use properties::Properties;
+pub use table::{count_selected, select};
+
+const TABLES: &[&[Native]] = &[
+    console::NATIVES,
+    system::NATIVES,
+    properties::NATIVES,
+    objects::NATIVES,
+    strings::NATIVES,
+    threads::NATIVES,
+    traces::NATIVES,
+    classes::NATIVES,
+    instantiation::NATIVES,
+    resources::NATIVES,
+    characters::NATIVES,
+    charsets::NATIVES,
+    numbers::NATIVES,
+    math::NATIVES,
+];
+
+/// Every native of the library. Firmware takes only what it needs, with [`select!`].
+pub const NATIVES: &[Native] = &table::join::<{ table::total(TABLES) }>(TABLES);

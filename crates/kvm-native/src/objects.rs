@@ -1,0 +1,57 @@
+//! What every object and array can do, and references.
+
+use core::time::Duration;
+
+use kvm_classfile::mutf8::Dotted;
+use kvm_interp::native;
+use kvm_interp::native::{Context, Known, Local, Native, Stop};
+
+use crate::threads::timeout;
+
+pub const NATIVES: &[Native] = &[
+    native!("java/lang/System.arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V", arraycopy),
+    native!("java/lang/System.identityHashCode(Ljava/lang/Object;)I", identity_hash),
+    native!("java/lang/Object.hashCode()I", identity_hash),
+    native!("java/lang/Object.getClass()Ljava/lang/Class;", get_class),
+    native!("java/lang/Object.clone()Ljava/lang/Object;", clone),
+    native!("java/lang/Object.notify()V", |cx: &mut Context<'_>, object| cx.notify(object, false)),
+    native!("java/lang/Object.notifyAll()V", |cx: &mut Context<'_>, object| cx.notify(object, true)),
+    native!("java/lang/Object.wait(J)V", wait),
+    native!("java/kvm/Reflection.newArray([Ljava/lang/Object;I)[Ljava/lang/Object;", new_array),
+    native!("java/lang/ref/ReferenceQueue.popCleared()Ljava/lang/ref/Reference;", pop_cleared),
+];
+
+fn arraycopy(cx: &mut Context<'_>, source: Local, from: i32, target: Local, to: i32, count: i32) -> Result<(), Stop> {
+    cx.copy_array(source, from, target, to, count)
+}
+
+fn identity_hash(cx: &mut Context<'_>, object: Option<Local>) -> Result<i32, Stop> {
+    object.map_or(Ok(0), |object| cx.identity_hash(object))
+}
+
+fn get_class(cx: &mut Context<'_>, object: Local) -> Result<Local, Stop> {
+    cx.mirror(cx.class_of(object))
+}
+
+fn clone(cx: &mut Context<'_>, object: Local) -> Result<Local, Stop> {
+    if cx.is_instance(object, Known::Cloneable.id()) {
+        return cx.clone_object(object);
+    }
+    let class = cx.class_of(object);
+    Err(cx.throw_about(Known::CloneNotSupportedException.id(), &|program, f| {
+        write!(f, "{}", Dotted(program.class(class).name()))
+    }))
+}
+
+fn wait(cx: &mut Context<'_>, object: Local, millis: i64) -> Result<(), Stop> {
+    let time = timeout(cx, millis)?;
+    Err(cx.wait(object, (time != Duration::ZERO).then_some(time)))
+}
+
+fn new_array(cx: &mut Context<'_>, like: Local, length: i32) -> Result<Local, Stop> {
+    cx.new_array(cx.class_of(like), length)
+}
+
+fn pop_cleared(cx: &mut Context<'_>) -> Result<Option<Local>, Stop> {
+    cx.take_cleared()
+}

@@ -1,0 +1,59 @@
+//! System properties and environment variables, as a program finds them when it starts.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use kvm_interp::native;
+use kvm_interp::native::{Context, Known, Local, Native, Stop};
+
+pub const NATIVES: &[Native] = &[
+    native!("java/lang/System.initialProperty(Ljava/lang/String;)Ljava/lang/String;", initial_property),
+    native!("java/lang/System.environment()[Ljava/lang/String;", environment),
+];
+
+/// What holds unless the host or the platform says otherwise.
+const DEFAULTS: &[(&str, &str)] = &[
+    ("line.separator", "\n"),
+    ("microedition.configuration", "CLDC-1.1"),
+    ("microedition.encoding", "UTF-8"),
+    ("microedition.platform", "generic"),
+    ("file.encoding", "UTF-8"),
+    ("java.class.version", "69.0"),
+    ("java.specification.version", "25"),
+    ("java.vendor", "kvm"),
+    ("java.version", "25"),
+    ("java.vm.name", "kvm"),
+    ("java.vm.version", env!("CARGO_PKG_VERSION")),
+];
+
+/// What the host tells a program about its surroundings. It is kept as the machine's [state](Context::state).
+#[derive(Clone, Debug, Default)]
+pub struct Properties {
+    /// System properties, which go before the platform's. The last with a given key counts.
+    pub system: Vec<(String, String)>,
+    /// The environment variables that the program may see.
+    pub environment: Vec<(String, String)>,
+}
+
+fn initial_property(cx: &mut Context<'_>, key: Local) -> Result<Option<Local>, Stop> {
+    let key = cx.to_string(key)?;
+    let given = &cx.state::<Properties>().system;
+    let given = given.iter().rfind(|(name, _)| *name == key).map(|(_, value)| value.clone());
+    let value = given.or_else(|| cx.platform().property(&key));
+    value.as_deref().or_else(|| default(&key)).map(|value| cx.new_string(value)).transpose()
+}
+
+fn default(key: &str) -> Option<&'static str> {
+    DEFAULTS.iter().find(|(name, _)| *name == key).map(|&(_, value)| value)
+}
+
+/// Names and values in turn.
+fn environment(cx: &mut Context<'_>) -> Result<Local, Stop> {
+    let variables = cx.state::<Properties>().environment.clone();
+    let array = cx.new_array(Known::StringArray.id(), 2 * variables.len() as i32)?;
+    for (index, text) in (0..).zip(variables.iter().flat_map(|(name, value)| [name, value])) {
+        cx.charge(1 + text.len() / 4);
+        cx.scope(|cx| cx.new_string(text).and_then(|string| cx.set_element(array, index, Some(string))))?;
+    }
+    Ok(array)
+}

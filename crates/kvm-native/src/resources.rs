@@ -1,0 +1,46 @@
+//! Files of the class path.
+
+use alloc::string::String;
+
+use kvm_interp::native;
+use kvm_interp::native::{Context, Local, Native, Stop};
+
+pub const NATIVES: &[Native] = &[native!("java/lang/Class.readResource(Ljava/lang/String;)[B", read_resource)];
+
+/// No entry of an archive has a longer name.
+const LONGEST_PATH: usize = u16::MAX as usize;
+
+fn read_resource(cx: &mut Context<'_>, path: Local) -> Result<Option<Local>, Stop> {
+    if cx.characters(path)?.len() > LONGEST_PATH {
+        return Ok(None);
+    }
+    let Some(path) = fold(&cx.to_string(path)?) else { return Ok(None) };
+    cx.resource(&path)?.map_err(|cause| cx.throw_named("java/io/IOException", format_args!("{cause}")))
+}
+
+/// The path without empty, `.` and `..` parts, unless it is the root or leaves it.
+fn fold(path: &str) -> Option<String> {
+    let mut folded = String::new();
+    for part in path.split('/') {
+        match part {
+            "" | "." => {}
+            ".." => folded.truncate(folded.strip_suffix('/')?.rfind('/').map_or(0, |slash| slash + 1)),
+            name => folded.extend([name, "/"]),
+        }
+    }
+    folded.pop().map(|_| folded)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::fold;
+
+    #[test]
+    fn paths_stay_below_the_root() {
+        assert_eq!(fold("/a//b/./../c.txt").as_deref(), Some("a/c.txt"));
+        assert_eq!(fold("a/../b/..c/...").as_deref(), Some("b/..c/..."));
+        for path in ["", "/", "a/..", "..", "a/../../a/b", "/../a"] {
+            assert_eq!(fold(path), None, "{path}");
+        }
+    }
+}

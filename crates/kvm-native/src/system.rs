@@ -1,0 +1,43 @@
+//! Clocks, memory figures and exit.
+
+use kvm_interp::native;
+use kvm_interp::native::{Context, Native, Stop};
+
+pub const NATIVES: &[Native] = &[
+    native!("java/lang/System.currentTimeMillis()J", current_time_millis),
+    native!("java/lang/System.nanoTime()J", nano_time),
+    native!("java/lang/System.gc()V", gc),
+    native!("java/lang/Runtime.stop(I)V", stop),
+    native!("java/lang/Runtime.freeMemory()J", free_memory),
+    native!("java/lang/Runtime.totalMemory()J", total_memory),
+    native!("java/lang/Runtime.maxMemory()J", max_memory),
+];
+
+fn current_time_millis(cx: &mut Context<'_>) -> Result<i64, Stop> {
+    Ok(cx.platform().wall_clock().as_millis() as i64)
+}
+
+fn nano_time(cx: &mut Context<'_>) -> Result<i64, Stop> {
+    Ok(cx.platform().now().as_nanos() as i64)
+}
+
+fn gc(cx: &mut Context<'_>) -> Result<(), Stop> {
+    cx.collect();
+    Ok(())
+}
+
+fn stop(cx: &mut Context<'_>, status: i32) -> Result<(), Stop> {
+    Err(cx.exit(status))
+}
+
+fn free_memory(cx: &mut Context<'_>) -> Result<i64, Stop> {
+    Ok(cx.heap().capacity().saturating_sub(cx.heap().used()) as i64)
+}
+
+fn total_memory(cx: &mut Context<'_>) -> Result<i64, Stop> {
+    Ok(cx.heap().capacity() as i64)
+}
+
+fn max_memory(cx: &mut Context<'_>) -> Result<i64, Stop> {
+    Ok(cx.heap().limit() as i64)
+}

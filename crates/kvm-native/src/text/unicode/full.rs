@@ -1,0 +1,115 @@
+//! Character properties from Unicode 16.
+
+use unicode_case_mapping::{to_lowercase, to_titlecase, to_uppercase};
+use unicode_general_category::GeneralCategory::{self, *};
+use unicode_general_category::get_general_category;
+
+use super::{Case, SURROGATE, ascii_digit_value, is_surrogate, numeric};
+use crate::text::Sink;
+
+fn general_category(code_point: u32) -> GeneralCategory {
+    char::from_u32(code_point).map_or(Unassigned, get_general_category)
+}
+
+/// Java's number for the general category.
+pub fn category(code_point: u32) -> u8 {
+    match general_category(code_point) {
+        UppercaseLetter => 1,
+        LowercaseLetter => 2,
+        TitlecaseLetter => 3,
+        ModifierLetter => 4,
+        OtherLetter => 5,
+        NonspacingMark => 6,
+        EnclosingMark => 7,
+        SpacingMark => 8,
+        DecimalNumber => 9,
+        LetterNumber => 10,
+        OtherNumber => 11,
+        SpaceSeparator => 12,
+        LineSeparator => 13,
+        ParagraphSeparator => 14,
+        Control => 15,
+        Format => 16,
+        PrivateUse => 18,
+        DashPunctuation => 20,
+        OpenPunctuation => 21,
+        ClosePunctuation => 22,
+        ConnectorPunctuation => 23,
+        OtherPunctuation => 24,
+        MathSymbol => 25,
+        CurrencySymbol => 26,
+        ModifierSymbol => 27,
+        OtherSymbol => 28,
+        InitialPunctuation => 29,
+        FinalPunctuation => 30,
+        _ if is_surrogate(code_point) => SURROGATE,
+        _ => 0,
+    }
+}
+
+/// Rust's own tables follow a later Unicode, so they are asked only about characters that this one has.
+fn assigned(code_point: u32) -> Option<char> {
+    char::from_u32(code_point).filter(|&c| get_general_category(c) != Unassigned)
+}
+
+pub fn is_lowercase(code_point: u32) -> bool {
+    general_category(code_point) == LowercaseLetter || assigned(code_point).is_some_and(char::is_lowercase)
+}
+
+pub fn is_uppercase(code_point: u32) -> bool {
+    assigned(code_point).is_some_and(char::is_uppercase)
+}
+
+pub fn is_alphabetic(code_point: u32) -> bool {
+    assigned(code_point).is_some_and(char::is_alphabetic)
+}
+
+/// The value in radix 36.
+pub fn digit_value(code_point: u32) -> Option<u32> {
+    const FULLWIDTH_OFFSET: u32 = 0xFEE0;
+    match code_point {
+        ..0x80 => ascii_digit_value(code_point),
+        0xFF10..=0xFF5A => ascii_digit_value(code_point - FULLWIDTH_OFFSET),
+        _ => {
+            // Unicode promises that decimal digits come in runs from zero to nine.
+            let run = (0..=code_point).rev().take_while(|&earlier| general_category(earlier) == DecimalNumber);
+            Some((run.count() as u32).checked_sub(1)? % 10)
+        }
+    }
+}
+
+/// -1 if it is no number, and -2 if it has no value that is a natural number.
+pub fn numeric_value(code_point: u32) -> i32 {
+    match digit_value(code_point).or_else(|| numeric::value(code_point)) {
+        Some(value) => value as i32,
+        None if matches!(general_category(code_point), LetterNumber | OtherNumber) => -2,
+        None => -1,
+    }
+}
+
+/// The mapping to one code point.
+pub fn simple_mapping(code_point: u32, case: Case) -> u32 {
+    let Some(c) = char::from_u32(code_point) else { return code_point };
+    let single = |mapped: [u32; 3]| (mapped[1] == 0).then_some(mapped[0]);
+    let mapped = match case {
+        // Only the dotted capital I gives two, and it loses its dot.
+        Case::Lower => Some(to_lowercase(c)[0]),
+        // A Greek letter keeps its iota subscript in title case, where upper case spells it out.
+        Case::Upper => single(to_uppercase(c)).or_else(|| single(to_titlecase(c))),
+        Case::Title => single(to_titlecase(c)),
+    };
+    mapped.filter(|&mapped| mapped != 0).unwrap_or(code_point)
+}
+
+/// The mapping that strings use, which may give several code points.
+pub fn full_mapping(code_point: u32, to_upper: bool, out: &mut Sink<'_, u16>) {
+    let mapped = match char::from_u32(code_point) {
+        Some(c) if to_upper => to_uppercase(c),
+        Some(c) => [to_lowercase(c)[0], to_lowercase(c)[1], 0],
+        None => [0; 3],
+    };
+    match mapped {
+        [0, ..] => out.push_code_point(code_point),
+        _ => mapped.into_iter().take_while(|&mapped| mapped != 0).for_each(|mapped| out.push_code_point(mapped)),
+    }
+}

@@ -1,0 +1,57 @@
+//! The properties of code points, as `java.lang.Character` reports them. Any `u32` is a valid argument.
+//!
+//! Without the `unicode` feature, all that lies beyond Latin-1 is unassigned, but for the surrogates.
+
+#[cfg(feature = "unicode")]
+mod full;
+#[cfg(any(test, not(feature = "unicode")))]
+mod latin1;
+#[cfg(feature = "unicode")]
+mod numeric;
+
+#[cfg(feature = "unicode")]
+pub use full::*;
+#[cfg(not(feature = "unicode"))]
+pub use latin1::*;
+
+/// The case of a character, and what else it can be mapped to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Case {
+    Lower,
+    Upper,
+    Title,
+}
+
+/// Java's number for the category of surrogates.
+const SURROGATE: u8 = 19;
+
+fn is_surrogate(code_point: u32) -> bool {
+    (0xD800..=0xDFFF).contains(&code_point)
+}
+
+fn ascii_digit_value(code_point: u32) -> Option<u32> {
+    char::from_u32(code_point)?.to_digit(36)
+}
+
+#[cfg(all(test, feature = "unicode"))]
+mod tests {
+    use super::*;
+    use crate::text::collect;
+
+    #[test]
+    fn both_tables_agree_on_latin1() {
+        for c in (0..=0xFF).chain([0xD800, 0xDFFF, 0x110000, u32::MAX]) {
+            assert_eq!(latin1::category(c), category(c), "{c:X}");
+            assert_eq!(latin1::is_lowercase(c), is_lowercase(c), "{c:X}");
+            assert_eq!(latin1::is_uppercase(c), is_uppercase(c), "{c:X}");
+            assert_eq!(latin1::is_alphabetic(c), is_alphabetic(c), "{c:X}");
+            assert_eq!(latin1::digit_value(c), digit_value(c), "{c:X}");
+            assert_eq!(latin1::numeric_value(c), numeric_value(c), "{c:X}");
+            for case in [Case::Lower, Case::Upper, Case::Title] {
+                assert_eq!(latin1::simple_mapping(c, case), simple_mapping(c, case), "{c:X}");
+                let small = collect(|out| latin1::full_mapping(c, case == Case::Upper, out));
+                assert_eq!(small, collect(|out| full_mapping(c, case == Case::Upper, out)), "{c:X}");
+            }
+        }
+    }
+}
