@@ -11,7 +11,7 @@ use kvm_platform::Platform;
 use crate::classes::Classes;
 use crate::code::Code;
 use crate::monitor::{LockTag, Monitors};
-use crate::native::{Bindings, Handles, Native, Request};
+use crate::native::{Bindings, Context, Handles, Native, Request};
 use crate::stack::Stack;
 use crate::strings::Strings;
 use crate::threads::Threads;
@@ -79,6 +79,8 @@ pub struct Machine {
     pub(crate) loader: Option<Box<dyn Loader>>,
     pub(crate) platform: Box<dyn Platform>,
     pub(crate) extensions: Vec<Box<dyn Any + Send>>,
+    /// What natives want done between turns.
+    pub(crate) chore: Option<fn(&mut Context<'_>)>,
     pub(crate) settings: Settings,
 }
 
@@ -114,6 +116,7 @@ impl Machine {
             loader,
             platform,
             extensions: Vec::new(),
+            chore: None,
             settings,
         });
         machine.classes.make_room(machine.program.class_count()).map_err(no_memory)?;

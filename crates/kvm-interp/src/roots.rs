@@ -84,6 +84,7 @@ impl Mutator for Roots<'_> {
 
     fn visit_weak_roots(&mut self, visit: &mut Visitor<'_>) {
         self.strings.visit_weak_roots(visit);
+        self.handles.watched.visit_weak_roots(visit);
     }
 
     fn now(&mut self) -> Duration {

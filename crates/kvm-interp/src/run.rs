@@ -125,6 +125,9 @@ impl Machine {
         if let Some(halt) = self.halted {
             return ControlFlow::Break(Pause::Halted(halt));
         }
+        if let Some(chore) = self.chore {
+            chore(&mut self.context());
+        }
         self.fire_timers();
         if self.threads.current().state == State::Running {
             self.threads.set_state(self.threads.current, State::Ready);

@@ -16,7 +16,8 @@ pub type IoPoll<T> = Poll<Result<T, IoError>>;
 /// it needlessly is harmless. An operation that was pending may never be tried again.
 #[expect(unused_variables, reason = "the names document the parameters")]
 pub trait Channel: Send {
-    /// Finishes opening, as by connecting. Nothing else is called until this has succeeded.
+    /// Finishes opening, as by connecting. Nothing else is called until this has succeeded, unless the channel was
+    /// accepted, and so is open from the start.
     fn finish_opening(&mut self, waker: &Waker) -> IoPoll<()> {
         Poll::Ready(Ok(()))
     }

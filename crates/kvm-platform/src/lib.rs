@@ -14,6 +14,7 @@ mod io_error;
 mod source;
 
 use alloc::boxed::Box;
+use core::task::Waker;
 use core::time::Duration;
 
 pub use channel::{Channel, ChannelOption, Endpoint, FileMode, IoPoll, Parity, SerialSettings};
@@ -59,6 +60,12 @@ pub trait Platform: Send {
     fn property(&mut self, key: &str) -> Option<alloc::string::String> {
         let _ = key;
         None
+    }
+
+    /// A waker that ends the current [`idle`](Self::idle), or else the next, from any thread. A board that idles until
+    /// the next interrupt needs none.
+    fn waker(&mut self) -> Waker {
+        Waker::noop().clone()
     }
 
     /// Opens the console's input, a file, a socket or a serial port, without blocking.

@@ -11,6 +11,7 @@
 
 #![forbid(unsafe_code)]
 
+mod alarm;
 mod class_path;
 mod console;
 mod folder;

@@ -1,14 +1,17 @@
 //! The platform that an ordinary process is, whatever its operating system.
 
+use std::env;
 use std::io::Write;
 use std::marker::PhantomData;
 use std::path::{MAIN_SEPARATOR_STR, PathBuf};
+use std::sync::Arc;
+use std::task::Waker;
 use std::time::{Duration, Instant, SystemTime};
-use std::{env, thread};
 
 use kvm_platform::{Channel, Console, ConsoleClosed, Endpoint, FileSystem, IoError, Platform};
 
 use crate::BufferedConsole;
+use crate::alarm::Alarm;
 use crate::io::HostIo;
 
 /// What differs between operating systems.
@@ -24,6 +27,7 @@ pub trait OperatingSystem: Send {
 pub struct Process<Os> {
     console: BufferedConsole<Box<dyn Write + Send>, Box<dyn Write + Send>>,
     io: HostIo,
+    alarm: Arc<Alarm>,
     start: Instant,
     os: PhantomData<Os>,
 }
@@ -32,7 +36,7 @@ impl<Os: OperatingSystem> Process<Os> {
     /// The platform of this process.
     pub fn new() -> Self {
         let console = BufferedConsole::new(Os::stream(Console::Out), Os::stream(Console::Err));
-        Self { console, io: HostIo::default(), start: Instant::now(), os: PhantomData }
+        Self { console, io: HostIo::default(), alarm: Arc::default(), start: Instant::now(), os: PhantomData }
     }
 }
 
@@ -55,12 +59,13 @@ impl<Os: OperatingSystem> Platform for Process<Os> {
         self.start.elapsed()
     }
 
-    /// Parks the calling thread, so [`thread::Thread::unpark`] ends the rest early.
+    /// Parks the calling thread, so [`std::thread::Thread::unpark`] ends the rest early.
     fn idle(&mut self, deadline: Option<Duration>) {
-        match deadline {
-            Some(deadline) => thread::park_timeout(deadline.saturating_sub(self.now())),
-            None => thread::park(),
-        }
+        self.alarm.rest(deadline.map(|deadline| deadline.saturating_sub(self.start.elapsed())));
+    }
+
+    fn waker(&mut self) -> Waker {
+        self.alarm.clone().into()
     }
 
     fn wall_clock(&mut self) -> Duration {

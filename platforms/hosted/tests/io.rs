@@ -219,3 +219,20 @@ fn a_serial_port_passes_every_byte_unchanged() {
     far_end.read_exact(&mut echoed).unwrap();
     assert_eq!(echoed, special);
 }
+
+#[test]
+fn the_waker_ends_idling_whether_it_comes_before_or_during() {
+    let mut process = Process::<Silent>::new();
+    let waker = process.waker();
+    waker.wake_by_ref();
+    let (done, is_done) = mpsc::channel();
+    thread::spawn(move || {
+        for _ in 0..2 {
+            process.idle(None);
+            done.send(()).unwrap();
+        }
+    });
+    is_done.recv_timeout(Duration::from_secs(60)).unwrap();
+    waker.wake();
+    is_done.recv_timeout(Duration::from_secs(60)).unwrap();
+}

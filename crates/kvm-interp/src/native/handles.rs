@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use kvm_heap::{Ref, Visitor};
 
+use super::outside::Watched;
 use super::{Context, Stop};
 use crate::Machine;
 
@@ -23,6 +24,7 @@ pub(crate) struct Handles {
     globals: Vec<Ref>,
     /// It has room for every global.
     free: Vec<u32>,
+    pub watched: Watched,
 }
 
 impl Handles {

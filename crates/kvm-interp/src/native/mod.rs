@@ -27,6 +27,7 @@ mod context;
 mod fields;
 mod handles;
 mod objects;
+mod outside;
 mod selection;
 mod text;
 mod threads;

@@ -11,8 +11,7 @@ import javax.microedition.io.ConnectionNotFoundException;
  * An open file, socket or device of the platform. It has up to three users: its connection and a stream each way. The
  * VM closes it when the last of them has gone, or when this object is collected.
  *
- * <p>The natives never block the VM. One that has to wait parks its thread and then gives {@link #AGAIN}. The natives
- * know the numbers here, and the positions of the fields.
+ * <p>A native that has to wait parks its own thread only. The natives know the numbers and the fields here.
  */
 public final class Channel {
     // What to open.
@@ -42,7 +41,7 @@ public final class Channel {
     static final int BAUD_RATE = 5;
 
     // Results below -1, which is the end of a stream.
-    private static final int AGAIN = -2;
+    private static final int INTERRUPTED = -2;
     private static final int FAILED = -3;
     private static final int NOT_FOUND = -4;
     /** A new file exists already, or the embedder has not added the scheme. */
@@ -51,6 +50,7 @@ public final class Channel {
     /** The host has no descriptors left. */
     private static final int EXHAUSTED = -7;
 
+    /** Zero once closed. */
     private int handle;
     /** The cause of the last failure. */
     private String failure;
@@ -78,33 +78,17 @@ public final class Channel {
         return channel;
     }
 
-    private int tryOpen(int kind, String name, int number) throws IOException {
+    private int tryOpen(int kind, String name, int number) {
         int result = begin(kind, name, number);
-        if (result != 0) {
-            return result;
-        }
-        try {
-            do {
-                result = tryFinishOpening();
-            } while (mustWait(result));
-            return result;
-        } finally {
-            if (result != 0) {
-                leave(CONNECTION);
-            }
-        }
-    }
-
-    private static boolean mustWait(int result) throws InterruptedIOException {
-        if (result == AGAIN && Thread.interrupted()) {
-            throw new InterruptedIOException("Interrupted while waiting for I/O");
-        }
-        return result == AGAIN;
+        return result == 0 ? tryFinishOpening() : result;
     }
 
     private int check(int result) throws IOException {
         if (result >= -1) {
             return result;
+        }
+        if (result == INTERRUPTED) {
+            throw new InterruptedIOException("Interrupted while waiting for I/O");
         }
         throw result == NOT_FOUND ? new ConnectionNotFoundException(failure) : new IOException(failure);
     }
@@ -132,11 +116,7 @@ public final class Channel {
     }
 
     int read(byte[] bytes, int offset, int length) throws IOException {
-        int result;
-        do {
-            result = tryRead(bytes, offset, length);
-        } while (mustWait(result));
-        return check(result);
+        return check(tryRead(bytes, offset, length));
     }
 
     void write(byte[] bytes, int offset, int length) throws IOException {
@@ -144,8 +124,7 @@ public final class Channel {
         int written = 0;
         try {
             while (written < length) {
-                int result = tryWrite(bytes, offset + written, length - written);
-                written += mustWait(result) ? 0 : check(result);
+                written += check(tryWrite(bytes, offset + written, length - written));
             }
         } catch (InterruptedIOException interrupted) {
             interrupted.bytesTransferred = written;
@@ -165,33 +144,21 @@ public final class Channel {
 
     Channel accept() throws IOException {
         Channel client = new Channel();
-        boolean hasCollected = false;
-        while (true) {
-            int result = tryAccept(client);
-            if (result == EXHAUSTED && !hasCollected) {
-                hasCollected = true;
-                System.gc();
-            } else if (!mustWait(result)) {
-                check(result);
-                return client;
-            }
+        int result = tryAccept(client);
+        if (result == EXHAUSTED) {
+            System.gc();
+            result = tryAccept(client);
         }
+        check(result);
+        return client;
     }
 
     int receive(byte[] bytes, int offset, int length) throws IOException {
-        int result;
-        do {
-            result = tryReceive(bytes, offset, length);
-        } while (mustWait(result));
-        return check(result);
+        return check(tryReceive(bytes, offset, length));
     }
 
     void send(byte[] bytes, int offset, int length, Address to) throws IOException {
-        int result;
-        do {
-            result = trySend(bytes, offset, length, to.host, to.port);
-        } while (mustWait(result));
-        check(result);
+        check(trySend(bytes, offset, length, to.host, to.port));
     }
 
     Address address(int whose) throws IOException {
@@ -211,6 +178,7 @@ public final class Channel {
 
     private native int begin(int kind, String name, int number);
 
+    /** Closes the channel if it fails. */
     private native int tryFinishOpening();
 
     /** Fails if the connection is closed, or if this user has joined before. */
