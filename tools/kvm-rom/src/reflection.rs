@@ -29,8 +29,8 @@ const EXCEPTIONS: &[(&[u8], &[u8], &str)] = &[
 ];
 
 /// The fields that natives find by name.
-const FIELDS: &[(&[u8], &[u8], Known, &[u8])] =
-    &[(b"java/kvm/Reflection", b"cachedConstants", Known::Class, b"enumConstants")];
+const FIELDS: &[(&[u8], &[u8], Known, &str)] =
+    &[(b"java/kvm/Reflection", b"cachedConstants", Known::Class, "enumConstants")];
 
 /// Whether an application is allowed to call the constructor of `class` that has no parameters.
 fn can_be_made(class: Class<'_>) -> bool {
@@ -60,7 +60,7 @@ impl Shaker {
         }
         for &(class, name, owner, field) in FIELDS {
             let Some(native) = self.running(class, name) else { continue };
-            let index = self.program().class(owner).fields().position(|it| it.name() == field);
+            let index = self.program().class(owner).fields().position(|it| it.name() == field.as_bytes());
             self.need(index.map(|index| Need::NamedField(owner.id(), index)), &Why::Method(native));
         }
         if let Some(for_name) = self.running(CLASS, b"forName") {
