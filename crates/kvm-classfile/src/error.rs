@@ -15,6 +15,8 @@ pub enum FormatError {
         /// The minor version.
         minor: u16,
     },
+    /// The host has no memory for the checks.
+    OutOfMemory,
     /// A `ClassFormatError`.
     Malformed {
         /// The rule that was broken.
@@ -26,7 +28,7 @@ pub enum FormatError {
 
 impl From<Malformation> for FormatError {
     fn from(problem: Malformation) -> Self {
-        Self::Malformed { problem, member: None }
+        if problem == Malformation::OutOfMemory { Self::OutOfMemory } else { Self::Malformed { problem, member: None } }
     }
 }
 
@@ -42,6 +44,7 @@ impl fmt::Display for FormatError {
                     "class file version {major}.{minor} is not supported, only {MIN_VERSION}.0 to {MAX_VERSION}.0"
                 )
             }
+            Self::OutOfMemory => Malformation::OutOfMemory.fmt(f),
             Self::Malformed { problem, member: None } => problem.fmt(f),
             Self::Malformed { problem, member: Some(member) } => write!(f, "{problem} (in member {})", Text(member)),
         }
@@ -56,6 +59,9 @@ impl core::error::Error for FormatError {}
 pub enum Malformation {
     #[error("not a class file: the magic number is wrong")]
     Magic,
+    /// No fault of the class. It leaves the parser as [`FormatError::OutOfMemory`].
+    #[error("the host has no memory to check the class file")]
+    OutOfMemory,
     #[error("truncated class file")]
     Truncated,
     #[error("extra bytes at the end of the class file")]

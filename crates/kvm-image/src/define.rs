@@ -70,11 +70,21 @@ pub struct ClassDefinition<'a> {
     pub vtable: &'a [Address],
 }
 
-/// Makes room for `more` words. Growing by an eighth wastes little of a small device's memory.
-fn reserve(words: &mut Vec<u32>, more: usize) -> Result<(), Full> {
+/// Makes room for `more` words, and leaves `headroom`. Growing by an eighth wastes little of a small device's memory.
+fn reserve(words: &mut Vec<u32>, more: usize, headroom: usize) -> Result<(), Full> {
     if words.capacity() - words.len() < more {
         words.try_reserve_exact(more + words.len() / 8).map_err(|_| Full)?;
+        probe(headroom)?;
     }
+    Ok(())
+}
+
+/// Fails unless the host's allocator has a block of `bytes`.
+fn probe(bytes: usize) -> Result<(), Full> {
+    let mut block = Vec::<u8>::new();
+    block.try_reserve_exact(bytes).map_err(|_| Full)?;
+    // The optimiser would take an unused allocation to succeed.
+    core::hint::black_box(block.as_ptr());
     Ok(())
 }
 
@@ -95,13 +105,28 @@ impl Program {
         self.limit += bytes;
     }
 
+    /// The bytes that must stay free in the host's allocator, for the loader's work in hand.
+    pub fn headroom(&self) -> usize {
+        self.headroom
+    }
+
+    /// Sets the [`headroom`](Self::headroom). The program fails to grow where that would leave less.
+    pub fn set_headroom(&mut self, bytes: usize) {
+        self.headroom = bytes;
+    }
+
+    /// Fails unless the [`headroom`](Self::headroom) is free.
+    pub fn check_headroom(&self) -> Result<(), Full> {
+        probe(self.headroom)
+    }
+
     fn allocate(&mut self, words: usize) -> Result<(Address, &mut [u32]), Full> {
         let (address, start) = (self.end(), self.words.len());
         let room = self.limit.saturating_sub(self.grown_bytes()).min((i32::MAX as u32 - address) as usize);
         if words > room / 4 {
             return Err(Full);
         }
-        reserve(&mut self.words, words)?;
+        reserve(&mut self.words, words, self.headroom)?;
         self.words.resize(start + words, 0);
         Ok((address, &mut self.words[start..]))
     }
@@ -134,7 +159,7 @@ impl Program {
     }
 
     fn add_entry(&mut self, table: Table, entry: u32) -> Result<u32, Full> {
-        reserve(&mut self.tables[table as usize], 1)?;
+        reserve(&mut self.tables[table as usize], 1, self.headroom)?;
         self.tables[table as usize].push(entry);
         Ok(self.table_len(table) as u32 - 1)
     }
@@ -148,14 +173,14 @@ impl Program {
 
     /// Adds a text.
     pub fn add_text(&mut self, text: &[u8]) -> Result<Text, Full> {
-        let mut length = Vec::new();
-        varint::write(&mut length, u32::try_from(text.len()).map_err(|_| Full)?);
+        let (digits, count) = varint::encode(u32::try_from(text.len()).map_err(|_| Full)?);
+        let length = &digits[..count];
         let start = if self.text_end.next_multiple_of(4) == self.end() { self.text_end } else { self.end() };
         let spare = (self.end() - start) as usize;
         self.allocate((length.len() + text.len()).saturating_sub(spare).div_ceil(4))?;
         let offset = start as usize - 4 * self.image.words().len();
         let (first, second) = bytemuck::cast_slice_mut(&mut self.words)[offset..].split_at_mut(length.len());
-        first.copy_from_slice(&length);
+        first.copy_from_slice(length);
         second[..text.len()].copy_from_slice(text);
         self.text_end = start + (length.len() + text.len()) as u32;
         Ok(Text(start))

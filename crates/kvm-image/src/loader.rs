@@ -15,12 +15,12 @@ pub struct LinkError {
     /// The class of the error.
     pub kind: Known,
     /// Its message.
-    pub message: String,
+    pub message: Cow<'static, str>,
 }
 
 impl LinkError {
     /// An error of class `kind`.
-    pub fn new(kind: Known, message: impl Into<String>) -> Self {
+    pub fn new(kind: Known, message: impl Into<Cow<'static, str>>) -> Self {
         Self { kind, message: message.into() }
     }
 }
@@ -36,7 +36,7 @@ impl core::error::Error for LinkError {}
 
 impl From<Full> for LinkError {
     fn from(_: Full) -> Self {
-        Self::new(Known::OutOfMemoryError, "the limit on loaded-class memory is reached")
+        Self::new(Known::OutOfMemoryError, "loaded-class memory is at its limit, or the host has no more")
     }
 }
 

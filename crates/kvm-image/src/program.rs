@@ -28,6 +28,8 @@ pub struct Program {
     /// The continuations of the image's tables, in the order of [`Table`].
     pub(crate) tables: [Vec<u32>; Table::GROWABLE],
     pub(crate) limit: usize,
+    /// The bytes that must stay free in the host's allocator.
+    pub(crate) headroom: usize,
     /// Where the last text ends, so that the next can share its last word.
     pub(crate) text_end: Address,
 }
@@ -35,7 +37,7 @@ pub struct Program {
 impl Program {
     /// A program of the classes in `image`, which may grow by `limit` bytes.
     pub fn new(image: Image, limit: usize) -> Self {
-        Self { image, words: Vec::new(), tables: Default::default(), limit, text_end: 0 }
+        Self { image, words: Vec::new(), tables: Default::default(), limit, headroom: 0, text_end: 0 }
     }
 
     /// The read-only segment.

@@ -2,12 +2,19 @@
 
 use alloc::vec::Vec;
 
-pub(crate) fn write(bytes: &mut Vec<u8>, mut value: u32) {
+/// The bytes of `value`, and how many of them it takes.
+pub(crate) fn encode(mut value: u32) -> ([u8; 5], usize) {
+    let (mut bytes, mut last) = ([0; 5], 0);
     while value >= 0x80 {
-        bytes.push(value as u8 | 0x80);
-        value >>= 7;
+        (bytes[last], last, value) = (value as u8 | 0x80, last + 1, value >> 7);
     }
-    bytes.push(value as u8);
+    bytes[last] = value as u8;
+    (bytes, last + 1)
+}
+
+pub(crate) fn write(bytes: &mut Vec<u8>, value: u32) {
+    let (digits, count) = encode(value);
+    bytes.extend_from_slice(&digits[..count]);
 }
 
 pub(crate) fn write_signed(bytes: &mut Vec<u8>, value: i32) {

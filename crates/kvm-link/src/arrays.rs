@@ -6,9 +6,9 @@ use kvm_classfile::Primitive;
 use kvm_classfile::descriptor::{MAX_DIMENSIONS, dimensions};
 use kvm_image::{Access, ClassDefinition, ClassFlags, ClassId, Element, Implemented, Known};
 
-use crate::Link;
 use crate::errors::{Linked, error};
 use crate::names::Outcome;
+use crate::{Link, room};
 
 const PRIMITIVES: [(Primitive, Known, Element); 8] = [
     (Primitive::Boolean, Known::Boolean, Element::Boolean),
@@ -29,6 +29,10 @@ pub(crate) fn primitive_class(primitive: Primitive) -> Known {
 impl Link<'_> {
     /// The class of arrays of `component`, which may be a primitive type.
     pub fn array_of(&mut self, component: ClassId) -> Linked<ClassId> {
+        self.with_room(room::to_name(self.program.class(component).name()), |link| link.find_array(component))
+    }
+
+    fn find_array(&mut self, component: ClassId) -> Linked<ClassId> {
         let class = self.program.class(component);
         if component == Known::Void.id() {
             return Err(error!(IllegalArgumentException, "there are no arrays of void"));

@@ -5,16 +5,20 @@ use alloc::format;
 use kvm_classfile::Dotted;
 use kvm_image::{ClassFlags, ClassId, MethodId};
 
-use crate::Link;
 use crate::bootstrap::{ENTRY_POINT, synthesize};
 use crate::errors::{Linked, error};
 use crate::load::Pending;
 use crate::names::Outcome;
+use crate::{Link, room};
 
 impl Link<'_> {
     /// The static method that does the work of the call site at `index` in the constant pool of `from`.
     /// It has the site's descriptor. For a dynamic constant, this gives the error that names its bootstrap method.
     pub fn call_site(&mut self, from: ClassId, index: u16) -> Linked<MethodId> {
+        self.with_room(room::to_name(self.program.class(from).name()), |link| link.find_call_site(from, index))
+    }
+
+    fn find_call_site(&mut self, from: ClassId, index: u16) -> Linked<MethodId> {
         let host = self.program.class(from);
         let mut name = [host.name(), format!("$$Lambda$0x{index:x}").as_bytes()].concat();
         let class = loop {
@@ -32,7 +36,7 @@ impl Link<'_> {
 
     fn define_call_site(&mut self, from: ClassId, index: u16, name: &[u8]) -> Linked<ClassId> {
         let file = self.class_file(from).ok_or_else(|| error!(LinkageError, "{} has no class file", Dotted(name)))?;
-        let bytes = synthesize(file, index, name)?;
+        let bytes = self.with_room(room::to_synthesize(file, index), |_| synthesize(file, index, name))?;
         let host = Some(self.nest_host(from)?);
         let in_library = self.program.class(from).flags().contains(ClassFlags::LIBRARY);
         let class = self.parse(name, bytes.into(), in_library)?;

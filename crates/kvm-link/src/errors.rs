@@ -1,9 +1,10 @@
 //! Making errors, with classes and members spelled as HotSpot spells them.
 
+use alloc::string::String;
 use core::fmt;
 
 use kvm_classfile::{Dotted, MemberRef, MethodDescriptor, Text};
-use kvm_image::{Known, LinkError, Method};
+use kvm_image::{Full, Known, LinkError, Method};
 
 pub(crate) type Linked<T = ()> = Result<T, LinkError>;
 
@@ -18,7 +19,22 @@ pub(crate) use error;
 #[cold]
 #[inline(never)]
 pub(crate) fn formatted(kind: Known, message: fmt::Arguments<'_>) -> LinkError {
-    LinkError::new(kind, alloc::fmt::format(message))
+    let mut text = Fallible(String::new());
+    fmt::write(&mut text, message).map_or_else(|_| Full.into(), |()| LinkError::new(kind, text.0))
+}
+
+/// Names can be long, so a message may be what the host has no memory for.
+struct Fallible(String);
+
+impl fmt::Write for Fallible {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0.try_reserve(text.len()).map(|()| self.0.push_str(text)).map_err(|_| fmt::Error)
+    }
+}
+
+/// A clone, or else an `OutOfMemoryError`.
+pub(crate) fn copy(error: &LinkError) -> LinkError {
+    formatted(error.kind, format_args!("{}", error.message))
 }
 
 pub(crate) fn not_found(name: &[u8]) -> LinkError {

@@ -44,6 +44,12 @@ impl Files {
         Some(self.chunks[chunk].get()?[offset].get()?)
     }
 
+    /// The bytes that inserting at `index` allocates.
+    pub fn bytes_to_insert(&self, index: u32) -> usize {
+        let (chunk, _) = Self::locate(index);
+        size_of::<Loaded>() + if self.chunks[chunk].get().is_none() { size_of::<Place>() << chunk } else { 0 }
+    }
+
     pub fn insert(&self, index: u32, loaded: Loaded) {
         let (chunk, offset) = Self::locate(index);
         let places = self.chunks[chunk].get_or_init(|| (0..1 << chunk).map(|_| Place::new()).collect());

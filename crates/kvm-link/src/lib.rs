@@ -24,6 +24,7 @@ mod linker;
 mod load;
 mod names;
 mod resolve;
+mod room;
 mod sort;
 mod translate;
 mod verify;

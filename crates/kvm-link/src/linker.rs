@@ -12,7 +12,7 @@ use kvm_platform::ClassSource;
 use crate::errors::{Linked, error};
 use crate::files::{Files, Loaded};
 use crate::names::Names;
-use crate::{limits, translate};
+use crate::{limits, room, translate};
 
 /// Loads classes from a class path into one [`Program`], which it must be given every time.
 pub struct Linker {
@@ -50,7 +50,10 @@ impl Loader for Linker {
     }
 
     fn translate(&mut self, program: &mut Program, method: MethodId, initialized: &dyn Fn(ClassId) -> bool) -> Linked {
-        translate::translate(&mut self.link(program), method, initialized)
+        let mut link = self.link(program);
+        let (file, index) = link.method_file(method)?;
+        let bytes = file.method(index).code().map_or(0, room::to_translate);
+        link.with_room(bytes, |link| translate::translate(link, method, initialized))
     }
 
     fn resource(&mut self, path: &str) -> Result<Option<Cow<'static, [u8]>>, String> {

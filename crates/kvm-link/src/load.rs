@@ -11,10 +11,10 @@ use kvm_image::{ClassFlags, ClassId, Full, Known, LinkError};
 
 use crate::access::package_of;
 use crate::arrays::primitive_class;
-use crate::errors::{Linked, error, not_found, within_depth, within_limit};
+use crate::errors::{Linked, copy, error, not_found, within_depth, within_limit};
 use crate::files::{Files, Loaded};
 use crate::names::Outcome;
-use crate::{Link, limits};
+use crate::{Link, limits, room};
 
 /// The library's private package, which applications do not see.
 const PRIVATE_PACKAGE: &[u8] = b"java/kvm/";
@@ -89,8 +89,11 @@ impl Link<'_> {
         match self.outcome(name) {
             Some(Outcome::Defined(class)) if self.program.class(class).has_name() => Ok(Found::Defined(class)),
             Some(Outcome::Defined(_)) => Err(not_found(name)),
-            Some(Outcome::Failed(index)) => Err(self.state.failures[index as usize].clone()),
-            None => self.read(name).map(Found::Read).inspect_err(|error| self.remember(name, error)),
+            Some(Outcome::Failed(index)) => Err(copy(&self.state.failures[index as usize])),
+            None => {
+                let read = self.with_room(room::to_name(name), |link| link.read(name));
+                read.map(Found::Read).inspect_err(|error| self.remember(name, error))
+            }
         }
     }
 
@@ -117,19 +120,23 @@ impl Link<'_> {
         within_limit(name, bytes.len(), limits::CLASS_BYTES, "bytes")?;
         let file = ClassFile::parse(bytes).map_err(|error| match error {
             FormatError::UnsupportedVersion { .. } => error!(UnsupportedClassVersionError, "{}: {error}", Text(name)),
+            FormatError::OutOfMemory => Full.into(),
             FormatError::Malformed { .. } => error!(ClassFormatError, "{}: {error}", Text(name)),
         })?;
         if file.name() != name {
             return Err(error!(NoClassDefFoundError, "{} (wrong name: {})", Text(name), Text(file.name())));
         }
         within_limit(name, file.interfaces().len(), limits::INTERFACES, "superinterfaces")?;
-        let pending = Pending { file, in_library, host: None, supertypes: Vec::new() };
+        let mut supertypes = Vec::new();
+        supertypes.try_reserve_exact(1 + file.interfaces().len()).map_err(|_| Full)?;
+        let pending = Pending { file, in_library, host: None, supertypes };
         self.program.charge(pending.bytes())?;
         Ok(pending)
     }
 
     pub(crate) fn define_with_supertypes(&mut self, class: Pending) -> Linked<ClassId> {
-        let mut waiting = Vec::from([class]);
+        let mut waiting = Vec::new();
+        self.enqueue(&mut waiting, class)?;
         self.define_all(&mut waiting).map_err(|mut error| {
             if error.kind == Known::ClassNotFoundException {
                 error.kind = Known::NoClassDefFoundError;
@@ -142,6 +149,15 @@ impl Link<'_> {
             }
             error
         })
+    }
+
+    fn enqueue(&mut self, waiting: &mut Vec<Pending>, class: Pending) -> Result<(), Full> {
+        if waiting.try_reserve(1).is_err() {
+            self.program.refund(class.bytes());
+            return Err(Full);
+        }
+        waiting.push(class);
+        Ok(())
     }
 
     /// Defines the one class in `waiting`, a stack on which each class is a supertype of the one before.
@@ -161,26 +177,35 @@ impl Link<'_> {
                 match self.find(name, class.in_library)? {
                     Found::Defined(supertype) => defined = supertype,
                     Found::Read(supertype) => {
-                        waiting.push(supertype);
+                        self.enqueue(waiting, supertype)?;
                         continue;
                     }
                 }
             } else {
-                let nest_members = self.state.names.set(self.program, class.file.nest_members())?;
-                let permitted = class.file.permitted_subclasses().map(|all| self.state.names.set(self.program, all));
-                let permitted_subclasses = permitted.transpose()?.unwrap_or_default();
-                let (id, methods) = self.define(class)?;
-                defined = id;
-                if let (Some(Pending { file, host, .. }), Some(index)) = (waiting.pop(), self.file_index(id)) {
-                    let nest_host = host.map_or_else(OnceCell::new, OnceCell::from);
-                    self.files.insert(index, Loaded { file, methods, nest_members, permitted_subclasses, nest_host });
-                }
+                let next_file = self.program.class_count() - self.program.image().class_count();
+                let bytes = room::to_define(self.program, class).saturating_add(self.files.bytes_to_insert(next_file));
+                defined = self.with_room(bytes, |link| link.define_last(waiting))?;
+                self.program.check_headroom()?;
             }
             if let Some(subtype) = waiting.last_mut() {
                 subtype.supertypes.push(defined);
             }
         }
         Ok(defined)
+    }
+
+    /// Defines the last class in `waiting`, whose supertypes are loaded, and takes it off.
+    fn define_last(&mut self, waiting: &mut Vec<Pending>) -> Linked<ClassId> {
+        let class = &waiting[waiting.len() - 1];
+        let nest_members = self.state.names.set(self.program, class.file.nest_members())?;
+        let permitted = class.file.permitted_subclasses().map(|all| self.state.names.set(self.program, all));
+        let permitted_subclasses = permitted.transpose()?.unwrap_or_default();
+        let (id, methods) = self.define(class)?;
+        if let (Some(Pending { file, host, .. }), Some(index)) = (waiting.pop(), self.file_index(id)) {
+            let nest_host = host.map_or_else(OnceCell::new, OnceCell::from);
+            self.files.insert(index, Loaded { file, methods, nest_members, permitted_subclasses, nest_host });
+        }
+        Ok(id)
     }
 
     /// Spares later attempts to load `name` the work. Names that were not found are left out, since a program may probe
@@ -194,10 +219,12 @@ impl Link<'_> {
 
     /// Makes every later attempt to load `name`, which is not defined, fail with `error`.
     pub(crate) fn fail_always(&mut self, name: &[u8], error: &LinkError) -> Result<(), Full> {
+        let error = Some(copy(error)).filter(|copy| copy.kind == error.kind).ok_or(Full)?;
         self.program.charge(2 * size_of::<LinkError>() + error.message.len())?;
         self.state.failures.try_reserve(1).map_err(|_| Full)?;
+        self.program.check_headroom()?;
         self.state.names.set_outcome(self.program, name, Outcome::Failed(self.state.failures.len() as u32))?;
-        self.state.failures.push(error.clone());
+        self.state.failures.push(error);
         Ok(())
     }
 }

@@ -44,7 +44,10 @@ impl Names {
             program.charge(2 * (size_of::<Entry>() + 1))?;
             let text = program.add_text(bytes)?;
             let rehash = |entry: &Entry| self.hasher.hash_one(program.text(entry.text));
-            self.table.try_reserve(1, rehash).map_err(|_| Full)?;
+            if self.table.len() == self.table.capacity() {
+                self.table.try_reserve(1, rehash).map_err(|_| Full)?;
+                program.check_headroom()?;
+            }
             return Ok(self
                 .table
                 .insert_unique(hash, Entry { text, constant: NONE, outcome: NONE }, rehash)
@@ -74,8 +77,12 @@ impl Names {
         program: &mut Program,
         names: impl ExactSizeIterator<Item = &'n [u8]>,
     ) -> Result<NameSet, Full> {
+        if names.len() == 0 {
+            return Ok(NameSet::default());
+        }
         let mut texts = Vec::new();
         texts.try_reserve_exact(names.len()).map_err(|_| Full)?;
+        program.check_headroom()?;
         program.charge(size_of::<u32>() * names.len())?;
         for name in names {
             texts.push(self.text(program, name)?.0);

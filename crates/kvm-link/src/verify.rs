@@ -1,7 +1,5 @@
 //! Running the verifier, and answering its questions about other classes.
 
-use alloc::string::ToString;
-
 use kvm_classfile::{MemberKind, MemberRef};
 use kvm_image::{Access, ClassId, Full, Known, LinkError, MethodId};
 use kvm_verifier::{Aborted, ClassHandle, Error, Flow, Hierarchy};
@@ -9,7 +7,7 @@ use kvm_verifier::{Aborted, ClassHandle, Error, Flow, Hierarchy};
 use crate::Link;
 use crate::access::Package;
 use crate::call::find_method;
-use crate::errors::Linked;
+use crate::errors::{Linked, error};
 use crate::names::Outcome;
 use crate::resolve::find_field;
 
@@ -27,7 +25,7 @@ impl Link<'_> {
         let verified = self.program.method(method).class_id();
         let mut classes = Classes { link: self, verified, cause: LinkError::new(Known::VerifyError, "") };
         kvm_verifier::verify(file, index, &mut classes).map_err(|error| match error {
-            Error::Rejected(_) => LinkError::new(Known::VerifyError, error.to_string()),
+            Error::Rejected(_) => error!(VerifyError, "{error}"),
             Error::MissingClass(name) => classes.link.load_as(&name, true).err().unwrap_or(classes.cause),
             Error::OutOfMemory => Full.into(),
             Error::Aborted => classes.cause,
@@ -55,6 +53,10 @@ impl Hierarchy for Classes<'_, '_> {
             self.cause = Full.into();
         }
         Err(Aborted)
+    }
+
+    fn has_room(&self) -> bool {
+        self.link.program.check_headroom().is_ok()
     }
 
     fn name(&self, class: ClassHandle) -> &[u8] {

@@ -20,6 +20,11 @@ pub trait Hierarchy {
     /// pass, such as lack of memory, is [`Aborted`].
     fn load(&mut self, name: &[u8]) -> Result<Option<ClassHandle>, Aborted>;
 
+    /// Asked after the verifier's frames have grown: whether the host still has memory for the rest of the work.
+    fn has_room(&self) -> bool {
+        true
+    }
+
     /// The name of a class.
     fn name(&self, class: ClassHandle) -> &[u8];
 

@@ -169,8 +169,10 @@ impl<'a> Verifier<'a> {
     pub fn add_node(&mut self, frame: &Frame) -> Checked<NodeId> {
         let local_count = frame.locals.iter().rposition(|&slot| slot != Type::Top).map_or(0, |last| last + 1);
         self.types.charge(size_of::<Node>() + size_of::<Type>() * (frame.locals.len() + frame.stack.len()))?;
+        let capacity = self.slots.capacity() + self.nodes.capacity();
         let has_room = self.slots.try_reserve(local_count + frame.stack.len()).and(self.nodes.try_reserve(1)).is_ok();
-        require!(has_room, Error::OutOfMemory);
+        let has_grown = self.slots.capacity() + self.nodes.capacity() > capacity;
+        require!(has_room && (!has_grown || self.types.hierarchy.has_room()), Error::OutOfMemory);
         self.nodes.push(Node {
             first_slot: self.slots.len() as u32,
             local_count: local_count as u16,
@@ -265,7 +267,7 @@ impl<'a> Verifier<'a> {
             let existing = self.node_with_addresses_of(&frame, span)?;
             let node = self.arrive(&frame, span, existing)?;
             self.types.charge(size_of::<(NodeId, Exit, NodeId)>())?;
-            require!(self.exits.try_reserve(1).is_ok(), Error::OutOfMemory);
+            require!(self.exits.try_reserve(1).is_ok() && self.types.hierarchy.has_room(), Error::OutOfMemory);
             self.exits.insert((self.current, exit), node);
         } else {
             let existing = self.spans[span].node;
@@ -351,7 +353,7 @@ impl<'a> Verifier<'a> {
     fn flow(&mut self) -> Checked<Flow> {
         let mut flow = Flow::default();
         let has_room = flow.kinds.try_reserve(self.slots.len()).and(flow.blocks.try_reserve(self.nodes.len())).is_ok();
-        require!(has_room, Error::OutOfMemory);
+        require!(has_room && self.types.hierarchy.has_room(), Error::OutOfMemory);
         flow.kinds.extend(self.slots.iter().map(|slot| slot.kind()));
         flow.handler_offsets.extend(self.catches.iter().map(|&(_, handler)| handler));
         flow.exits = mem::take(&mut self.exits);

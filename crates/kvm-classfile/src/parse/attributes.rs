@@ -1,7 +1,7 @@
 //! Checks of attributes. One that is unknown in its place, or in the class's version, is skipped.
 
 use super::constants::Role;
-use super::{Checked, Checker, position, require};
+use super::{Checked, Checker, bounded_count, position, require, with_capacity};
 use crate::pool::tag;
 use crate::reader::{Reader, u16_at};
 use crate::{ClassFlags, FieldType, Handler, Malformation, ValueKind};
@@ -208,7 +208,9 @@ impl<'a> Checker<'a> {
     }
 
     fn bootstrap_methods(&mut self, reader: &mut Reader<'a>) -> Checked {
-        for _ in 0..reader.u16()? {
+        let count = bounded_count(reader, 4)?;
+        self.bootstraps = with_capacity(count.into())?;
+        for _ in 0..count {
             self.bootstraps.push(position(&self.class.bytes, *reader));
             self.entry(reader.u16()?, tag::METHOD_HANDLE)?;
             for index in reader.table(2)?.map(|row| u16_at(row, 0)) {

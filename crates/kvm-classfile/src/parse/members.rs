@@ -1,9 +1,7 @@
 //! Checks of field and method declarations.
 
-use alloc::vec::Vec;
-
 use super::attributes::{Known, Place};
-use super::{Checked, Checker, require};
+use super::{Checked, Checker, require, with_capacity};
 use crate::reader::{Reader, tail, u16_at};
 use crate::{Field, FieldFlags, FormatError, Malformation, Method, MethodFlags};
 
@@ -15,14 +13,22 @@ impl<'a> Checker<'a> {
 
     fn member_list(&mut self, offsets: &[u32], check: fn(&mut Self, &'a [u8]) -> Checked) -> Result<(), FormatError> {
         let class = self.class;
-        let within = |name, problem| FormatError::Malformed { problem, member: class.utf8(name).map(Into::into) };
-        let mut signatures = Vec::with_capacity(offsets.len());
+        let within = |name, problem| {
+            let copy = |name: &[u8]| {
+                with_capacity(name.len()).ok().map(|mut copy| {
+                    copy.extend_from_slice(name);
+                    copy.into()
+                })
+            };
+            FormatError::Malformed { problem, member: class.utf8(name).and_then(copy) }
+        };
+        let mut signatures = with_capacity(offsets.len())?;
         for &offset in offsets {
             let info = class.at(offset);
             check(self, info).map_err(|problem| within(u16_at(info, 2), problem))?;
             signatures.push((u16_at(info, 2), u16_at(info, 4)));
         }
-        self.find_duplicate(&signatures).map_or(Ok(()), |name| Err(within(name, Malformation::DuplicateMember)))
+        self.find_duplicate(&signatures)?.map_or(Ok(()), |name| Err(within(name, Malformation::DuplicateMember)))
     }
 
     fn field(&mut self, info: &'a [u8]) -> Checked {

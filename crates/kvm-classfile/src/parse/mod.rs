@@ -7,7 +7,6 @@ mod members;
 use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::collections::BinaryHeap;
-use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::pool::tag;
@@ -22,8 +21,8 @@ const ACC_MODULE: u16 = 0x8000;
 pub(crate) fn parse(bytes: Cow<'static, [u8]>) -> Result<ClassFile, FormatError> {
     let mut class = locate(&bytes)?;
     class.bytes = bytes;
-    let mut checker = Checker { class: &class, version: class.major_version(), texts: Vec::new(), bootstraps: vec![] };
-    checker.texts.resize(class.pool.len(), constants::TextFacts::default());
+    let texts = filled(class.pool.len())?;
+    let mut checker = Checker { class: &class, version: class.major_version(), texts, bootstraps: Vec::new() };
     checker.constants()?;
     checker.header()?;
     checker.members()?;
@@ -35,6 +34,17 @@ pub(crate) fn parse(bytes: Cow<'static, [u8]>) -> Result<ClassFile, FormatError>
 
 fn require(condition: bool, problem: Malformation) -> Checked {
     if condition { Ok(()) } else { Err(problem) }
+}
+
+fn with_capacity<T>(count: usize) -> Checked<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(count).map(|()| items).map_err(|_| Malformation::OutOfMemory)
+}
+
+fn filled<T: Clone + Default>(count: usize) -> Checked<Vec<T>> {
+    let mut items = with_capacity(count)?;
+    items.resize(count, T::default());
+    Ok(items)
 }
 
 /// Builds the offset tables.
@@ -80,7 +90,7 @@ fn bounded_count(reader: &mut Reader<'_>, size: usize) -> Checked<u16> {
 
 fn locate_constants(file: &[u8], reader: &mut Reader<'_>, version: u16) -> Checked<Box<[u32]>> {
     let count = bounded_count(reader, 3)?;
-    let mut pool = vec![0; count.into()];
+    let mut pool = filled(count.into())?;
     let mut index = 1;
     while let Some(offset) = pool.get_mut(index) {
         *offset = position(file, *reader);
@@ -106,7 +116,7 @@ fn locate_constants(file: &[u8], reader: &mut Reader<'_>, version: u16) -> Check
 }
 
 fn locate_members(file: &[u8], reader: &mut Reader<'_>) -> Checked<Box<[u32]>> {
-    let mut members = vec![0; bounded_count(reader, 8)?.into()];
+    let mut members = filled(bounded_count(reader, 8)?.into())?;
     for offset in &mut members {
         *offset = position(file, *reader);
         reader.take(6)?;
@@ -143,11 +153,11 @@ impl Checker<'_> {
             Some(name) => name == OBJECT || !class.is_interface(),
         };
         require(legal_superclass, Malformation::Superclass)?;
-        let mut names = Vec::new();
+        let mut names = with_capacity(class.interfaces().len())?;
         for row in rows(tail(header, 6), 2) {
             names.push((self.declared_class(u16_at(row, 0))?, 0));
         }
-        require(self.find_duplicate(&names).is_none(), Malformation::DuplicateInterface)
+        require(self.find_duplicate(&names)?.is_none(), Malformation::DuplicateInterface)
     }
 
     /// Checks that `index` is a class that is not an array, and gives the index of its name.
@@ -161,11 +171,11 @@ impl Checker<'_> {
     ///
     /// Each distinct index is sorted by text once, and the pairs are then sorted as numbers, so that long names shared
     /// by many members cost no more than their size. Heapsort is used for its small code.
-    fn find_duplicate(&mut self, pairs: &[(u16, u16)]) -> Option<u16> {
+    fn find_duplicate(&mut self, pairs: &[(u16, u16)]) -> Checked<Option<u16>> {
         if pairs.len() < 2 {
-            return None;
+            return Ok(None);
         }
-        let mut texts = Vec::new();
+        let mut texts = with_capacity(self.texts.len().min(2 * pairs.len()))?;
         for &(first, second) in pairs {
             for index in [first, second] {
                 self.texts[usize::from(index)].canonical = 0;
@@ -183,8 +193,9 @@ impl Checker<'_> {
             same.iter().for_each(|&(.., index)| self.texts[usize::from(index)].canonical = same[0].2);
         }
         let canonical = |index: u16| u32::from(self.texts[usize::from(index)].canonical);
-        let keys: Vec<u32> = pairs.iter().map(|&(first, second)| canonical(first) << 16 | canonical(second)).collect();
+        let mut keys = with_capacity(pairs.len())?;
+        keys.extend(pairs.iter().map(|&(first, second)| canonical(first) << 16 | canonical(second)));
         let keys = BinaryHeap::from(keys).into_sorted_vec();
-        keys.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| (pair[0] >> 16) as u16)
+        Ok(keys.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| (pair[0] >> 16) as u16))
     }
 }
