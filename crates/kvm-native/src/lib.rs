@@ -16,6 +16,7 @@ mod charsets;
 mod classes;
 mod console;
 mod instantiation;
+mod io;
 mod math;
 mod numbers;
 mod objects;
@@ -31,6 +32,7 @@ mod traces;
 
 use kvm_interp::native::Native;
 
+pub use io::{Grant, Grants, Opener};
 pub use properties::Properties;
 pub use table::{count_selected, select};
 
@@ -49,6 +51,7 @@ const TABLES: &[&[Native]] = &[
     charsets::NATIVES,
     numbers::NATIVES,
     math::NATIVES,
+    io::NATIVES,
 ];
 
 /// Every native of the library. Firmware takes only what it needs, with [`select!`].

@@ -1,13 +1,14 @@
 //! What natives reach by name, which no instruction shows.
 
 use kvm_classfile::Text;
-use kvm_image::{Access, Class, ClassFlags, ClassId, Known, MethodId};
+use kvm_image::{Access, Class, ClassFlags, ClassId, MethodId};
 
 use crate::kept::Why;
 use crate::roots::default_constructor;
 use crate::shake::{CONSTRUCTOR, Need, Shaker};
 
 const CLASS: &[u8] = b"java/lang/Class";
+const CHANNEL: &str = "java/kvm/io/Channel";
 
 /// What a native needs of each class that it may be given.
 type Reach = fn(Class<'_>) -> Vec<Need>;
@@ -29,8 +30,11 @@ const EXCEPTIONS: &[(&[u8], &[u8], &str)] = &[
 ];
 
 /// The fields that natives find by name.
-const FIELDS: &[(&[u8], &[u8], Known, &str)] =
-    &[(b"java/kvm/Reflection", b"cachedConstants", Known::Class, "enumConstants")];
+const FIELDS: &[(&[u8], &[u8], &str, &str)] = &[
+    (b"java/kvm/Reflection", b"cachedConstants", "java/lang/Class", "enumConstants"),
+    (CHANNEL.as_bytes(), b"begin", CHANNEL, "handle"),
+    (CHANNEL.as_bytes(), b"begin", CHANNEL, "failure"),
+];
 
 /// Whether an application is allowed to call the constructor of `class` that has no parameters.
 fn can_be_made(class: Class<'_>) -> bool {
@@ -60,8 +64,9 @@ impl Shaker {
         }
         for &(class, name, owner, field) in FIELDS {
             let Some(native) = self.running(class, name) else { continue };
+            let Ok(owner) = self.load(owner) else { continue };
             let index = self.program().class(owner).fields().position(|it| it.name() == field.as_bytes());
-            self.need(index.map(|index| Need::NamedField(owner.id(), index)), &Why::Method(native));
+            self.need(index.map(|index| Need::NamedField(owner, index)), &Why::Method(native));
         }
         if let Some(for_name) = self.running(CLASS, b"forName") {
             let named = self.classes_named_by_constants();

@@ -1,0 +1,39 @@
+//! Files, sockets and devices: the natives of `java.kvm.io`.
+//!
+//! Nothing here runs or is allocated until a program opens something.
+
+mod files;
+mod grants;
+mod open;
+mod operations;
+mod table;
+
+use kvm_interp::native;
+use kvm_interp::native::Native;
+
+pub use grants::{Grant, Grants, Opener};
+
+pub(crate) const NATIVES: &[Native] = &[
+    native!("java/kvm/io/Channel.begin(ILjava/lang/String;I)I", open::begin),
+    native!("java/kvm/io/Channel.tryFinishOpening()I", open::finish),
+    native!("java/kvm/io/Channel.tryAccept(Ljava/kvm/io/Channel;)I", open::accept),
+    native!("java/kvm/io/Channel.tryJoin(I)I", operations::join),
+    native!("java/kvm/io/Channel.leave(I)V", operations::leave),
+    native!("java/kvm/io/Channel.tryRead([BII)I", operations::read),
+    native!("java/kvm/io/Channel.tryWrite([BII)I", operations::write),
+    native!("java/kvm/io/Channel.tryAvailable()I", operations::available),
+    native!("java/kvm/io/Channel.trySkip(J)I", operations::skip),
+    native!("java/kvm/io/Channel.tryReceive([BII)I", operations::receive),
+    native!("java/kvm/io/Channel.trySend([BIILjava/lang/String;I)I", operations::send),
+    native!("java/kvm/io/Channel.tryAddress(I)Ljava/lang/String;", operations::address),
+    native!("java/kvm/io/Channel.tryOption(II)I", operations::option),
+    native!("java/kvm/io/Files.query(Ljava/lang/String;I)J", files::query),
+    native!("java/kvm/io/Files.list(Ljava/lang/String;)[Ljava/lang/String;", files::list),
+    native!("java/kvm/io/Files.resolve(Ljava/lang/String;)Ljava/lang/String;", files::resolve),
+    native!("java/kvm/io/Files.makeDirectory(Ljava/lang/String;)Z", files::make_directory),
+    native!("java/kvm/io/Files.delete(Ljava/lang/String;)Z", files::delete),
+    native!("java/kvm/io/Files.rename(Ljava/lang/String;Ljava/lang/String;)Z", files::rename),
+];
+
+/// The fuel for a call of the operating system.
+const SYSTEM_CALL_FUEL: usize = 100;
