@@ -55,9 +55,10 @@ pub fn digest(recipe: &[u8], files: &[PathBuf]) -> Result<String> {
 
 /// Empties `folder` and has `fill` fill it, unless that was last done for the same `digest`.
 pub fn cached(folder: &Path, digest: &str, fill: impl FnOnce() -> Result<()>) -> Result<()> {
-    fs::create_dir_all(folder)?;
+    fs::create_dir_all(folder.parent().unwrap_or(folder))?;
     let lock = File::create(folder.with_extension("lock"))?;
     lock.lock()?;
+    fs::create_dir_all(folder)?;
     let stamp = folder.join("digest");
     if fs::read(&stamp).is_ok_and(|last| last == digest.as_bytes()) {
         return Ok(());

@@ -134,7 +134,7 @@ impl Program {
     }
 
     /// Why this machine cannot run it, if it lacks a newer JDK or a library.
-    pub(crate) fn obstacle(&self) -> Option<anyhow::Error> {
+    pub fn obstacle(&self) -> Option<anyhow::Error> {
         let library = self.library.as_ref().map_or(Ok(()), Library::check_installed);
         Jdk::for_release(self.release).and(library).err()
     }

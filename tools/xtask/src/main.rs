@@ -4,6 +4,7 @@
 
 mod classlib;
 mod examples;
+mod fuzz;
 mod gate;
 mod jar;
 #[cfg(unix)]
@@ -27,6 +28,10 @@ const USAGE: &str = "usage: cargo xtask TASK
         rebuild the class library's JAR, or check that it matches its sources and javac has no warning
   examples
         rebuild the JAR of the README's example
+  fuzz [TARGET [SECONDS]]
+        run each fuzz target, or one of parser, verifier, jar and run, for 15 minutes
+  generated
+        compare 20,000 generated methods and 100,000 mutants with HotSpot
   packaging [--verify]
         install, package and depend on kvm as its users do, with no JDK; --verify also builds each package alone
   record [NAME...]
@@ -52,6 +57,8 @@ fn perform(arguments: &[OsString]) -> Result<ExitCode> {
         ["classlib"] => classlib::build()?,
         ["classlib", "--check"] => classlib::check()?,
         ["examples"] => examples::build()?,
+        ["fuzz", options @ ..] if options.len() <= 2 => fuzz::fuzz(options)?,
+        ["generated"] => fuzz::generated()?,
         #[cfg(unix)]
         ["packaging"] | ["packaging", "--verify"] => packaging::check(words.len() > 1)?,
         ["record", names @ ..] => record::record(names)?,

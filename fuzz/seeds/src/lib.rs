@@ -1,0 +1,33 @@
+//! The first inputs of each fuzz target, made from the program suite and the generator of methods. This crate is internal.
+
+#![forbid(unsafe_code)]
+
+mod archives;
+mod classes;
+
+use anyhow::{Result, bail};
+
+/// The names of the targets.
+pub const TARGETS: [&str; 4] = ["parser", "verifier", "jar", "run"];
+
+/// The most bytes in an input.
+pub const MAX_INPUT: usize = 24 << 10;
+
+/// The seeds of a target, which are the same on each call.
+pub fn seeds(target: &str) -> Result<Vec<Vec<u8>>> {
+    let mut seeds = match target {
+        "parser" | "verifier" => {
+            let programs = classes::programs()?;
+            let singles = programs.iter().flatten().cloned().chain(classes::mutants());
+            let bundles = programs.iter().map(|classes| classes.concat()).filter(|_| target == "verifier");
+            singles.chain(bundles).collect()
+        }
+        "run" => Vec::from_iter(classes::programs()?.iter().map(|classes| classes.concat())),
+        "jar" => archives::jars_and_manifests()?,
+        _ => bail!("the fuzz targets are {}", TARGETS.join(", ")),
+    };
+    seeds.retain(|seed| seed.len() <= MAX_INPUT);
+    seeds.sort();
+    seeds.dedup();
+    Ok(seeds)
+}

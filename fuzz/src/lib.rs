@@ -1,0 +1,14 @@
+//! What each fuzz target does with an input. Errors are the expected outcome; a panic, a hang or an abort is a finding.
+//!
+//! `cargo xtask fuzz` runs them under libFuzzer, and `tests/slice.rs` on seeded mutations of the same seeds.
+
+#![forbid(unsafe_code)]
+
+mod bundle;
+mod jar;
+mod parser;
+mod verifier;
+
+pub use jar::jar;
+pub use parser::parser;
+pub use verifier::verifier;
