@@ -4,9 +4,12 @@
 //! [`Op`]. Its high bits may name one input that the instruction before has just written, so that a driver which keeps
 //! results in a register can take it from there. Results always go to their slot too, so a driver may ignore those bits.
 
+mod effect;
 mod table;
 
 use alloc::vec::Vec;
+
+pub use effect::Effect;
 
 /// How many low bits of an opcode are the [`Op`].
 pub const OP_BITS: u32 = 8;
@@ -30,6 +33,8 @@ pub enum Operand {
     OutDouble,
     /// The first slot that a call's result is written to, if there is one.
     Result,
+    /// A second slot that a word is written to, which is never forwarded.
+    AlsoOut,
     /// Any other slot.
     Slot,
     /// A signed 16-bit number.

@@ -16,7 +16,7 @@ macro_rules! for_each_op {
                 // Copies the object and locks it. A synchronized method keeps the copy.
                 MonitorEnter
             }
-            MovePair(dst: Out, a: In, second_dst: Slot, second: Slot) { Move2 }
+            MovePair(dst: Out, a: In, second_dst: AlsoOut, second: Slot) { Move2 }
             Constant(dst: Out, value: Int) { Const }
             LongConstant(dst: OutLong, low: Int, high: Int) { ConstLong }
             DoubleConstant(dst: OutDouble, low: Int, high: Int) { ConstDouble }

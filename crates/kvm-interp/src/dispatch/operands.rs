@@ -88,6 +88,7 @@ macro_rules! operand {
     (type OutLong) => { Output<i64> };
     (type OutDouble) => { Output<f64> };
     (type Result) => { u16 };
+    (type AlsoOut) => { u16 };
     (type Slot) => { u16 };
     (type Index) => { u16 };
     (type Short) => { i32 };
@@ -103,6 +104,7 @@ macro_rules! operand {
     ($from:ident OutLong) => { Output::new($from.short()) };
     ($from:ident OutDouble) => { Output::new($from.short()) };
     ($from:ident Result) => { $from.short() };
+    ($from:ident AlsoOut) => { $from.short() };
     ($from:ident Slot) => { $from.short() };
     ($from:ident Index) => { $from.short() };
     ($from:ident Short) => { i32::from($from.short() as i16) };

@@ -1,0 +1,135 @@
+//! Calls, and the library methods that are single instructions.
+
+use kvm_classfile::{Constant, InvokeKind, MethodDescriptor};
+use kvm_image::isa::{Instruction, Op};
+use kvm_image::{ClassFlags, ClassId, MethodId, ValueKind};
+
+use super::Translator;
+use super::stack::{Fact, Source};
+use crate::errors::{Linked, error};
+use crate::{Call, ResolvedCall};
+
+/// Class, name, descriptor, and the operation that does the same. `None` leaves the bits as they are.
+const INTRINSICS: &[(&str, &str, &str, Option<Op>)] = &[
+    ("Math", "sqrt", "(D)D", Some(Op::DSqrt)),
+    ("Math", "abs", "(D)D", Some(Op::DAbs)),
+    ("Math", "abs", "(I)I", Some(Op::IAbs)),
+    ("Math", "min", "(II)I", Some(Op::IMin)),
+    ("Math", "max", "(II)I", Some(Op::IMax)),
+    ("String", "charAt", "(I)C", Some(Op::CharAt)),
+    ("Float", "floatToRawIntBits", "(F)I", None),
+    ("Float", "intBitsToFloat", "(I)F", None),
+    ("Double", "doubleToRawLongBits", "(D)J", None),
+    ("Double", "longBitsToDouble", "(J)D", None),
+];
+
+/// What a call takes from the stack and gives back.
+#[derive(Clone, Copy)]
+pub(super) struct Site {
+    /// The index on the stack of its first argument.
+    pub first: usize,
+    /// The home of that argument, where the callee's frame begins.
+    pub base: u32,
+    pub result: ValueKind,
+    pub fact: Fact,
+}
+
+impl Translator<'_, '_> {
+    fn site(&self, descriptor: &[u8], has_receiver: bool) -> Site {
+        let parsed = MethodDescriptor::new(descriptor);
+        let first = self.stack.values.len() - parsed.parameters().count() - usize::from(has_receiver);
+        let result = parsed.return_type().map_or(ValueKind::Void, |result| super::value_kind(result.kind()));
+        let fact = if result == ValueKind::Word { Fact::Fits(descriptor[descriptor.len() - 1]) } else { Fact::Nothing };
+        Site { first, base: self.stack.values.get(first).map_or(self.stack.top, |value| value.home), result, fact }
+    }
+
+    pub(super) fn invoke(&mut self, kind: InvokeKind, index: u16) -> Linked {
+        let member = self.file.member_ref(index).expect("verified");
+        let site = self.site(member.descriptor, kind != InvokeKind::Static);
+        let call = self.link.resolve_call(self.class, kind, member);
+        if let Ok(ResolvedCall { receiver_check: Some(interface), .. }) = call {
+            self.check_receiver(site, interface)?;
+        }
+        self.call(site, call.map(|resolved| resolved.call))
+    }
+
+    pub(super) fn invoke_dynamic(&mut self, index: u16) -> Linked {
+        let Some(Constant::InvokeDynamic(dynamic)) = self.file.constant(index) else { unreachable!("verified") };
+        let call = self.link.call_site(self.class, index).map(Call::Static);
+        self.call(self.site(dynamic.descriptor, false), call)
+    }
+
+    fn check_receiver(&mut self, site: Site, interface: ClassId) -> Linked {
+        let receiver = self.stack.values[site.first];
+        if self.slots.keeps_receiver && receiver.source == Source::Slot(0) && interface == self.class {
+            return Ok(());
+        }
+        self.settle_all();
+        let (spare, fits) = (self.stack.top, self.code.new_label());
+        self.code.emit(Op::NullCheck, &[receiver.home]);
+        self.code.append(Instruction::new(Op::InstanceOfOther, &[spare, receiver.home, interface.0, 0]), ValueKind::Word);
+        self.code.emit(Op::IfNeImm, &[spare, 0, fits]);
+        let name = kvm_classfile::Dotted(self.link.program.class(interface).name());
+        let error = error!(IncompatibleClassChangeError, "The receiver does not implement the interface {name}");
+        self.fail(error, ValueKind::Void)?;
+        self.code.bind(fits);
+        Ok(())
+    }
+
+    /// Whether code of this method can only run once `class` is usable, or could not tell that it is not.
+    pub(super) fn needs_no_initialization(&self, class: ClassId) -> bool {
+        // A constructor or an instance method can be reached while another thread initialises its class.
+        let is_own = class == self.class && self.link.program.method(self.method).is_static();
+        is_own || !self.link.program.class(class).flags().contains(ClassFlags::RUNS_INITIALIZER) || (self.initialized)(class)
+    }
+
+    fn call(&mut self, site: Site, call: Linked<Call>) -> Linked {
+        let entry = |translator: &Self, callee| translator.link.program.method(callee).entry();
+        let (op, target) = match call {
+            Ok(Call::Static(callee) | Call::Direct(callee)) if self.try_intrinsic(site, callee) => return Ok(()),
+            Ok(Call::Static(callee)) if !self.needs_no_initialization(self.link.program.method(callee).class_id()) => {
+                (Op::CallStaticInit, entry(self, callee))
+            }
+            Ok(Call::Static(callee) | Call::Direct(callee)) if self.try_inline(site, callee) => return Ok(()),
+            Ok(Call::Direct(callee)) if self.stack.values[site.first].fact != Fact::NotNull => (Op::CallDirect, entry(self, callee)),
+            Ok(Call::Static(callee) | Call::Direct(callee)) => (Op::CallStatic, entry(self, callee)),
+            Ok(Call::Virtual(slot, _)) => (Op::CallVirtual, slot),
+            Ok(Call::Interface(method)) => (Op::CallInterface, method.0),
+            Err(error) => {
+                self.drop_slots(self.stack.top - site.base);
+                return self.fail(error, site.result);
+            }
+        };
+        // The call itself copies two slots, so arguments that lie wholly in those can stay where they are.
+        let mut copied = [site.base, site.base + 1];
+        while self.stack.values.len() > site.first {
+            let argument = self.pop();
+            let (place, slots) = ((argument.home - site.base) as usize, usize::from(argument.kind.slots()));
+            match (copied.get_mut(place..place + slots), argument.source) {
+                (Some(places), Source::Slot(source)) => places.iter_mut().zip(source..).for_each(|(place, slot)| *place = slot),
+                _ => self.copy(argument, argument.home),
+            }
+        }
+        self.code.use_slots(site.base + 2);
+        self.produce_with(Instruction::new(op, &[copied[0], copied[1], target, site.base, site.base]), site.result, site.fact);
+        Ok(())
+    }
+
+    fn try_intrinsic(&mut self, site: Site, callee: MethodId) -> bool {
+        let method = self.link.program.method(callee);
+        let Some(class) = method.class().name().strip_prefix(b"java/lang/") else { return false };
+        let is_callee = |&&(owner, name, descriptor, _): &&(&str, &str, &str, _)| {
+            (name.as_bytes(), owner.as_bytes(), descriptor.as_bytes()) == (method.name(), class, method.descriptor())
+        };
+        match INTRINSICS.iter().find(is_callee) {
+            None => return false,
+            Some(&(.., Some(op))) if op.input_count() == 1 => self.unary(op, site.result),
+            Some(&(.., Some(op))) => self.binary(op, site.result, site.fact),
+            Some((.., None)) => {
+                let value = self.pop();
+                self.push(value.source, site.result, Fact::Nothing);
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,181 @@
+//! Copying the register code of a short method in place of a call.
+//!
+//! The copy has no frame, so it may only do what cannot show that: it never calls, allocates, loops or waits. Nor does
+//! it throw, unless it is the library's, whose frames nobody can rely on seeing in a stack trace.
+
+use kvm_image::isa::{Effect, Instruction, Op, Operand};
+use kvm_image::{ClassFlags, Method, MethodId, ValueKind};
+
+use super::calls::Site;
+use super::code::{Label, target_operand};
+use super::stack::{Fact, Source, Value};
+use super::{Translator, translate_within};
+
+/// The most instructions that are copied, and the most bytecode that is translated early in the hope of that.
+const MOST_INSTRUCTIONS: usize = 10;
+const MOST_BYTECODE: usize = 48;
+/// How many methods may wait for a callee's translation, as in a chain of constructors.
+const MOST_CALLERS: usize = 3;
+/// The most slots of parameters.
+const MOST_PARAMETERS: usize = 8;
+
+/// The code of a callee that can be copied.
+struct Body {
+    /// Each with its offset.
+    instructions: [(u32, Instruction); MOST_INSTRUCTIONS],
+    count: usize,
+    /// Bit `i` is set if slot `i` is written.
+    written: u32,
+}
+
+impl Body {
+    fn of(callee: Method<'_>) -> Option<Self> {
+        if callee.tables()?.handlers().next().is_some() || usize::from(callee.parameter_slots()) > MOST_PARAMETERS {
+            return None;
+        }
+        let unused = (0, Instruction::new(Op::Leave, &[]));
+        let mut body = Self { instructions: [unused; MOST_INSTRUCTIONS], count: 0, written: 0 };
+        let may_throw = callee.class().flags().intersects(ClassFlags::LIBRARY | ClassFlags::HIDDEN);
+        for (address, instruction) in callee.instructions() {
+            let Instruction { op, operands, .. } = instruction;
+            *body.instructions.get_mut(body.count)? = (address - callee.entry(), instruction);
+            body.count += 1;
+            let is_on_receiver = !callee.is_static() && body.written & 1 == 0 && first_input(&instruction) == Some(0);
+            let is_allowed = match op.effect() {
+                Effect::None => true,
+                Effect::ThrowsOnNull => may_throw || is_on_receiver,
+                Effect::Throws => may_throw,
+                Effect::Collects => false,
+            };
+            let loops = target_operand(op).is_some_and(|target| operands[target] as i32 <= 0);
+            if !is_allowed || loops || matches!(op, Op::TableSwitch | Op::LookupSwitch | Op::Throw) {
+                return None;
+            }
+            for (&kind, slot) in op.operands().iter().zip(operands) {
+                let width: u32 = match kind {
+                    Operand::Out | Operand::AlsoOut => 0b1,
+                    Operand::OutLong | Operand::OutDouble => 0b11,
+                    _ => 0,
+                };
+                body.written |= width.checked_shl(slot).unwrap_or(0);
+            }
+        }
+        Some(body)
+    }
+}
+
+fn first_input(instruction: &Instruction) -> Option<u32> {
+    instruction.op.operands().iter().position(|kind| kind.is_input()).map(|input| instruction.operands[input])
+}
+
+impl Translator<'_, '_> {
+    /// Gives a short callee its code now. If that fails, its first call will tell.
+    fn translate_early(&mut self, callee: MethodId) {
+        let is_short = |(file, index): (&kvm_classfile::ClassFile, usize)| {
+            file.method(index).code().is_some_and(|code| code.bytes().len() <= MOST_BYTECODE && code.handlers().len() == 0)
+        };
+        let (mut callers, count) = ([self.method; MOST_CALLERS], self.callers.len());
+        if count < MOST_CALLERS && self.link.program.method(callee).awaits_translation() {
+            callers[..count].copy_from_slice(self.callers);
+            if !callers.contains(&callee) && self.link.method_file(callee).is_ok_and(is_short) {
+                _ = translate_within(self.link, callee, self.initialized, &callers[..=count]);
+            }
+        }
+    }
+
+    pub(super) fn try_inline(&mut self, site: Site, callee: MethodId) -> bool {
+        self.translate_early(callee);
+        self.copy_callee(site, callee).is_some()
+    }
+
+    #[inline(never)]
+    fn copy_callee(&mut self, site: Site, callee: MethodId) -> Option<()> {
+        let callee = self.link.program.method(callee);
+        let (body, has_receiver, frame_slots) = (Body::of(callee)?, !callee.is_static(), callee.frame_slots());
+        let instructions = &body.instructions[..body.count];
+        let may_be_null = has_receiver && self.stack.values[site.first].fact != Fact::NotNull;
+
+        // A parameter that the callee leaves alone is read where the argument is.
+        let mut places: [u32; MOST_PARAMETERS] = core::array::from_fn(|slot| site.base + slot as u32);
+        let writes_parameters = body.written & ((1 << (self.stack.top - site.base)) - 1) != 0;
+        while self.stack.values.len() > site.first {
+            let argument = self.pop();
+            let own = &mut places[(argument.home - site.base) as usize..][..argument.kind.slots().into()];
+            match argument.source {
+                Source::Slot(source) if !writes_parameters => own.iter_mut().zip(source..).for_each(|(place, slot)| *place = slot),
+                _ => self.copy(argument, argument.home),
+            }
+        }
+        // Only a throw can collect from here on, and then the operand stack is lost anyway.
+        self.release_popped();
+        self.code.use_slots(site.base + u32::from(frame_slots));
+        let first = &instructions[0].1;
+        if may_be_null && (first.op.effect() != Effect::ThrowsOnNull || first_input(first) != Some(0)) {
+            self.code.emit(Op::NullCheck, &[places[0]]);
+        }
+
+        let has_branches = instructions.iter().any(|(_, instruction)| target_operand(instruction.op).is_some());
+        let first_label = self.code.labels.len() as Label;
+        let mut targets = 0u32;
+        for _ in (0..=body.count).filter(|_| has_branches) {
+            self.code.new_label();
+        }
+        if self.code.is_incomplete {
+            return Some(());
+        }
+        let end = first_label + body.count as Label;
+        for (index, &(offset, mut instruction)) in instructions.iter().enumerate() {
+            if targets >> index & 1 != 0 {
+                self.code.bind(first_label + index as Label);
+            }
+            let mut result = ValueKind::Void;
+            for (&kind, operand) in instruction.op.operands().iter().zip(&mut instruction.operands) {
+                if kind.is_slot() {
+                    *operand = places.get(*operand as usize).copied().unwrap_or(site.base + *operand);
+                } else if kind == Operand::Target {
+                    let target = instructions.partition_point(|&(other, _)| other < offset + *operand);
+                    (targets, *operand) = (targets | 1 << target, first_label + target as Label);
+                }
+                result = match kind {
+                    Operand::Out => ValueKind::Word,
+                    Operand::OutLong | Operand::OutDouble => ValueKind::Long,
+                    _ => result,
+                };
+            }
+            instruction.forwarded = 0;
+            let source = match instruction.op {
+                Op::Return | Op::ReturnLong => Source::Slot(instruction.operands[0]),
+                Op::ReturnImm | Op::ReturnVoid => Source::Constant(instruction.operands[0].into()),
+                _ => {
+                    self.code.append(instruction, result);
+                    continue;
+                }
+            };
+            let returned = Value { source, kind: site.result, fact: site.fact, home: site.base };
+            let is_elsewhere = !matches!(source, Source::Slot(slot) if slot >= site.base);
+            if site.result != ValueKind::Void && !has_branches && is_elsewhere {
+                self.push(source, site.result, site.fact);
+                return Some(());
+            }
+            if site.result != ValueKind::Void {
+                self.transfer(returned, site.base);
+                self.code.set_reference(site.base, false);
+            }
+            if index + 1 < body.count {
+                self.code.emit(Op::Jump, &[end]);
+            }
+        }
+        if has_branches {
+            self.code.bind(end);
+        }
+        if site.result != ValueKind::Void {
+            // The copied code does not say which words are references.
+            if let Some(last) = self.code.last().filter(|last| last.destination() == Some(site.base)) {
+                last.result = site.result;
+            }
+            self.code.note_write(site.base, site.result);
+            self.push(Source::Slot(site.base), site.result, site.fact);
+        }
+        Some(())
+    }
+}
