@@ -12,6 +12,8 @@ use crate::{Machine, Stop};
 pub(crate) enum Activation {
     /// To initialise a class. The step counts through its supertypes and then its own initialiser.
     Initialize { class: ClassId, step: u32 },
+    /// Before the frame below begins, which it does once this class is usable.
+    Prelude { class: ClassId },
     /// In place of the native below, which returns the same, or `instead` if that is not null.
     TailCall { result: ValueKind, instead: Ref },
     /// For the host, as all that its thread does.
@@ -85,6 +87,11 @@ impl Machine {
     pub(crate) fn leave(&mut self) -> Result<(), Stop> {
         match self.stack.activations.last().expect("an activation").0 {
             Activation::Initialize { class, step } => self.continue_initialization(class, step),
+            Activation::Prelude { class } if !self.classes.is_usable(class) => self.initialize(class),
+            Activation::Prelude { .. } => {
+                self.pop_activation();
+                Ok(())
+            }
             Activation::TailCall { result, instead } => {
                 let (kind, bits) = match instead {
                     Ref::NULL => (result, self.returned(result)),
@@ -110,7 +117,7 @@ impl Machine {
     pub(crate) fn leave_abruptly(&mut self) -> Result<(), Stop> {
         match self.stack.activations.last().expect("an activation").0 {
             Activation::Initialize { class, .. } => Err(self.fail_initialization(class)),
-            Activation::TailCall { .. } => {
+            Activation::Prelude { .. } | Activation::TailCall { .. } => {
                 self.pop_activation();
                 Err(self.throw(self.exception))
             }

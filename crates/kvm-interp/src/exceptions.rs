@@ -6,7 +6,7 @@ use core::fmt;
 
 use kvm_classfile::mutf8::{Dotted, Text};
 use kvm_heap::{ELEMENTS_OFFSET, Ref};
-use kvm_image::{Address, ClassFlags, ClassId, Known, KnownField, LEAVE, LinkError, MethodId, Program};
+use kvm_image::{Access, Address, ClassFlags, ClassId, Known, KnownField, LEAVE, LinkError, MethodId, Program};
 
 use crate::code::Code;
 use crate::native::Request;
@@ -31,7 +31,10 @@ fn visible_frames<'a>(
         making.is_some_and(|class| code.is_subtype(program, class, method.class_id()))
             && matches!(method.name(), b"<init>" | b"fillInStackTrace" | b"captureBacktrace")
     };
-    let shown = |frame: &Frame<'_>| !frame.method.class().flags().contains(ClassFlags::HIDDEN);
+    let shown = |frame: &Frame<'_>| {
+        let has_begun = frame.at.ip != frame.method.id().stub() || frame.method.access().contains(Access::NATIVE);
+        has_begun && !frame.method.class().flags().contains(ClassFlags::HIDDEN)
+    };
     stack.frames(code, program).skip_while(is_making).filter(shown).map(|frame| frame.at.ip)
 }
 

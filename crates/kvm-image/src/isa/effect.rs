@@ -30,7 +30,11 @@ impl Op {
             InstanceOf | InstanceOfOther => Effect::None,
             Untranslated | Native | Unimplemented | Leave | MonitorEnter | MonitorExit => Effect::Collects,
             // Constants, statics, allocation, calls and failures.
-            _ if self.operands().iter().any(|kind| matches!(kind, Operand::Class | Operand::String | Operand::Result)) => {
+            _ if self
+                .operands()
+                .iter()
+                .any(|kind| matches!(kind, Operand::Class | Operand::String | Operand::Result)) =>
+            {
                 Effect::Collects
             }
             _ => Effect::None,

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use kvm_heap::Ref;
-use kvm_image::{Known, MethodId, ValueKind};
+use kvm_image::{ClassId, Known, MethodId, ValueKind};
 
 use super::value::Expected;
 use super::{Context, Local, Request, Stop, Value};
@@ -156,6 +156,39 @@ impl Context<'_> {
             Ending::Terminate => Activation::Body,
         };
         self.machine.start_thread(callee, arguments, activation).map(|index| self.machine.threads.id(index))
+    }
+
+    /// Starts the main thread of a program. It initialises `class`, runs `constructor` on the first argument if there is
+    /// one, and then calls `main`. It ends as [`Ending::Terminate`] says.
+    pub fn start_main(
+        &mut self,
+        class: ClassId,
+        constructor: Option<MethodId>,
+        main: MethodId,
+        arguments: &[Value],
+    ) -> Result<ThreadId, Stop> {
+        let (main, receiver) = (self.callee(main)?, arguments.get(..1).unwrap_or_default());
+        let constructor = constructor.map(|constructor| self.callee(constructor)).transpose()?;
+        let constructor = constructor.map(|callee| self.machine.check_call(&callee, receiver)).transpose()?;
+        let thread = self.start_call(&main, arguments, Ending::Terminate)?;
+        let machine = &mut *self.machine;
+        let previous = machine.threads.current;
+        machine.switch_to(thread.index);
+        // At its stub a frame has no handlers, and is in no backtrace.
+        let wait_at_stub = |machine: &mut Machine| {
+            machine.stack.top.ip = machine.code.method_at(&machine.program, machine.stack.top.ip).id().stub();
+        };
+        wait_at_stub(machine);
+        let pushed = constructor
+            .map_or(Ok(()), |constructor| {
+                machine.push_call(Activation::Prelude { class }, constructor, receiver).map(|()| wait_at_stub(machine))
+            })
+            .and_then(|()| machine.push_activation(Activation::Prelude { class }));
+        machine.switch_to(previous);
+        pushed.map(|()| thread).map_err(|_| {
+            machine.cancel(thread.index);
+            machine.throw_stack_overflow()
+        })
     }
 
     /// The result of a call that has finished, or a [`Stop`] that throws its exception. Its id is no longer valid.

@@ -1,6 +1,6 @@
 //! Arithmetic, conversions and comparisons that give a number.
 
-use kvm_classfile::ValueKind::{Double, Float, Int, Long};
+use kvm_classfile::ValueKind::{Float, Int, Long};
 use kvm_classfile::{Comparison, Operator, Primitive, ValueKind as Type};
 use kvm_image::ValueKind;
 use kvm_image::isa::{Op, reciprocal};

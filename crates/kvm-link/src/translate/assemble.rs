@@ -38,11 +38,14 @@ impl Code {
 fn forwarded_input(previous: &Item, item: &Item) -> u8 {
     let Some(output) = previous.output() else { return 0 };
     let is_produced = |kind| match (previous.instruction.op.operands()[output], kind) {
-        (Operand::Out, Operand::In) | (Operand::OutLong, Operand::InLong) | (Operand::OutDouble, Operand::InDouble) => true,
+        (Operand::Out, Operand::In) | (Operand::OutLong, Operand::InLong) | (Operand::OutDouble, Operand::InDouble) => {
+            true
+        }
         (Operand::Result, _) => (kind == Operand::In) == (previous.result.slots() == 1),
         _ => false,
     };
-    let mut inputs = item.instruction.op.operands().iter().zip(item.instruction.operands).filter(|(kind, _)| kind.is_input());
+    let mut inputs =
+        item.instruction.op.operands().iter().zip(item.instruction.operands).filter(|(kind, _)| kind.is_input());
     let found = inputs.position(|(&kind, slot)| slot == previous.instruction.operands[output] && is_produced(kind));
     found.map_or(0, |index| index as u8 + 1)
 }
@@ -96,7 +99,9 @@ impl Translator<'_, '_> {
         }
         // Runs of instructions from one block, less those that cannot throw: the block, the start and the end.
         let mut runs: Vec<(u32, u32, u32)> = reserved(self.code.items.len())?;
-        for (index, item) in self.code.items.iter().enumerate().filter(|(_, item)| item.instruction.op.effect() != Effect::None) {
+        for (index, item) in
+            self.code.items.iter().enumerate().filter(|(_, item)| item.instruction.op.effect() != Effect::None)
+        {
             match runs.last_mut() {
                 Some((block, _, end)) if *block == item.block => *end = offsets[index + 1],
                 _ => runs.push((item.block, offsets[index], offsets[index + 1])),
@@ -116,7 +121,8 @@ impl Translator<'_, '_> {
             for range in runs.chunk_by(|a, b| target(a) == target(b)) {
                 let Some(block) = target(&range[0]) else { continue };
                 let local = self.plans[block].hoisted_store.map(|local| self.slots.local(local, ValueKind::Reference));
-                let (slot, target) = (local.unwrap_or(self.slots.stack_base) as u16, offsets[self.code.labels[block] as usize]);
+                let (slot, target) =
+                    (local.unwrap_or(self.slots.stack_base) as u16, offsets[self.code.labels[block] as usize]);
                 tables.add_handler(Handler { start: range[0].1, end: range[range.len() - 1].2, target, slot, class });
             }
         }
@@ -150,7 +156,10 @@ impl Translator<'_, '_> {
         sort(&mut lines, &|a, b| a.cmp(&b));
         for (item, &offset) in self.code.items.iter().zip(offsets) {
             let before = &lines[..lines.partition_point(|entry| entry >> 16 <= item.bytecode.into())];
-            tables.set_position(offset, Position { bytecode: item.bytecode, line: before.last().map_or(0, |&entry| entry as u16) });
+            tables.set_position(
+                offset,
+                Position { bytecode: item.bytecode, line: before.last().map_or(0, |&entry| entry as u16) },
+            );
         }
         Ok(())
     }

@@ -45,7 +45,8 @@ pub(super) fn plan(bytecode: Bytecode<'_>, flow: &Flow) -> Result<Vec<Plan>, Ful
                 break instruction;
             }
         };
-        let is_conditional = last.targets().next().is_some() && !matches!(last, Instruction::Goto(_) | Instruction::Jsr(_));
+        let is_conditional =
+            last.targets().next().is_some() && !matches!(last, Instruction::Goto(_) | Instruction::Jsr(_));
         let offsets = last.targets().chain(last.falls_through().then_some(block.end));
         let returns_to = matches!(last, Instruction::Ret(_)).then(|| flow.ret_target(id));
         for successor in offsets.map(|offset| flow.target(id, offset)).chain(returns_to) {
@@ -124,7 +125,8 @@ impl Translator<'_, '_> {
     /// Translates the instructions of `block`, and gives the block that always follows, if there is one.
     fn translate_block(&mut self, id: BlockId) -> Linked<Option<BlockId>> {
         let block = &self.flow.blocks()[id];
-        let mut offset = if self.plans[id].hoisted_store.is_some() { decode(self.bytecode, block.start).1 } else { block.start };
+        let mut offset =
+            if self.plans[id].hoisted_store.is_some() { decode(self.bytecode, block.start).1 } else { block.start };
         self.code.block = id as u32;
         while offset < block.end {
             self.begin_instruction()?;

@@ -70,9 +70,17 @@ impl Translator<'_, '_> {
             }
             Instruction::Ret(_) => return Some(self.flow.ret_target(block)),
             Instruction::TableSwitch(switch) => {
-                self.switch(block, Op::TableSwitch, switch.low, switch.default, &mut switch.targets().map(|target| (0, target)));
+                self.switch(
+                    block,
+                    Op::TableSwitch,
+                    switch.low,
+                    switch.default,
+                    &mut switch.targets().map(|target| (0, target)),
+                );
             }
-            Instruction::LookupSwitch(switch) => self.switch(block, Op::LookupSwitch, 0, switch.default, &mut switch.cases()),
+            Instruction::LookupSwitch(switch) => {
+                self.switch(block, Op::LookupSwitch, 0, switch.default, &mut switch.cases())
+            }
             Instruction::Return(kind) => self.leave(kind.is_some()),
             _ => self.consume(Op::Throw),
         }
@@ -80,10 +88,17 @@ impl Translator<'_, '_> {
     }
 
     /// Ends `block` with a branch on the top two values.
-    pub(super) fn branch(&mut self, block: BlockId, comparison: Option<Comparison>, mut condition: Condition, target: u16) {
+    pub(super) fn branch(
+        &mut self,
+        block: BlockId,
+        comparison: Option<Comparison>,
+        mut condition: Condition,
+        target: u16,
+    ) {
         let (mut b, mut a) = (self.pop(), self.pop());
         self.settle_all();
-        let (mut taken, mut otherwise) = (self.flow.target(block, target), self.flow.target(block, self.flow.blocks()[block].end));
+        let (mut taken, mut otherwise) =
+            (self.flow.target(block, target), self.flow.target(block, self.flow.blocks()[block].end));
         // In the copy of a loop's test, the branch that stays in the loop is the one to take.
         if otherwise != self.block + 1 && (taken == self.block + 1 || otherwise <= self.block) {
             (condition, taken, otherwise) = (opposite(condition), otherwise, taken);

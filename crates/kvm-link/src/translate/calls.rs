@@ -67,7 +67,8 @@ impl Translator<'_, '_> {
         self.settle_all();
         let (spare, fits) = (self.stack.top, self.code.new_label());
         self.code.emit(Op::NullCheck, &[receiver.home]);
-        self.code.append(Instruction::new(Op::InstanceOfOther, &[spare, receiver.home, interface.0, 0]), ValueKind::Word);
+        self.code
+            .append(Instruction::new(Op::InstanceOfOther, &[spare, receiver.home, interface.0, 0]), ValueKind::Word);
         self.code.emit(Op::IfNeImm, &[spare, 0, fits]);
         let name = kvm_classfile::Dotted(self.link.program.class(interface).name());
         let error = error!(IncompatibleClassChangeError, "The receiver does not implement the interface {name}");
@@ -80,7 +81,9 @@ impl Translator<'_, '_> {
     pub(super) fn needs_no_initialization(&self, class: ClassId) -> bool {
         // A constructor or an instance method can be reached while another thread initialises its class.
         let is_own = class == self.class && self.link.program.method(self.method).is_static();
-        is_own || !self.link.program.class(class).flags().contains(ClassFlags::RUNS_INITIALIZER) || (self.initialized)(class)
+        is_own
+            || !self.link.program.class(class).flags().contains(ClassFlags::RUNS_INITIALIZER)
+            || (self.initialized)(class)
     }
 
     fn call(&mut self, site: Site, call: Linked<Call>) -> Linked {
@@ -91,7 +94,9 @@ impl Translator<'_, '_> {
                 (Op::CallStaticInit, entry(self, callee))
             }
             Ok(Call::Static(callee) | Call::Direct(callee)) if self.try_inline(site, callee) => return Ok(()),
-            Ok(Call::Direct(callee)) if self.stack.values[site.first].fact != Fact::NotNull => (Op::CallDirect, entry(self, callee)),
+            Ok(Call::Direct(callee)) if self.stack.values[site.first].fact != Fact::NotNull => {
+                (Op::CallDirect, entry(self, callee))
+            }
             Ok(Call::Static(callee) | Call::Direct(callee)) => (Op::CallStatic, entry(self, callee)),
             Ok(Call::Virtual(slot, _)) => (Op::CallVirtual, slot),
             Ok(Call::Interface(method)) => (Op::CallInterface, method.0),
@@ -106,12 +111,18 @@ impl Translator<'_, '_> {
             let argument = self.pop();
             let (place, slots) = ((argument.home - site.base) as usize, usize::from(argument.kind.slots()));
             match (copied.get_mut(place..place + slots), argument.source) {
-                (Some(places), Source::Slot(source)) => places.iter_mut().zip(source..).for_each(|(place, slot)| *place = slot),
+                (Some(places), Source::Slot(source)) => {
+                    places.iter_mut().zip(source..).for_each(|(place, slot)| *place = slot)
+                }
                 _ => self.copy(argument, argument.home),
             }
         }
         self.code.use_slots(site.base + 2);
-        self.produce_with(Instruction::new(op, &[copied[0], copied[1], target, site.base, site.base]), site.result, site.fact);
+        self.produce_with(
+            Instruction::new(op, &[copied[0], copied[1], target, site.base, site.base]),
+            site.result,
+            site.fact,
+        );
         Ok(())
     }
 

@@ -30,7 +30,12 @@ pub(super) struct Item {
 impl Item {
     /// The index of the operand that receives its result.
     pub fn output(&self) -> Option<usize> {
-        self.instruction.op.operands().iter().position(|kind| kind.is_output()).filter(|_| self.result != ValueKind::Void)
+        self.instruction
+            .op
+            .operands()
+            .iter()
+            .position(|kind| kind.is_output())
+            .filter(|_| self.result != ValueKind::Void)
     }
 
     /// The slot that receives its result.

@@ -12,7 +12,9 @@ use super::filled;
 fn join(first: &Item, second: &Item) -> Option<Item> {
     let (Instruction { op, operands: [a, b, ..], .. }, next) = (first.instruction, second.instruction);
     let instruction = match (op, next.op, next.operands) {
-        (Op::Move, Op::Move, [dst, source, ..]) if source != a && dst != a => Instruction::new(Op::Move2, &[a, b, dst, source]),
+        (Op::Move, Op::Move, [dst, source, ..]) if source != a && dst != a => {
+            Instruction::new(Op::Move2, &[a, b, dst, source])
+        }
         _ => return None,
     };
     Some(Item { instruction, ..*first })
@@ -24,7 +26,8 @@ pub(super) fn fuse(code: &mut Code) -> Result<(), Full> {
     let mut count = 0usize;
     for index in 0..code.items.len() {
         let item = code.items[index];
-        let previous = count.checked_sub(1).map(|last| &mut code.items[last]).filter(|_| arrivals[index] == Arrival::Never);
+        let previous =
+            count.checked_sub(1).map(|last| &mut code.items[last]).filter(|_| arrivals[index] == Arrival::Never);
         match previous.and_then(|previous| Some((join(previous, &item)?, previous))) {
             Some((joined, previous)) => *previous = joined,
             None => (code.items[count], count) = (item, count + 1),

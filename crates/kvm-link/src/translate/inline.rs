@@ -72,7 +72,9 @@ impl Translator<'_, '_> {
     /// Gives a short callee its code now. If that fails, its first call will tell.
     fn translate_early(&mut self, callee: MethodId) {
         let is_short = |(file, index): (&kvm_classfile::ClassFile, usize)| {
-            file.method(index).code().is_some_and(|code| code.bytes().len() <= MOST_BYTECODE && code.handlers().len() == 0)
+            file.method(index)
+                .code()
+                .is_some_and(|code| code.bytes().len() <= MOST_BYTECODE && code.handlers().len() == 0)
         };
         let (mut callers, count) = ([self.method; MOST_CALLERS], self.callers.len());
         if count < MOST_CALLERS && self.link.program.method(callee).awaits_translation() {
@@ -102,7 +104,9 @@ impl Translator<'_, '_> {
             let argument = self.pop();
             let own = &mut places[(argument.home - site.base) as usize..][..argument.kind.slots().into()];
             match argument.source {
-                Source::Slot(source) if !writes_parameters => own.iter_mut().zip(source..).for_each(|(place, slot)| *place = slot),
+                Source::Slot(source) if !writes_parameters => {
+                    own.iter_mut().zip(source..).for_each(|(place, slot)| *place = slot)
+                }
                 _ => self.copy(argument, argument.home),
             }
         }

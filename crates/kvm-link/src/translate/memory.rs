@@ -158,7 +158,8 @@ impl Translator<'_, '_> {
                 return Ok(());
             }
         };
-        let (id, depth, has_depth) = (class.id().0, class.depth(), !class.is_interface() && class.component().is_none());
+        let (id, depth, has_depth) =
+            (class.id().0, class.depth(), !class.is_interface() && class.component().is_none());
         let inputs = [self.slot_of(value), id, depth];
         match (is_cast, has_depth) {
             (true, true) => self.produce(Op::Cast, &inputs, ValueKind::Reference, value.fact),

@@ -85,7 +85,7 @@ fn filled<T: Clone>(length: usize, item: T) -> Result<Vec<T>, Full> {
 
 /// The instruction at `offset` of verified code, and the offset after it.
 fn decode(bytecode: Bytecode<'_>, offset: u16) -> (Instruction<'_>, u16) {
-    kvm_classfile::bytecode::decode(bytecode.bytes(), offset).expect("verified")
+    kvm_classfile::decode(bytecode.bytes(), offset).expect("verified")
 }
 
 fn value_kind(kind: kvm_classfile::ValueKind) -> ValueKind {

@@ -6,8 +6,8 @@
 
 use alloc::vec::Vec;
 
-use kvm_image::{Full, ValueKind};
 use kvm_image::isa::{Instruction, MAX_OPERANDS, Op};
+use kvm_image::{Full, ValueKind};
 
 use super::Translator;
 
@@ -170,10 +170,16 @@ impl Translator<'_, '_> {
     pub(super) fn copy(&mut self, value: Value, slot: u32) {
         let instruction = match (value.source, value.kind) {
             (Source::Slot(source), _) if source == slot => return,
-            (Source::Slot(source), ValueKind::Long | ValueKind::Double) => Instruction::new(Op::MoveLong, &[slot, source]),
+            (Source::Slot(source), ValueKind::Long | ValueKind::Double) => {
+                Instruction::new(Op::MoveLong, &[slot, source])
+            }
             (Source::Slot(source), _) => Instruction::new(Op::Move, &[slot, source]),
-            (Source::Constant(bits), ValueKind::Long) => Instruction::new(Op::ConstLong, &[slot, bits as u32, (bits >> 32) as u32]),
-            (Source::Constant(bits), ValueKind::Double) => Instruction::new(Op::ConstDouble, &[slot, bits as u32, (bits >> 32) as u32]),
+            (Source::Constant(bits), ValueKind::Long) => {
+                Instruction::new(Op::ConstLong, &[slot, bits as u32, (bits >> 32) as u32])
+            }
+            (Source::Constant(bits), ValueKind::Double) => {
+                Instruction::new(Op::ConstDouble, &[slot, bits as u32, (bits >> 32) as u32])
+            }
             (Source::Constant(bits), _) => Instruction::new(Op::Const, &[slot, bits as u32]),
         };
         self.code.append(instruction, value.kind);
@@ -188,7 +194,8 @@ impl Translator<'_, '_> {
     }
 
     fn redirect(&mut self, value: Value, source: u32, slot: u32) -> bool {
-        self.code.last().is_some_and(|last| last.result.slots() == value.kind.slots()) && self.code.redirect(source, slot)
+        self.code.last().is_some_and(|last| last.result.slots() == value.kind.slots())
+            && self.code.redirect(source, slot)
     }
 
     fn settle(&mut self, index: usize) {

@@ -1,0 +1,75 @@
+//! Finding and starting the `main` method of a class (JLS 12.1.4).
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use kvm_classfile::{Dotted, mutf8};
+use kvm_image::{Access, Class, Known, Method, Program};
+use kvm_interp::ThreadId;
+use kvm_interp::native::{Context, Local, Stop, Value};
+
+use crate::Error;
+
+/// The one with arguments is preferred.
+fn find_main<'a>(program: &'a Program, class: Class<'a>) -> Option<Method<'a>> {
+    [&b"([Ljava/lang/String;)V"[..], b"()V"].into_iter().find_map(|descriptor| {
+        let interfaces = class.interfaces().map(|implemented| program.class(implemented.interface));
+        let defaults =
+            interfaces.filter_map(|interface| interface.method(b"main", descriptor)).filter(|main| !main.is_static());
+        let mut candidates = class.lineage().filter_map(|class| class.method(b"main", descriptor)).chain(defaults);
+        candidates.find(|main| !main.access().contains(Access::PRIVATE))
+    })
+}
+
+pub(crate) fn start(
+    cx: &mut Context<'_>,
+    class: &str,
+    arguments: &mut dyn ExactSizeIterator<Item = &str>,
+) -> Result<ThreadId, Error> {
+    let started = try_start(cx, class, arguments).unwrap_or_else(|stop| {
+        let described = cx.take_exception(stop).and_then(|exception| describe(cx, exception));
+        Err(described.unwrap_or_else(|_| "there is not enough memory".into()))
+    });
+    started.map_err(|reason| Error::Launch { class: class.into(), reason })
+}
+
+fn try_start(
+    cx: &mut Context<'_>,
+    class: &str,
+    arguments: &mut dyn ExactSizeIterator<Item = &str>,
+) -> Result<Result<ThreadId, String>, Stop> {
+    let id = cx.load_class(&mutf8::from_str(&class.replace('.', "/")))?;
+    let class = cx.program().class(id);
+    let Some(main) = find_main(cx.program(), class) else {
+        return Ok(Err("it has no main method, such as public static void main(String[] args)".into()));
+    };
+    let constructor = class.method(b"<init>", b"()V").filter(|constructor| {
+        !constructor.access().contains(Access::PRIVATE) && !class.access().contains(Access::ABSTRACT)
+    });
+    let constructor = match (main.is_static(), constructor) {
+        (true, _) => None,
+        (false, Some(constructor)) => Some(constructor.id()),
+        (false, None) => {
+            return Ok(Err("its main method is not static, and it cannot be constructed without arguments".into()));
+        }
+    };
+    let (main, takes_arguments, mut values) = (main.id(), main.parameters().next().is_some(), Vec::<Value>::new());
+    if constructor.is_some() {
+        values.push(cx.new_object(id)?.into());
+    }
+    if takes_arguments {
+        let array = cx.new_array(Known::StringArray.id(), arguments.len() as i32)?;
+        for (index, argument) in (0..).zip(arguments) {
+            cx.scope(|cx| cx.new_string(argument).and_then(|argument| cx.set_element(array, index, Some(argument))))?;
+        }
+        values.push(array.into());
+    }
+    cx.start_main(id, constructor, main, &values).map(Ok)
+}
+
+fn describe(cx: &mut Context<'_>, exception: Local) -> Result<String, Stop> {
+    let message = cx.field(Known::Throwable.id(), b"message", b"Ljava/lang/String;")?;
+    let message = cx.get::<Option<Local>>(exception, message)?.map(|message| cx.to_string(message)).transpose()?;
+    Ok(format!("{}: {}", Dotted(cx.program().class(cx.class_of(exception)).name()), message.unwrap_or_default()))
+}

@@ -1,0 +1,82 @@
+//! Finds the classes and the main class of what the command line names.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::{Context, Error, Result, anyhow};
+use kvm_hosted::{ClassPath, Jar};
+use kvm_platform::{ClassSource, SourceError};
+
+use crate::options::Program;
+use crate::source_file;
+
+/// Where a program starts.
+pub struct Application {
+    pub main_class: String,
+    /// As the user wrote it.
+    pub class_path: OsString,
+    /// The entries of the class path, unless the main class was just compiled.
+    searched: Option<Vec<PathBuf>>,
+}
+
+/// The class path, behind any classes that were just compiled.
+pub struct Classes {
+    compiled: BTreeMap<String, Vec<u8>>,
+    class_path: ClassPath,
+}
+
+impl Application {
+    pub fn open(program: Program, class_path: Option<OsString>) -> Result<(Self, Classes)> {
+        let class_path = class_path.or_else(|| env::var_os("CLASSPATH")).unwrap_or_else(|| ".".into());
+        let (main_class, compiled) = match program {
+            Program::Jar(file) => return Self::from_jar(file),
+            Program::Class(name) => (name, BTreeMap::new()),
+            Program::Source(file) => source_file::compile(&file, &class_path)?,
+        };
+        let entries = Vec::from_iter(env::split_paths(&class_path));
+        let classes = Classes { compiled, class_path: ClassPath::new(&entries) };
+        Ok((Self { main_class, class_path, searched: classes.compiled.is_empty().then_some(entries) }, classes))
+    }
+
+    /// As with `java`, the JAR is then the whole class path.
+    fn from_jar(file: PathBuf) -> Result<(Self, Classes)> {
+        let jar = Jar::open(&file)?;
+        let refusal = |cause| format!("{0} {cause}; name a class, as in `kvm -cp {0} Main`", file.display());
+        let manifest = jar.manifest().with_context(|| refusal("has no META-INF/MANIFEST.MF"))?;
+        let main_class = manifest.main_class().with_context(|| refusal("has no Main-Class in its manifest"))?;
+        let classes = Classes { compiled: BTreeMap::new(), class_path: jar.into() };
+        Ok((Self { main_class, class_path: file.clone().into(), searched: Some(vec![file]) }, classes))
+    }
+
+    /// Why the program did not start, if the cause is in the class path or the class's name, which the VM cannot see.
+    pub fn explain_absence(&self) -> Option<Error> {
+        let (name, entries) = (&self.main_class, self.searched.as_ref()?);
+        let cause = match ClassPath::new(entries).read(&format!("{}.class", name.replace('.', "/")), usize::MAX) {
+            Ok(Some(_)) => return None,
+            Err(broken) => format!(": {broken}"),
+            Ok(None) if name.ends_with(".class") => ": leave out .class".to_owned(),
+            Ok(None) => {
+                let is_absent = |entry: &&PathBuf| {
+                    let path = if entry.ends_with("*") { entry.with_file_name("") } else { entry.to_path_buf() };
+                    !path.as_os_str().is_empty() && !path.exists()
+                };
+                let absent = entries.iter().filter(is_absent).map(|it| format!("; {} does not exist", it.display()));
+                absent.collect()
+            }
+        };
+        Some(anyhow!("cannot find class `{name}` in the class path `{}`{cause}", self.class_path.display()))
+    }
+}
+
+impl ClassSource for Classes {
+    fn read(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError> {
+        match self.compiled.get(path) {
+            Some(bytes) if bytes.len() <= limit => Ok(Some(bytes.clone().into())),
+            Some(_) => Err(SourceError::new(format!("{path} is larger than the limit of {limit} bytes"))),
+            None => self.class_path.read(path, limit),
+        }
+    }
+}

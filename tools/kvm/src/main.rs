@@ -1,0 +1,78 @@
+//! The `kvm` command: runs a Java program from class files, a JAR or a source file.
+
+#![forbid(unsafe_code)]
+
+mod application;
+mod export;
+mod options;
+mod source_file;
+
+use std::io::{self, Write};
+use std::{env, process};
+
+use anyhow::{Context, Result};
+use kvm_core::Vm;
+
+use crate::application::Application;
+use crate::options::{Command, Launch, Settings};
+
+cfg_if::cfg_if! {
+    if #[cfg(windows)] {
+        use kvm_windows::Windows as Host;
+    } else {
+        use kvm_unix::Unix as Host;
+    }
+}
+
+/// What `java` exits with when it cannot start a program.
+const FAILURE: i32 = 1;
+
+fn main() {
+    let status = Command::parse(env::args_os().skip(1)).and_then(execute).unwrap_or_else(|error| {
+        // With standard error gone too, only the status is left to tell.
+        _ = writeln!(io::stderr(), "kvm: {}", one_line(&format!("{error:#}")));
+        FAILURE
+    });
+    process::exit(status)
+}
+
+/// Names come from users and from files, and can hold line breaks or a terminal's control codes.
+fn one_line(message: &str) -> String {
+    message.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.into() }).collect()
+}
+
+fn execute(command: Command) -> Result<i32> {
+    let print = |text: &str| io::stdout().write_all(text.as_bytes()).context("cannot write to standard output");
+    match command {
+        Command::Run(launch) => return run(launch),
+        Command::Help => print(include_str!("help.txt"))?,
+        Command::Version => print(concat!("kvm ", env!("CARGO_PKG_VERSION"), "\n"))?,
+        Command::ExportApi(file) => export::write_api(&file)?,
+    }
+    Ok(0)
+}
+
+fn run(Launch { program, class_path, settings, arguments }: Launch) -> Result<i32> {
+    let (application, classes) = Application::open(program, class_path)?;
+    let Settings { heap_limit, stack_limit, properties, assertions, driver, stress_gc } = settings;
+    let mut builder = Vm::builder()
+        .platform(Host::new())
+        .class_source(classes)
+        .property("java.class.path", &application.class_path.to_string_lossy())
+        .assertions(assertions)
+        .stress_gc(stress_gc);
+    for (key, value) in &properties {
+        builder = builder.property(key, value);
+    }
+    if let Some(bytes) = heap_limit {
+        builder = builder.heap_limit(bytes);
+    }
+    if let Some(bytes) = stack_limit {
+        builder = builder.stack_limit(bytes);
+    }
+    if let Some(driver) = driver {
+        builder = builder.driver(driver);
+    }
+    let ending = builder.build()?.run_main(&application.main_class.replace('/', "."), &arguments);
+    ending.map_err(|error| application.explain_absence().unwrap_or_else(|| error.into()))
+}

@@ -1,0 +1,157 @@
+//! The command line. It follows `java`'s, whose single dashes and attached values no option library parses.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use kvm_core::Driver;
+
+/// What the command line asks for.
+#[derive(Debug, PartialEq)]
+pub enum Command {
+    Run(Launch),
+    ExportApi(PathBuf),
+    Help,
+    Version,
+}
+
+/// A program, and how to run it.
+#[derive(Debug, PartialEq)]
+pub struct Launch {
+    pub program: Program,
+    pub class_path: Option<OsString>,
+    pub settings: Settings,
+    pub arguments: Vec<String>,
+}
+
+/// Where the main class is.
+#[derive(Debug, PartialEq)]
+pub enum Program {
+    Class(String),
+    Jar(PathBuf),
+    Source(PathBuf),
+}
+
+/// The options that go to the VM. `None` leaves its default.
+#[derive(Debug, Default, PartialEq)]
+pub struct Settings {
+    pub heap_limit: Option<usize>,
+    pub stack_limit: Option<usize>,
+    pub properties: Vec<(String, String)>,
+    pub assertions: bool,
+    pub driver: Option<Driver>,
+    pub stress_gc: bool,
+}
+
+impl Command {
+    /// Options end at the first word without a dash. Of two that set the same thing, the last counts.
+    pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Self> {
+        let (mut settings, mut class_path, mut is_jar) = (Settings::default(), None, false);
+        while let Some(word) = words.next() {
+            let text = word.to_string_lossy();
+            if !text.starts_with('-') {
+                let program = if is_jar { Program::Jar(word.into()) } else { Program::named(&word) };
+                let arguments = words.map(|word| word.to_string_lossy().into_owned()).collect();
+                return Ok(Self::Run(Launch { program, class_path, settings, arguments }));
+            }
+            let (option, mut attached) = match text.split_once('=') {
+                Some((option, value)) if option.starts_with("--") => (option, Some(OsString::from(value))),
+                _ => (&*text, None),
+            };
+            let mut value = |what: &str| {
+                attached.take().or_else(|| words.next()).with_context(|| format!("{option} needs {what} after it"))
+            };
+            match option {
+                "-help" | "--help" | "-h" | "-?" => return Ok(Self::Help),
+                "-version" | "--version" => return Ok(Self::Version),
+                "--export-api" => return Ok(Self::ExportApi(value("a file name")?.into())),
+                "-jar" => is_jar = true,
+                "-cp" | "-classpath" | "--class-path" => class_path = Some(value("a class path")?),
+                "-heapsize" => settings.heap_limit = Some(size("-heapsize ", &value("a size")?.to_string_lossy())?),
+                _ => settings.apply(&text)?,
+            }
+        }
+        ensure!(!is_jar, "-jar needs a JAR file after it");
+        bail!("no class, JAR or source file to run; `kvm -help` shows the usage")
+    }
+}
+
+impl Program {
+    /// `app.jar` could also be the class `jar` in the package `app`, but nobody means that.
+    fn named(word: &OsStr) -> Self {
+        match Path::new(word).extension() {
+            Some(extension) if extension == "java" => Self::Source(word.into()),
+            Some(extension) if extension.eq_ignore_ascii_case("jar") => Self::Jar(word.into()),
+            _ => Self::Class(word.to_string_lossy().into_owned()),
+        }
+    }
+}
+
+impl Settings {
+    /// Takes an option that is one word.
+    fn apply(&mut self, option: &str) -> Result<()> {
+        match option {
+            "-ea" | "-enableassertions" => self.assertions = true,
+            "-da" | "-disableassertions" => self.assertions = false,
+            "-Xdriver:loop" => self.driver = Some(Driver::Loop),
+            "-Xdriver:tail" => self.driver = Some(Driver::Tail),
+            "-Xstress-gc" => self.stress_gc = true,
+            _ if let Some(text) = option.strip_prefix("-Xmx") => self.heap_limit = Some(size("-Xmx", text)?),
+            _ if let Some(text) = option.strip_prefix("-Xss") => self.stack_limit = Some(size("-Xss", text)?),
+            _ if let Some(property) = option.strip_prefix("-D") => {
+                let (key, value) = property.split_once('=').unwrap_or((property, ""));
+                ensure!(!key.is_empty(), "{option} names no property; write -Dkey=value");
+                self.properties.push((key.to_owned(), value.to_owned()));
+            }
+            _ => bail!("unknown option {option}; `kvm -help` lists the options"),
+        }
+        Ok(())
+    }
+}
+
+/// A number of bytes. It is only a limit, so one beyond the address space is as good as the largest.
+fn size(option: &str, text: &str) -> Result<usize> {
+    let (digits, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    let power = ["", "k", "m", "g", "t"].iter().position(|it| it.eq_ignore_ascii_case(unit));
+    let bytes = digits.parse::<u64>().ok().zip(power).and_then(|(count, power)| count.checked_mul(1 << (10 * power)));
+    let bytes = bytes.filter(|&bytes| bytes > 0);
+    let bytes = bytes.with_context(|| format!("bad size in {option}{text}; write it as 65536, 64k, 16m or 1g"))?;
+    Ok(usize::try_from(bytes).unwrap_or(usize::MAX))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn launch(line: &str) -> Launch {
+        match Command::parse(line.split(' ').map(OsString::from)).unwrap() {
+            Command::Run(launch) => launch,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    #[test]
+    fn sizes_take_a_unit_in_either_case() {
+        let sizes = ["65536", "016k", "16K", "3m", "3M", "1g", "2G"].map(|text| size("", text).unwrap());
+        assert_eq!(sizes, [65536, 16 << 10, 16 << 10, 3 << 20, 3 << 20, 1 << 30, 2 << 30]);
+        for text in ["", "k", "0", "0m", "-1", "+1", "1.5g", "16mb", "16 m", "1é", "99999999999999999999", "16777216t"]
+        {
+            assert!(size("", text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_last_option_counts() {
+        let Launch { class_path, settings, .. } = launch("-cp a -Xmx1m -ea --class-path=b=c -heapsize 2k -da -Xss4k A");
+        assert_eq!(class_path, Some("b=c".into()));
+        assert_eq!(settings, Settings { heap_limit: Some(2048), stack_limit: Some(4096), ..Settings::default() });
+    }
+
+    #[test]
+    fn the_first_plain_word_is_the_program() {
+        assert_eq!(launch("-jar -ea app -cp x").program, Program::Jar("app".into()));
+        assert_eq!(launch("lib/APP.JAR").program, Program::Jar("lib/APP.JAR".into()));
+        assert_eq!(launch("src/App.java").program, Program::Source("src/App.java".into()));
+        assert_eq!(launch("-cp a.jar p.Main b.jar").program, Program::Class("p.Main".into()));
+    }
+}
