@@ -3,6 +3,7 @@
 use core::mem::MaybeUninit;
 
 use kvm_image::ClassId;
+use kvm_image::isa::Operand;
 
 use super::registers::CodePointer;
 use super::{CHECKED, Flow, Registers};
@@ -57,24 +58,25 @@ impl Decoder<'_, '_> {
     #[inline(always)]
     fn short(&mut self) -> u16 {
         self.at = self.at.offset(2);
-        self.registers.code_u16(self.at.offset(-2))
+        u16::from_le(self.registers.read_code(self.at.offset(-2)))
     }
 
     #[inline(always)]
     fn word(&mut self) -> u32 {
         self.at = self.at.offset(4);
-        self.registers.code_u32(self.at.offset(-4))
+        u32::from_le(self.registers.read_code(self.at.offset(-4)))
     }
 
     #[inline(always)]
-    fn input<T: bytemuck::Pod>(&mut self, forwarded: impl FnOnce(&Registers<'_>) -> T) -> T {
+    fn input<T: bytemuck::Pod, Bits: bytemuck::Pod + Eq>(&mut self, forwarded: impl FnOnce(&Registers<'_>) -> T) -> T {
         let stored = self.short();
         self.forwarded -= 1;
         if self.forwarded != 0 {
             return self.registers.slot(stored);
         }
         let value = forwarded(self.registers);
-        assert!(!CHECKED || bytemuck::bytes_of(&value) == bytemuck::bytes_of(&self.registers.slot::<T>(stored)));
+        // Comparing bytes would borrow a local, and lose the sibling call.
+        assert!(!CHECKED || bytemuck::cast::<T, Bits>(value) == self.registers.slot(stored));
         value
     }
 }
@@ -97,9 +99,9 @@ macro_rules! operand {
     (type Class) => { ClassId };
     (type $address:ident) => { u32 };
 
-    ($from:ident In) => { $from.input(|r| r.forwarded_word() as i32) };
-    ($from:ident InLong) => { $from.input(|r| r.forwarded_word() as i64) };
-    ($from:ident InDouble) => { $from.input(|r| r.forwarded_double()) };
+    ($from:ident In) => { $from.input::<_, u32>(|r| r.forwarded_word() as i32) };
+    ($from:ident InLong) => { $from.input::<_, u64>(|r| r.forwarded_word() as i64) };
+    ($from:ident InDouble) => { $from.input::<_, u64>(|r| r.forwarded_double()) };
     ($from:ident Out) => { Output::new($from.short()) };
     ($from:ident OutLong) => { Output::new($from.short()) };
     ($from:ident OutDouble) => { Output::new($from.short()) };
@@ -129,6 +131,7 @@ macro_rules! define_operands {
             impl Operands for $format {
                 #[inline(always)]
                 fn decode<const FORWARDED: i8>(r: &mut Registers<'_>) -> Self {
+                    r.check_code(r.ip, 2 $(+ Operand::$kind.size())*);
                     #[allow(unused_mut, reason = "one format has no operands")]
                     let mut decoder = Decoder { registers: r, at: r.ip.offset(2), forwarded: FORWARDED };
                     let operands = Self { $($operand: operand!(decoder $kind),)* };

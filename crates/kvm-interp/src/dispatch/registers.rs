@@ -44,6 +44,12 @@ pub(super) struct HeapBase(*mut u8);
 pub(super) trait Plain: bytemuck::Pod {}
 impl<T: bytemuck::Pod> Plain for T {}
 
+/// A value at any address. With debug assertions, `read_unaligned` takes the address of a local, which loses the sibling
+/// call.
+#[derive(Clone, Copy)]
+#[repr(C, packed)]
+struct Unaligned<T>(T);
+
 /// The state that drivers keep in machine registers.
 pub(super) struct Registers<'a> {
     /// The instruction that is running.
@@ -96,25 +102,32 @@ impl<'a> Registers<'a> {
     }
 
     #[inline(always)]
-    fn read_code<T: Plain>(&self, at: CodePointer) -> T {
-        assert!(!CHECKED || self.machine.code.segments.contains(at.0.addr(), size_of::<T>()));
+    pub fn check_code(&self, at: CodePointer, length: usize) {
+        assert!(!CHECKED || self.machine.code.segments.contains(at.0.addr(), length));
+    }
+
+    /// Reads from code that has been [checked](Self::check_code).
+    #[inline(always)]
+    pub fn read_code<T: Plain>(&self, at: CodePointer) -> T {
         // SAFETY: handlers read only their own instruction, the header of a callee, the end of the call that they
         // return to, and class records.
-        unsafe { at.0.cast::<T>().read_unaligned() }
+        unsafe { (*at.0.cast::<Unaligned<T>>()).0 }
     }
 
     #[inline(always)]
     pub fn code_u16(&self, at: CodePointer) -> u16 {
+        self.check_code(at, 2);
         u16::from_le(self.read_code(at))
     }
 
     #[inline(always)]
     pub fn code_u32(&self, at: CodePointer) -> u32 {
+        self.check_code(at, 4);
         u32::from_le(self.read_code(at))
     }
 
     #[inline(always)]
-    fn slot_pointer<T>(&self, slot: u16) -> *mut T {
+    fn slot_pointer<T>(&self, slot: u16) -> *mut Unaligned<T> {
         let place = self.frame.0.wrapping_add(slot.into());
         let stack = self.machine.stack.slots.as_ptr_range();
         assert!(!CHECKED || stack.start.addr() <= place.addr() && place.addr() + size_of::<T>() <= stack.end.addr());
@@ -124,13 +137,13 @@ impl<'a> Registers<'a> {
     #[inline(always)]
     pub fn slot<T: Plain>(&self, slot: u16) -> T {
         // SAFETY: the slot is in the frame, and all of a stack is initialised.
-        unsafe { self.slot_pointer::<T>(slot).read_unaligned() }
+        unsafe { (*self.slot_pointer::<T>(slot)).0 }
     }
 
     #[inline(always)]
     pub fn set_slot<T: Plain>(&mut self, slot: u16, value: T) {
         // SAFETY: the slot is in the frame, and no reference to the stack's contents exists while a driver runs.
-        unsafe { self.slot_pointer::<T>(slot).write_unaligned(value) }
+        unsafe { *self.slot_pointer::<T>(slot) = Unaligned(value) }
     }
 
     /// The value that the last instruction wrote to a slot.
@@ -175,7 +188,7 @@ impl<'a> Registers<'a> {
     }
 
     #[inline(always)]
-    fn heap_pointer<T>(&self, object: u32, offset: usize) -> *mut T {
+    fn heap_pointer<T>(&self, object: u32, offset: usize) -> *mut Unaligned<T> {
         let offset = object as usize + offset;
         assert!(!CHECKED || offset + size_of::<T>() <= self.machine.heap.capacity());
         self.heap.0.wrapping_add(offset).cast()
@@ -185,7 +198,7 @@ impl<'a> Registers<'a> {
     #[inline(always)]
     pub fn load<T: Plain>(&self, object: u32, offset: usize) -> T {
         // SAFETY: the object is live, and has a field or a bounds-checked element there. Null has a length of zero.
-        unsafe { self.heap_pointer::<T>(object, offset).read_unaligned() }
+        unsafe { (*self.heap_pointer::<T>(object, offset)).0 }
     }
 
     /// Writes what is not a reference, `offset` bytes into an object.
@@ -193,7 +206,7 @@ impl<'a> Registers<'a> {
     pub fn store<T: Plain>(&mut self, object: u32, offset: usize, value: T) {
         assert!(!CHECKED || object != 0);
         // SAFETY: as for `load`, and no reference to the heap's contents exists while a driver runs.
-        unsafe { self.heap_pointer::<T>(object, offset).write_unaligned(value) }
+        unsafe { *self.heap_pointer::<T>(object, offset) = Unaligned(value) }
     }
 
     #[inline(always)]
@@ -239,7 +252,7 @@ impl<'a> Registers<'a> {
 
     /// A static field of a class, which must be usable.
     #[inline(always)]
-    fn static_pointer<T>(&mut self, class: ClassId, field: u16) -> Flow<*mut T> {
+    fn static_pointer<T>(&mut self, class: ClassId, field: u16) -> Flow<*mut Unaligned<T>> {
         let index = self.usable(class)? + usize::from(field);
         let statics = &mut self.machine.classes.statics;
         assert!(!CHECKED || index + size_of::<T>() / 4 <= statics.len());
@@ -249,13 +262,13 @@ impl<'a> Registers<'a> {
     #[inline(always)]
     pub fn load_static<T: Plain>(&mut self, class: ClassId, field: u16) -> Flow<T> {
         // SAFETY: a usable class has all its statics, and the linker found this field among them.
-        Ok(unsafe { self.static_pointer::<T>(class, field)?.read_unaligned() })
+        Ok(unsafe { (*self.static_pointer::<T>(class, field)?).0 })
     }
 
     #[inline(always)]
     pub fn store_static<T: Plain>(&mut self, class: ClassId, field: u16, value: T) -> Flow {
         // SAFETY: as for `load_static`.
-        unsafe { self.static_pointer::<T>(class, field)?.write_unaligned(value) };
+        unsafe { *self.static_pointer::<T>(class, field)? = Unaligned(value) };
         Ok(())
     }
 
