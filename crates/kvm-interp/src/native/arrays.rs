@@ -143,51 +143,8 @@ impl Context<'_> {
         Ok(())
     }
 
-    fn fits(&self, value: Ref, array_class: ClassId) -> bool {
+    pub(super) fn fits(&self, value: Ref, array_class: ClassId) -> bool {
         let component = self.program().class(array_class).component();
         value.is_null() || component.is_some_and(|component| self.machine.is_instance(value, component.id()))
-    }
-
-    /// `System.arraycopy`.
-    #[inline]
-    pub fn copy_array(&mut self, source: Local, from: i32, target: Local, to: i32, count: i32) -> Result<(), Stop> {
-        let (source, target) = (self.object(source), self.object(target));
-        let classes = [source, target].map(|array| self.machine.class_of(array));
-        let element = self.program().class(classes[0]).element();
-        let Some(element) =
-            element.filter(|_| classes[0] == classes[1] || self.program().class(classes[1]).element() == element)
-        else {
-            return Err(self.machine.throw_about(Known::ArrayStoreException, |program, f| {
-                let [source, target] = classes.map(|class| Dotted(program.class(class).name()));
-                write!(f, "arraycopy: type mismatch: can not copy {source} into {target}")
-            }));
-        };
-        for (side, array, start) in [("source", source, from), ("destination", target, to)] {
-            let length = self.machine.heap.array_length(array);
-            if (start | count) < 0 || start as u32 + count as u32 > length {
-                let message = format_args!(
-                    "arraycopy: {count} elements from {side} index {start} out of bounds for length {length}"
-                );
-                return Err(self.throw(Known::ArrayIndexOutOfBoundsException, message));
-            }
-        }
-        let [from, to] = [from, to].map(|index| ELEMENTS_OFFSET + ((index as u32) << element.shift()));
-        let count = count as u32;
-        self.charge_bytes((count << element.shift()) as usize);
-        if element != Element::Reference {
-            self.machine.heap.copy_bytes(source, from, target, to, count << element.shift());
-            return Ok(());
-        }
-        let mut fitting = count;
-        if classes[1] != Known::ObjectArray.id() && !self.is_subtype(classes[0], classes[1]) {
-            self.charge(count as usize);
-            let fits = |index: &u32| self.fits(self.machine.heap.read_reference(source, from + 4 * index), classes[1]);
-            fitting = (0..count).take_while(fits).count() as u32;
-        }
-        self.machine.heap.copy_references(source, from, target, to, fitting);
-        if fitting < count {
-            return Err(self.throw(Known::ArrayStoreException, format_args!("arraycopy: element type mismatch")));
-        }
-        Ok(())
     }
 }

@@ -19,6 +19,7 @@
 //! Objects are named by handles, so they may move, and every operation checks the classes of its objects. A mistake
 //! gives a Java exception and never breaks the heap. Ids of classes, methods and fields must be this machine's.
 
+mod array_copy;
 mod arrays;
 mod binding;
 mod calls;
