@@ -22,6 +22,18 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/Class.desiredAssertionStatus()Z", desired_assertion_status),
 ];
 
+/// The primitive types by their descriptors.
+pub const PRIMITIVES: [(u8, Known); 8] = [
+    (b'Z', Known::Boolean),
+    (b'B', Known::Byte),
+    (b'C', Known::Char),
+    (b'S', Known::Short),
+    (b'I', Known::Int),
+    (b'J', Known::Long),
+    (b'F', Known::Float),
+    (b'D', Known::Double),
+];
+
 /// No class has a longer name, as class files count them in 16 bits.
 const LONGEST_NAME: usize = u16::MAX as usize;
 
@@ -51,18 +63,8 @@ fn for_name(cx: &mut Context<'_>, name: Local) -> Result<Local, Stop> {
 }
 
 fn primitive(cx: &mut Context<'_>, descriptor: u16) -> Result<Local, Stop> {
-    let class = match descriptor as u8 {
-        b'Z' => Known::Boolean,
-        b'B' => Known::Byte,
-        b'C' => Known::Char,
-        b'S' => Known::Short,
-        b'I' => Known::Int,
-        b'J' => Known::Long,
-        b'F' => Known::Float,
-        b'D' => Known::Double,
-        _ => Known::Void,
-    };
-    cx.mirror(class.id())
+    let found = PRIMITIVES.iter().find(|&&(letter, _)| descriptor == letter.into());
+    cx.mirror(found.map_or(Known::Void, |&(_, class)| class).id())
 }
 
 fn name(cx: &mut Context<'_>, mirror: Local) -> Result<Local, Stop> {

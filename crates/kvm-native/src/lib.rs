@@ -11,6 +11,7 @@
 
 extern crate alloc;
 
+mod arrays;
 mod characters;
 mod charsets;
 mod classes;
@@ -41,6 +42,7 @@ const TABLES: &[&[Native]] = &[
     system::NATIVES,
     properties::NATIVES,
     objects::NATIVES,
+    arrays::NATIVES,
     strings::NATIVES,
     threads::NATIVES,
     traces::NATIVES,

@@ -1,4 +1,4 @@
-//! What every object and array can do, and references.
+//! What every object can do, and references.
 
 use core::time::Duration;
 
@@ -9,7 +9,6 @@ use kvm_interp::native::{Context, Known, Local, Native, Stop};
 use crate::threads::timeout;
 
 pub const NATIVES: &[Native] = &[
-    native!("java/lang/System.arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V", arraycopy),
     native!("java/lang/System.identityHashCode(Ljava/lang/Object;)I", identity_hash),
     native!("java/lang/Object.hashCode()I", identity_hash),
     native!("java/lang/Object.getClass()Ljava/lang/Class;", get_class),
@@ -17,13 +16,8 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/Object.notify()V", |cx: &mut Context<'_>, object| cx.notify(object, false)),
     native!("java/lang/Object.notifyAll()V", |cx: &mut Context<'_>, object| cx.notify(object, true)),
     native!("java/lang/Object.wait(J)V", wait),
-    native!("java/kvm/Reflection.newArray([Ljava/lang/Object;I)[Ljava/lang/Object;", new_array),
     native!("java/lang/ref/ReferenceQueue.popCleared()Ljava/lang/ref/Reference;", pop_cleared),
 ];
-
-fn arraycopy(cx: &mut Context<'_>, source: Local, from: i32, target: Local, to: i32, count: i32) -> Result<(), Stop> {
-    cx.copy_array(source, from, target, to, count)
-}
 
 fn identity_hash(cx: &mut Context<'_>, object: Option<Local>) -> Result<i32, Stop> {
     object.map_or(Ok(0), |object| cx.identity_hash(object))
@@ -46,10 +40,6 @@ fn clone(cx: &mut Context<'_>, object: Local) -> Result<Local, Stop> {
 fn wait(cx: &mut Context<'_>, object: Local, millis: i64) -> Result<(), Stop> {
     let time = timeout(cx, millis)?;
     Err(cx.wait(object, (time != Duration::ZERO).then_some(time)))
-}
-
-fn new_array(cx: &mut Context<'_>, like: Local, length: i32) -> Result<Local, Stop> {
-    cx.new_array(cx.class_of(like), length)
 }
 
 fn pop_cleared(cx: &mut Context<'_>) -> Result<Option<Local>, Stop> {

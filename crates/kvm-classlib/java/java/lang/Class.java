@@ -9,6 +9,8 @@ import java.kvm.Reflection;
 /** A class, an interface, an array type, a primitive type or void. The VM makes these without a constructor. */
 public final class Class<T> implements Serializable {
     private static final int INTERFACE = 0x0200;
+    private static final int SYNTHETIC = 0x1000;
+    private static final int ANNOTATION = 0x2000;
     private static final int ENUM = 0x4000;
 
     int id;
@@ -61,6 +63,14 @@ public final class Class<T> implements Serializable {
 
     public boolean isInterface() {
         return (getModifiers() & INTERFACE) != 0;
+    }
+
+    public boolean isSynthetic() {
+        return (getModifiers() & SYNTHETIC) != 0;
+    }
+
+    public boolean isAnnotation() {
+        return (getModifiers() & ANNOTATION) != 0;
     }
 
     public boolean isEnum() {

@@ -1,6 +1,7 @@
 package java.util;
 
 import java.kvm.Reflection;
+import java.lang.reflect.Array;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
@@ -519,6 +520,17 @@ public final class Arrays {
     public static <T> T[] copyOfRange(T[] array, int from, int to) {
         int available = array.length;
         return copyInto(Reflection.newArray(array, rangeLength(from, to)), to - from, array, available, from);
+    }
+
+    public static <T, U> T[] copyOf(U[] array, int length, Class<? extends T[]> type) {
+        int available = array.length;
+        return copyInto(type.cast(Array.newInstance(type.getComponentType(), length)), length, array, available, 0);
+    }
+
+    public static <T, U> T[] copyOfRange(U[] array, int from, int to, Class<? extends T[]> type) {
+        int available = array.length;
+        T[] copy = type.cast(Array.newInstance(type.getComponentType(), rangeLength(from, to)));
+        return copyInto(copy, to - from, array, available, from);
     }
 
     private static int rangeLength(int from, int to) {

@@ -1,0 +1,60 @@
+//! Arrays whose class is known only at run time.
+
+use alloc::format;
+use alloc::string::String;
+
+use kvm_classfile::mutf8::Text;
+use kvm_image::{Class, ClassFlags};
+use kvm_interp::native;
+use kvm_interp::native::{Context, Known, Local, Native, Stop};
+
+use crate::classes::{PRIMITIVES, mirrored};
+
+pub const NATIVES: &[Native] = &[
+    native!("java/lang/System.arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V", copy),
+    native!("java/kvm/Reflection.newArray([Ljava/lang/Object;I)[Ljava/lang/Object;", create_like),
+    native!("java/lang/reflect/Array.create(Ljava/lang/Class;II)Ljava/lang/Object;", create),
+    native!("java/lang/reflect/Array.getLength(Ljava/lang/Object;)I", length),
+];
+
+const MOST_DIMENSIONS: usize = 255;
+
+fn copy(cx: &mut Context<'_>, source: Local, from: i32, target: Local, to: i32, count: i32) -> Result<(), Stop> {
+    cx.copy_array(source, from, target, to, count)
+}
+
+fn create_like(cx: &mut Context<'_>, like: Local, length: i32) -> Result<Local, Stop> {
+    cx.new_array(cx.class_of(like), length)
+}
+
+fn create(cx: &mut Context<'_>, component: Local, dimensions: i32, length: i32) -> Result<Local, Stop> {
+    let Some(name) = array_name(mirrored(cx, component)?, dimensions as usize) else {
+        return Err(cx.throw_bare(Known::IllegalArgumentException));
+    };
+    cx.charge(name.len() / 4);
+    let class = cx.class_named(&name)?;
+    cx.new_array(class, length)
+}
+
+/// The name of the array class that has so many more `dimensions` than `component`, if there can be one.
+fn array_name(component: Class<'_>, dimensions: usize) -> Option<String> {
+    let own_dimensions = component.name().iter().take_while(|&&byte| byte == b'[').count();
+    let is_possible =
+        (1..=MOST_DIMENSIONS - own_dimensions).contains(&dimensions) && component.id() != Known::Void.id();
+    let (brackets, name) = (is_possible.then(|| "[".repeat(dimensions))?, Text(component.name()));
+    Some(if component.flags().contains(ClassFlags::PRIMITIVE) {
+        let &(descriptor, _) = PRIMITIVES.iter().find(|(_, primitive)| primitive.id() == component.id())?;
+        format!("{brackets}{}", char::from(descriptor))
+    } else if own_dimensions > 0 {
+        format!("{brackets}{name}")
+    } else {
+        format!("{brackets}L{name};")
+    })
+}
+
+fn length(cx: &mut Context<'_>, array: Local) -> Result<i32, Stop> {
+    if cx.program().class(cx.class_of(array)).component().is_none() {
+        return Err(cx.throw(Known::IllegalArgumentException, format_args!("Argument is not an array")));
+    }
+    Ok(cx.array_length(array)? as i32)
+}
