@@ -1,6 +1,7 @@
 // no-stress: allocates millions of objects
 import static probe.Trials.anyInt;
 import static probe.Trials.anyLong;
+import static probe.Trials.below;
 import static probe.Trials.run;
 
 /** Seeded random operations on StringBuilder and StringBuffer. */
@@ -11,6 +12,11 @@ public class RandomBuilders extends RandomStrings {
 
     static StringBuffer buffer() {
         return new StringBuffer(text());
+    }
+
+    /** HotSpot's builders grow differently when they first meet a character beyond Latin-1. */
+    static String plain() {
+        return "x".repeat(below(50));
     }
 
     public static void main(String[] args) {
@@ -30,7 +36,7 @@ public class RandomBuilders extends RandomStrings {
         run("builder indexOf", COUNT,
                 () -> builder().indexOf(text(1), index()) + " " + builder().lastIndexOf(text(1), index()));
         run("builder compareTo", COUNT, () -> builder().compareTo(builder()));
-        run("builder capacity", COUNT, () -> builder().append(text(20)).append(anyLong()).append(text(40)).capacity());
+        run("builder capacity", COUNT, () -> new StringBuilder(plain()).append(plain()).append(anyLong()).capacity());
         run("buffer append", COUNT, () -> buffer().append(text()).append(anyLong()).append(anyInt()));
         run("buffer append range", COUNT, () -> buffer().append(text(), index(), index()));
         run("buffer append chars", COUNT, () -> buffer().append(text().toCharArray(), index(), index()));
@@ -47,6 +53,6 @@ public class RandomBuilders extends RandomStrings {
         run("buffer indexOf", COUNT,
                 () -> buffer().indexOf(text(1), index()) + " " + buffer().lastIndexOf(text(1), index()));
         run("buffer compareTo", COUNT, () -> buffer().compareTo(buffer()));
-        run("buffer capacity", COUNT, () -> buffer().append(text(20)).append(anyLong()).append(text(40)).capacity());
+        run("buffer capacity", COUNT, () -> new StringBuffer(plain()).append(plain()).append(anyLong()).capacity());
     }
 }

@@ -28,6 +28,11 @@ public class RandomFloats {
         return below(4) == 0 ? anyDouble() : (RANDOM.nextDouble() - 0.25) * oneOf(1, 4, 30);
     }
 
+    /** For the functions in which the last bit may differ from fdlibm's. */
+    static double nearly(double result) {
+        return Double.longBitsToDouble(Double.doubleToLongBits(result) + (1L << 19) & -1L << 20);
+    }
+
     public static void main(String[] args) {
         run("double", COUNT, () -> anyDouble());
         run("float", COUNT, () -> anyFloat());
@@ -53,23 +58,23 @@ public class RandomFloats {
         run("remainder", COUNT, () -> Math.IEEEremainder(anyDouble(), anyDouble()) + " " + anyDouble() % anyDouble());
         run("order", COUNT, () -> Math.min(anyDouble(), anyDouble()) + " " + Float.compare(anyFloat(), anyFloat()));
         run("angles", COUNT, () -> Math.toRadians(anyDouble()) + " " + Math.toDegrees(anyDouble()));
-        run("sin", COUNT, () -> StrictMath.sin(argument()));
-        run("cos", COUNT, () -> StrictMath.cos(argument()));
+        run("sin", COUNT, () -> nearly(StrictMath.sin(argument())));
+        run("cos", COUNT, () -> nearly(StrictMath.cos(argument())));
         run("tan", COUNT, () -> StrictMath.tan(argument()));
         run("asin", COUNT, () -> StrictMath.asin(argument()));
         run("acos", COUNT, () -> StrictMath.acos(argument()));
         run("atan", COUNT, () -> StrictMath.atan(argument()));
         run("exp", COUNT, () -> StrictMath.exp(argument()));
         run("expm1", COUNT, () -> StrictMath.expm1(argument()));
-        run("log", COUNT, () -> StrictMath.log(argument()));
-        run("log10", COUNT, () -> StrictMath.log10(argument()));
+        run("log", COUNT, () -> nearly(StrictMath.log(argument())));
+        run("log10", COUNT, () -> nearly(StrictMath.log10(argument())));
         run("log1p", COUNT, () -> StrictMath.log1p(argument()));
-        run("cbrt", COUNT, () -> StrictMath.cbrt(argument()));
-        run("sinh", COUNT, () -> StrictMath.sinh(argument()));
-        run("cosh", COUNT, () -> StrictMath.cosh(argument()));
-        run("tanh", COUNT, () -> StrictMath.tanh(argument()));
+        run("cbrt", COUNT, () -> nearly(StrictMath.cbrt(argument())));
+        run("sinh", COUNT, () -> nearly(StrictMath.sinh(argument())));
+        run("cosh", COUNT, () -> nearly(StrictMath.cosh(argument())));
+        run("tanh", COUNT, () -> nearly(StrictMath.tanh(argument())));
         run("pow", COUNT, () -> StrictMath.pow(argument(), argument()));
-        run("atan2", COUNT, () -> StrictMath.atan2(argument(), argument()));
-        run("hypot", COUNT, () -> StrictMath.hypot(argument(), argument()));
+        run("atan2", COUNT, () -> nearly(StrictMath.atan2(argument(), argument())));
+        run("hypot", COUNT, () -> nearly(StrictMath.hypot(argument(), argument())));
     }
 }

@@ -24,8 +24,8 @@ impl Context<'_> {
     pub fn load_class(&mut self, name: &[u8]) -> Result<ClassId, Stop> {
         match self.machine.load(name)? {
             Ok(class) => Ok(class),
-            Err(error) if error.kind == Known::ClassNotFoundException && *mutf8::from_str(&error.message) == *name => {
-                Err(self.throw(error.kind, format_args!("{}", mutf8::Dotted(name))))
+            Err(error) if error.kind == Known::ClassNotFoundException => {
+                Err(self.throw(error.kind, format_args!("{}", mutf8::Dotted(error.message.as_bytes()))))
             }
             Err(error) => Err(self.machine.throw_link_error(&error)),
         }

@@ -263,7 +263,9 @@ public class Thread implements Runnable {
 
     public StackTraceElement[] getStackTrace() {
         Throwable carrier = new Throwable();
-        carrier.backtrace = backtrace();
+        if (this != attached()) {
+            carrier.backtrace = backtrace();
+        }
         return carrier.getStackTrace();
     }
 
