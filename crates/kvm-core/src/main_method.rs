@@ -4,12 +4,12 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use kvm_classfile::{Dotted, mutf8};
-use kvm_image::{Access, Class, Known, Method, Program};
-use kvm_interp::ThreadId;
+use kvm_classfile::Dotted;
+use kvm_image::{Access, Class, Known, KnownField, Method, Program};
 use kvm_interp::native::{Context, Local, Stop, Value};
+use kvm_interp::{Halt, Machine, ThreadId};
 
-use crate::Error;
+use crate::{Error, Object, Result, lookup};
 
 /// The one with arguments is preferred.
 fn find_main<'a>(program: &'a Program, class: Class<'a>) -> Option<Method<'a>> {
@@ -22,24 +22,31 @@ fn find_main<'a>(program: &'a Program, class: Class<'a>) -> Option<Method<'a>> {
     })
 }
 
-pub(crate) fn start(
-    cx: &mut Context<'_>,
-    class: &str,
-    arguments: &mut dyn ExactSizeIterator<Item = &str>,
-) -> Result<ThreadId, Error> {
-    let started = try_start(cx, class, arguments).unwrap_or_else(|stop| {
-        let described = cx.take_exception(stop).and_then(|exception| describe(cx, exception));
-        Err(described.unwrap_or_else(|_| "there is not enough memory".into()))
+pub(crate) fn start(machine: &mut Machine, class: &str, arguments: &[&str]) -> Result<ThreadId> {
+    let started = machine.guarded(|machine| {
+        let cx = &mut machine.context();
+        try_start(cx, class, arguments).unwrap_or_else(|stop| {
+            let described = cx.take_exception(stop).and_then(|exception| describe(cx, exception));
+            Err(described.unwrap_or_else(|_| "there is not enough memory".into()))
+        })
     });
-    started.map_err(|reason| Error::Launch { class: class.into(), reason })
+    if let Some(halt) = machine.halted() {
+        return Err(Error::of_halt(halt));
+    }
+    started.ok_or(Error::Poisoned)?.map_err(|reason| Error::Launch { class: class.into(), reason })
 }
 
-fn try_start(
-    cx: &mut Context<'_>,
-    class: &str,
-    arguments: &mut dyn ExactSizeIterator<Item = &str>,
-) -> Result<Result<ThreadId, String>, Stop> {
-    let id = cx.load_class(&mutf8::from_str(&class.replace('.', "/")))?;
+/// The exit status of a program that has ended or halted.
+pub(crate) fn status(machine: &mut Machine, main: ThreadId, _: Option<Object>) -> Result<i32> {
+    match machine.halted() {
+        Some(Halt::Exit(status)) => Ok(status),
+        Some(halt) => Err(Error::of_halt(halt)),
+        None => Ok(machine.context().finish_call(main).is_some_and(|end| end.is_err()).into()),
+    }
+}
+
+fn try_start(cx: &mut Context<'_>, class: &str, arguments: &[&str]) -> Result<Result<ThreadId, String>, Stop> {
+    let id = lookup::class(cx, class)?;
     let class = cx.program().class(id);
     let Some(main) = find_main(cx.program(), class) else {
         return Ok(Err("it has no main method, such as public static void main(String[] args)".into()));
@@ -69,7 +76,7 @@ fn try_start(
 }
 
 fn describe(cx: &mut Context<'_>, exception: Local) -> Result<String, Stop> {
-    let message = cx.field(Known::Throwable.id(), b"message", b"Ljava/lang/String;")?;
-    let message = cx.get::<Option<Local>>(exception, message)?.map(|message| cx.to_string(message)).transpose()?;
+    let message =
+        cx.known_reference(exception, KnownField::MESSAGE).map(|message| cx.to_string(message)).transpose()?;
     Ok(format!("{}: {}", Dotted(cx.program().class(cx.class_of(exception)).name()), message.unwrap_or_default()))
 }

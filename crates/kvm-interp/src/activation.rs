@@ -16,6 +16,8 @@ pub(crate) enum Activation {
     Prelude { class: ClassId },
     /// In place of the native below, which returns the same, or `instead` if that is not null.
     TailCall { result: ValueKind, instead: Ref },
+    /// For the native below, which throws this exception once it is constructed and its class is usable.
+    Raise { exception: Ref },
     /// For the host, as all that its thread does.
     HostCall { result: ValueKind },
     /// As the body of a thread that ends with `Thread.terminate`.
@@ -26,8 +28,8 @@ pub(crate) enum Activation {
 
 impl Activation {
     pub fn visit_roots(&mut self, visit: &mut Visitor<'_>) {
-        if let Self::TailCall { instead, .. } = self {
-            visit(instead);
+        if let Self::TailCall { instead: object, .. } | Self::Raise { exception: object } = self {
+            visit(object);
         }
     }
 }
@@ -100,6 +102,10 @@ impl Machine {
                 self.pop_activation();
                 self.finish_native(kind, bits)
             }
+            Activation::Raise { exception } => {
+                self.pop_activation();
+                Err(self.throw(exception))
+            }
             Activation::HostCall { result } => {
                 let bits = self.returned(result);
                 self.threads.current_mut().outcome = match result {
@@ -117,7 +123,7 @@ impl Machine {
     pub(crate) fn leave_abruptly(&mut self) -> Result<(), Stop> {
         match self.stack.activations.last().expect("an activation").0 {
             Activation::Initialize { class, .. } => Err(self.fail_initialization(class)),
-            Activation::Prelude { .. } | Activation::TailCall { .. } => {
+            Activation::Prelude { .. } | Activation::TailCall { .. } | Activation::Raise { .. } => {
                 self.pop_activation();
                 Err(self.throw(self.exception))
             }

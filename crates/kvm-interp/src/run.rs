@@ -54,6 +54,8 @@ pub enum Halt {
     Exit(i32),
     /// The host refused memory that the VM cannot do without.
     OutOfMemory,
+    /// The host's code panicked, and may have left the heap half collected. Nothing may touch it again.
+    Panicked,
 }
 
 /// Why a run has returned.
@@ -172,6 +174,7 @@ impl Machine {
                 Request::Throw => self.unwind(),
                 Request::Initialize(class) => self.initialize(class),
                 Request::TailCall(call) => self.start_tail_call(call),
+                Request::Raise(exception) => self.raise(self.handles.get(exception)),
                 Request::Wait(object, timeout) => self.wait(self.handles.get(object), timeout),
                 Request::Sleep(time) => Err(self.suspend(State::Sleeping, Resume::Return, Some(time))),
                 Request::Yield => Err(self.suspend(State::Ready, Resume::Return, None)),
@@ -184,6 +187,30 @@ impl Machine {
             }
         }
         ControlFlow::Break(())
+    }
+
+    /// Why it will never run again, if that is so.
+    #[inline]
+    pub fn halted(&self) -> Option<Halt> {
+        self.halted
+    }
+
+    /// Does `work`, unless earlier work has panicked. A panic halts the machine.
+    #[inline]
+    pub fn guarded<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> Option<R> {
+        struct Guard<'a>(&'a mut Machine);
+        impl Drop for Guard<'_> {
+            fn drop(&mut self) {
+                self.0.halted = Some(Halt::Panicked);
+            }
+        }
+        if self.halted == Some(Halt::Panicked) {
+            return None;
+        }
+        let guard = Guard(self);
+        let result = work(guard.0);
+        core::mem::forget(guard);
+        Some(result)
     }
 
     pub(crate) fn halt(&mut self, halt: Halt) -> Stop {

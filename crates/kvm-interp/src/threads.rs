@@ -23,6 +23,13 @@ pub struct ThreadId {
     pub(crate) generation: u32,
 }
 
+impl ThreadId {
+    /// A small number that no other live thread has.
+    pub fn index(self) -> usize {
+        self.index as usize
+    }
+}
+
 /// What a live thread is doing. The values are the ordinals of `Thread.State`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "Java's names")]

@@ -73,6 +73,7 @@ fn run(Launch { program, class_path, settings, arguments }: Launch) -> Result<i3
     if let Some(driver) = driver {
         builder = builder.driver(driver);
     }
+    let arguments = Vec::from_iter(arguments.iter().map(String::as_str));
     let ending = builder.build()?.run_main(&application.main_class.replace('/', "."), &arguments);
     ending.map_err(|error| application.explain_absence().unwrap_or_else(|| error.into()))
 }

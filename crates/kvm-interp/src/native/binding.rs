@@ -99,6 +99,14 @@ impl Bindings {
     }
 }
 
+impl Context<'_> {
+    /// The class of the running native's result, if that is a reference.
+    pub fn result_class(&self) -> Option<kvm_image::ClassId> {
+        let method = self.program().method(MethodId::of_stub(self.machine.stack.top.ip));
+        self.machine.bindings.get(method)?.result.class
+    }
+}
+
 impl Machine {
     /// Runs the native whose frame is at the top of the stack.
     #[inline]

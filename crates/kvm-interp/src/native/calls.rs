@@ -20,12 +20,26 @@ pub struct Callee {
     result: ValueKind,
     has_receiver: bool,
     is_virtual: bool,
+    /// For a constructor, the class that is initialised before it runs.
+    constructs: Option<ClassId>,
 }
 
 impl Callee {
     /// The method.
     pub fn method(&self) -> MethodId {
         self.method
+    }
+
+    /// The class of a parameter that is a reference. The receiver comes first.
+    #[inline]
+    pub fn parameter_class(&self, index: usize) -> Option<ClassId> {
+        self.parameters.get(index)?.class
+    }
+
+    /// The class of its receiver, if it is a constructor.
+    #[inline]
+    pub fn constructs(&self) -> Option<ClassId> {
+        self.constructs
     }
 }
 
@@ -42,6 +56,8 @@ pub(crate) struct TailCall {
     callee: Callee,
     arguments: Vec<Value>,
     instead: Option<Local>,
+    /// The native throws `instead`.
+    throws: bool,
 }
 
 impl Machine {
@@ -87,7 +103,30 @@ impl Machine {
     pub(crate) fn start_tail_call(&mut self, call: TailCall) -> Result<(), Stop> {
         let method = self.check_call(&call.callee, &call.arguments)?;
         let instead = call.instead.map_or(Ref::NULL, |object| self.handles.get(object));
-        self.push_call(Activation::TailCall { result: call.callee.result, instead }, method, &call.arguments)
+        let activation = match call.throws {
+            true => Activation::Raise { exception: instead },
+            false => Activation::TailCall { result: call.callee.result, instead },
+        };
+        self.push_call(activation, method, &call.arguments)?;
+        self.initialize_first(&call.callee)
+    }
+
+    /// Holds back the call that was just pushed, if it constructs an object whose class is not usable. A failure pops it.
+    #[inline]
+    fn initialize_first(&mut self, callee: &Callee) -> Result<(), Stop> {
+        let Some(class) = callee.constructs.filter(|&class| !self.classes.is_usable(class)) else { return Ok(()) };
+        self.stack.top.ip = callee.method.stub();
+        self.push_prelude(class)
+    }
+
+    /// Has `class` initialised before the latest activation goes on. A failure pops that.
+    fn push_prelude(&mut self, class: ClassId) -> Result<(), Stop> {
+        self.push_activation(Activation::Prelude { class }).inspect_err(|_| _ = self.pop_activation())
+    }
+
+    pub(crate) fn raise(&mut self, exception: Ref) -> Result<(), Stop> {
+        self.push_activation(Activation::Raise { exception })?;
+        self.push_prelude(self.class_of(exception))
     }
 
     /// Makes a thread that is ready to make a call.
@@ -99,9 +138,18 @@ impl Machine {
         activation: Activation,
     ) -> Result<u32, Stop> {
         let method = self.check_call(callee, arguments)?;
+        self.start_thread_with(|machine| {
+            machine.push_call(activation, method, arguments)?;
+            machine.initialize_first(callee)
+        })
+    }
+
+    /// Makes a thread that is ready to do what `push` puts on its stack.
+    #[inline]
+    fn start_thread_with(&mut self, push: impl FnOnce(&mut Self) -> Result<(), Stop>) -> Result<u32, Stop> {
         let (previous, index) = (self.threads.current, self.new_thread()?);
         self.switch_to(index);
-        let pushed = self.push_call(activation, method, arguments);
+        let pushed = push(self);
         if pushed.is_ok() {
             self.threads.alive += 1;
             if index == previous && self.threads.ready.first().is_none() {
@@ -128,6 +176,7 @@ impl Context<'_> {
             result: ValueKind::of(method.result()),
             has_receiver,
             is_virtual: has_receiver && method.slot().is_some(),
+            constructs: (method.name() == b"<init>").then(|| method.class_id()),
         };
         for index in 0..count {
             let expected =
@@ -140,12 +189,35 @@ impl Context<'_> {
     /// Ends the native with a call of `method`. The native returns what that does, or else `instead`, and throws what
     /// that throws. The receiver is the first argument.
     pub fn tail_call(&mut self, method: MethodId, arguments: &[Value], instead: Option<Local>) -> Stop {
+        self.request_call(method, arguments, instead, false)
+    }
+
+    /// Ends the native by throwing `exception`, once its class is initialised and any `constructor` has run.
+    pub fn raise(&mut self, exception: Local, constructor: Option<(MethodId, &[Value])>) -> Stop {
+        match (self.instance(exception, Known::Throwable.id()), constructor) {
+            (Err(stop), _) => stop,
+            (Ok(_), Some((constructor, arguments))) => self.request_call(constructor, arguments, Some(exception), true),
+            (Ok(_), None) => self.machine.stop(Request::Raise(exception)),
+        }
+    }
+
+    fn request_call(&mut self, method: MethodId, arguments: &[Value], instead: Option<Local>, throws: bool) -> Stop {
         match self.callee(method) {
             Ok(callee) => {
-                self.machine.stop(Request::TailCall(TailCall { callee, arguments: arguments.to_vec(), instead }))
+                let call = TailCall { callee, arguments: arguments.to_vec(), instead, throws };
+                self.machine.stop(Request::TailCall(call))
             }
             Err(stop) => stop,
         }
+    }
+
+    /// Starts a call that does nothing but initialise `class`.
+    pub fn start_initialization(&mut self, class: ClassId) -> Result<ThreadId, Stop> {
+        let index = self.machine.start_thread_with(|machine| {
+            machine.push_activation(Activation::HostCall { result: ValueKind::Void })?;
+            machine.push_prelude(class)
+        })?;
+        Ok(self.machine.threads.id(index))
     }
 
     /// Starts a call on a thread of its own, which runs when the machine does. The receiver is the first argument.

@@ -49,6 +49,11 @@ impl Context<'_> {
         self.machine.classes.is_usable(class)
     }
 
+    /// Whether every thread can use `class`.
+    pub fn is_initialized_for_all(&self, class: ClassId) -> bool {
+        self.machine.classes.status(class) == crate::classes::Status::Initialized
+    }
+
     /// Whether `class` can be cast to `target`.
     #[inline]
     pub fn is_subtype(&self, class: ClassId, target: ClassId) -> bool {

@@ -28,6 +28,8 @@ pub(crate) enum Request {
     Switch,
     Initialize(ClassId),
     TailCall(TailCall),
+    /// Throw this once its class is initialised.
+    Raise(Local),
     Wait(Local, Option<Duration>),
     Sleep(Duration),
     Yield,
@@ -115,6 +117,12 @@ impl<'a> Context<'a> {
             return Ok(());
         }
         Err(self.machine.throw_misuse("a native takes a number for an object"))
+    }
+
+    /// The machine. Another context of it ends the locals of this one.
+    #[inline]
+    pub fn machine(&mut self) -> &mut Machine {
+        self.machine
     }
 
     /// The classes.
@@ -220,6 +228,12 @@ impl<'a> Context<'a> {
     /// Ends the program.
     pub fn exit(&mut self, status: i32) -> Stop {
         self.machine.halt(Halt::Exit(status))
+    }
+
+    /// Ends the native if the machine has halted.
+    #[inline]
+    pub fn require_running(&mut self) -> Result<(), Stop> {
+        if self.machine.halted.is_some() { Err(self.machine.stop(Request::None)) } else { Ok(()) }
     }
 
     /// Why the machine will never run again, if that is so.

@@ -2,7 +2,7 @@
 
 use kvm_classfile::mutf8::{Dotted, Text};
 use kvm_heap::Ref;
-use kvm_image::{Access, ClassId, Known, ValueKind};
+use kvm_image::{Access, ClassId, Known, KnownField, ValueKind};
 
 use super::value::Expected;
 use super::{Argument, Context, Local, Stop, Value};
@@ -20,6 +20,11 @@ impl FieldId {
     /// The class that declares it.
     pub fn class(self) -> ClassId {
         self.class
+    }
+
+    /// The class of its values, if they are references.
+    pub fn value_class(self) -> Option<ClassId> {
+        self.expected.class
     }
 
     /// Its access flags.
@@ -57,13 +62,25 @@ impl Context<'_> {
     /// Reads a field of `object`.
     #[inline]
     pub fn get<T: Argument>(&mut self, object: Local, field: FieldId) -> Result<T, Stop> {
+        self.get_value(object, field).and_then(|value| T::from_value(self, value))
+    }
+
+    /// Reads a field of `object`, of whatever type.
+    #[inline]
+    pub fn get_value(&mut self, object: Local, field: FieldId) -> Result<Value, Stop> {
         let (object, offset) = self.holder(object, field)?;
         let bits = match field.expected.kind.slots() {
             2 => self.machine.heap.read_long(object, offset),
             _ => self.machine.heap.read_word(object, offset).into(),
         };
-        let value = self.machine.value(field.expected.kind, bits)?;
-        T::from_value(self, value)
+        self.machine.value(field.expected.kind, bits)
+    }
+
+    /// The object in a field that the VM knows, if `object` has that field and there is room for a handle.
+    pub fn known_reference(&mut self, object: Local, field: KnownField) -> Option<Local> {
+        let is_reference = ValueKind::of(field.descriptor.as_bytes()) == ValueKind::Reference;
+        let object = (is_reference && self.is_instance(object, field.class.id())).then(|| self.object(object))?;
+        self.machine.hold_nullable(self.machine.heap.read_reference(object, field.offset())).ok()?
     }
 
     /// Writes a field of `object`.
@@ -90,12 +107,16 @@ impl Context<'_> {
 
     /// Reads a static field. Its class is [required to be initialised](Self::require_initialized).
     pub fn get_static<T: Argument>(&mut self, field: FieldId) -> Result<T, Stop> {
+        self.get_static_value(field).and_then(|value| T::from_value(self, value))
+    }
+
+    /// Reads a static field, of whatever type.
+    pub fn get_static_value(&mut self, field: FieldId) -> Result<Value, Stop> {
         let bits = match *self.static_words(field)? {
             [first, second] => bytemuck::cast([first, second]),
             ref word => word[0].into(),
         };
-        let value = self.machine.value(field.expected.kind, bits)?;
-        T::from_value(self, value)
+        self.machine.value(field.expected.kind, bits)
     }
 
     /// Writes a static field. Its class is [required to be initialised](Self::require_initialized).

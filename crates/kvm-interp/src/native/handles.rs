@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use kvm_heap::{Ref, Visitor};
 
 use super::outside::Watched;
+use super::shared::SharedTable;
 use super::{Context, Stop};
 use crate::Machine;
 
@@ -25,6 +26,7 @@ pub(crate) struct Handles {
     /// It has room for every global.
     free: Vec<u32>,
     pub watched: Watched,
+    pub shared: SharedTable,
 }
 
 impl Handles {
@@ -34,6 +36,7 @@ impl Handles {
     }
 
     pub fn visit_roots(&mut self, visit: &mut Visitor<'_>) {
+        self.shared.visit_roots(visit);
         self.locals.iter_mut().chain(&mut self.globals).for_each(visit);
     }
 }
@@ -70,6 +73,12 @@ impl Context<'_> {
     /// Runs `body`, and drops the locals that it made if it succeeds. A loop over many objects needs this.
     #[inline]
     pub fn scope<T>(&mut self, body: impl FnOnce(&mut Self) -> Result<T, Stop>) -> Result<T, Stop> {
+        self.scope_with(body)
+    }
+
+    /// A [scope](Self::scope) with any type of error.
+    #[inline]
+    pub fn scope_with<T, E>(&mut self, body: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
         let before = self.machine.handles.locals.len();
         body(self).inspect(|_| self.machine.handles.locals.truncate(before))
     }

@@ -27,6 +27,12 @@ impl Context<'_> {
         Err(self.machine.throw_bad_cast(self.class_of(object), class))
     }
 
+    /// Throws unless `object` can be cast to `class`.
+    #[inline]
+    pub fn cast(&mut self, object: Local, class: ClassId) -> Result<(), Stop> {
+        self.instance(object, class).map(drop)
+    }
+
     /// A zeroed instance of `class`. No constructor or initialiser runs.
     #[inline]
     pub fn new_object(&mut self, class: ClassId) -> Result<Local, Stop> {

@@ -112,7 +112,7 @@ impl Argument for Local {
 pub(crate) struct Expected {
     pub kind: ValueKind,
     /// For a reference, its class. If that cannot be loaded, only null fits.
-    class: Option<ClassId>,
+    pub class: Option<ClassId>,
 }
 
 impl Expected {

@@ -1,0 +1,77 @@
+//! A platform whose console or clock the host has replaced.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::task::Waker;
+use core::time::Duration;
+
+use kvm_platform::{Channel, Console, ConsoleClosed, Endpoint, FileSystem, IoError, Platform};
+
+/// A virtual clock moves this far at each reading, so that a program which spins still sees time pass. The scheduler
+/// reads it at each turn while a thread sleeps.
+const TICK: Duration = Duration::from_micros(20);
+
+pub(crate) type Capture = dyn FnMut(Console, &[u8]) + Send;
+
+#[derive(Default)]
+pub(crate) struct Replacements {
+    pub console: Option<Box<Capture>>,
+    pub virtual_time: Option<Duration>,
+}
+
+pub(crate) struct Adapter {
+    inner: Box<dyn Platform>,
+    replaced: Replacements,
+}
+
+impl Adapter {
+    pub fn wrap(inner: Box<dyn Platform>, replaced: Replacements) -> Box<dyn Platform> {
+        Box::new(Self { inner, replaced })
+    }
+}
+
+#[deny(clippy::missing_trait_methods, reason = "a default would hide the port's own")]
+impl Platform for Adapter {
+    fn write_console(&mut self, console: Console, bytes: &[u8]) -> Result<(), ConsoleClosed> {
+        let Some(capture) = &mut self.replaced.console else { return self.inner.write_console(console, bytes) };
+        capture(console, bytes);
+        Ok(())
+    }
+
+    fn now(&mut self) -> Duration {
+        let Some(time) = &mut self.replaced.virtual_time else { return self.inner.now() };
+        *time = time.saturating_add(TICK);
+        *time
+    }
+
+    fn idle(&mut self, deadline: Option<Duration>) {
+        match (&mut self.replaced.virtual_time, deadline) {
+            (Some(time), Some(deadline)) => *time = deadline.max(*time),
+            _ => self.inner.idle(deadline),
+        }
+    }
+
+    fn flush_console(&mut self) {
+        self.inner.flush_console();
+    }
+
+    fn wall_clock(&mut self) -> Duration {
+        if self.replaced.virtual_time.is_some() { self.now() } else { self.inner.wall_clock() }
+    }
+
+    fn property(&mut self, key: &str) -> Option<String> {
+        self.inner.property(key)
+    }
+
+    fn waker(&mut self) -> Waker {
+        self.inner.waker()
+    }
+
+    fn open(&mut self, endpoint: Endpoint<'_>) -> Result<Box<dyn Channel>, IoError> {
+        self.inner.open(endpoint)
+    }
+
+    fn file_system(&mut self) -> Option<&mut dyn FileSystem> {
+        self.inner.file_system()
+    }
+}

@@ -1,0 +1,61 @@
+//! Where classes that are loaded at run time come from.
+
+use alloc::borrow::Cow;
+use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use kvm_platform::{ClassSource, SourceError};
+
+use crate::Builder;
+
+/// The files in memory, and then each source in turn.
+#[derive(Default)]
+pub(crate) struct Sources {
+    files: BTreeMap<String, Cow<'static, [u8]>>,
+    sources: Vec<Box<dyn ClassSource>>,
+}
+
+impl ClassSource for Sources {
+    fn read(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError> {
+        match self.files.get(path) {
+            Some(bytes) if bytes.len() <= limit => Ok(Some(bytes.clone())),
+            Some(_) => Err(SourceError::new(format!("{path} is larger than the limit of {limit} bytes"))),
+            None => self.sources.iter_mut().find_map(|source| source.read(path, limit).transpose()).transpose(),
+        }
+    }
+}
+
+impl<T> Builder<T> {
+    /// Adds folders and JARs, which are searched as `java` does. `lib/*` stands for the JARs in a folder.
+    #[cfg(feature = "host")]
+    pub fn class_path(self, entries: impl IntoIterator<Item = impl Into<std::path::PathBuf>>) -> Self {
+        self.class_source(kvm_hosted::ClassPath::new(entries))
+    }
+
+    /// Adds a place to find classes and resources, after those that were added before.
+    pub fn class_source(mut self, source: impl ClassSource + 'static) -> Self {
+        self.sources.sources.push(Box::new(source));
+        self
+    }
+
+    /// Adds the class file of a class such as `com.example.Main`, before any class path.
+    pub fn class(self, name: &str, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
+        self.resource(&format!("{}.class", name.replace('.', "/")), bytes)
+    }
+
+    /// Adds a resource such as `com/example/logo.png`, before any class path.
+    pub fn resource(mut self, path: &str, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
+        self.sources.files.insert(path.trim_start_matches('/').into(), bytes.into());
+        self
+    }
+
+    /// The most bytes that the classes loaded at run time and their code may take. The default is 512 MB. Beyond it,
+    /// loading throws an `OutOfMemoryError`.
+    pub fn class_memory_limit(mut self, bytes: usize) -> Self {
+        self.class_memory_limit = bytes;
+        self
+    }
+}

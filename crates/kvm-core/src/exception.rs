@@ -1,0 +1,204 @@
+//! Java's exceptions, as Rust errors.
+
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+
+use kvm_classfile::{Dotted, Text};
+use kvm_image::{Access, Known, KnownField};
+use kvm_interp::native::{Context, Local, Stop};
+
+use crate::store::Fault;
+use crate::{Object, lookup};
+
+// A program chooses these sizes, and must not be able to fill the host's memory through them.
+const MOST_CAUSES: usize = 8;
+const LONGEST_TEXT: usize = 1 << 16;
+
+/// A Java throwable: one that was thrown, or one for a native to throw.
+///
+/// It displays as `toString` does, and with `{:#}` as `printStackTrace` does. No Java code runs to make it, so methods
+/// that a class overrides, such as `getMessage`, have no say. Long messages, traces and chains of causes are cut short.
+#[derive(Clone)]
+pub struct Exception(Box<Details>);
+
+#[derive(Clone)]
+struct Details {
+    class: String,
+    message: Option<String>,
+    trace: Vec<Frame>,
+    cause: Option<Exception>,
+    object: Option<Object>,
+}
+
+/// One line of a stack trace. It displays as Java's does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frame {
+    class: String,
+    method: String,
+    file: Option<String>,
+    line: Option<u16>,
+    is_native: bool,
+}
+
+impl Exception {
+    /// An exception for a native to throw, of a class such as `java.io.IOException`. It is made with the constructor that
+    /// takes a `String`. If there is none, it has the message and no constructor runs.
+    pub fn new(class: impl Into<String>, message: impl Into<String>) -> Self {
+        let (class, message) = (class.into(), Some(message.into()));
+        Self(Box::new(Details { class, message, trace: Vec::new(), cause: None, object: None }))
+    }
+
+    /// The name of its class, such as `java.lang.ArithmeticException`.
+    pub fn class(&self) -> &str {
+        &self.0.class
+    }
+
+    /// The message that it was made with.
+    pub fn message(&self) -> Option<&str> {
+        self.0.message.as_deref()
+    }
+
+    /// Where it was made, innermost first.
+    pub fn trace(&self) -> &[Frame] {
+        &self.0.trace
+    }
+
+    /// The exception that led to it.
+    pub fn cause(&self) -> Option<&Self> {
+        self.0.cause.as_ref()
+    }
+
+    /// The Java object, if it has been thrown.
+    pub fn object(&self) -> Option<&Object> {
+        self.0.object.as_ref()
+    }
+
+    pub(crate) fn capture(cx: &mut Context<'_>, throwable: Local) -> Self {
+        Self::capture_chain(cx, throwable, MOST_CAUSES)
+    }
+
+    /// Whatever cannot be read for lack of memory is left out.
+    fn capture_chain(cx: &mut Context<'_>, throwable: Local, causes: usize) -> Self {
+        let class = Dotted(cx.program().class(cx.class_of(throwable)).name()).to_string();
+        let [message, cause, backtrace] = [KnownField::MESSAGE, KnownField::CAUSE, KnownField::BACKTRACE]
+            .map(|field| cx.known_reference(throwable, field));
+        let message = message.and_then(|message| cx.characters(message).ok());
+        let message = message.map(|units| String::from_utf16_lossy(&units[..units.len().min(LONGEST_TEXT)]));
+        let entries = backtrace.and_then(|array| cx.elements::<i32>(array).ok()).unwrap_or_default().to_vec();
+        let mut length = 0;
+        let trace = entries.into_iter().map(|entry| Frame::decode(cx, entry)).take_while(|frame| {
+            length += frame.class.len() + frame.method.len() + frame.file.as_ref().map_or(0, String::len);
+            length <= LONGEST_TEXT
+        });
+        let trace = trace.collect();
+        let cause = cause.filter(|_| causes > 0).map(|cause| Self::capture_chain(cx, cause, causes - 1));
+        Self(Box::new(Details { class, message, trace, cause, object: cx.share(throwable).ok().map(Object) }))
+    }
+
+    /// Ends the running native with it. One from another VM is made anew.
+    pub(crate) fn throw(&self, cx: &mut Context<'_>) -> Stop {
+        let thrown = match self.object().map(|object| object.local(cx)) {
+            Some(Ok(object)) => Ok(cx.throw_object(object)),
+            Some(Err(Fault::Stop(stop))) => Err(stop),
+            Some(Err(Fault::ForeignHandle)) | None => self.throw_new(cx),
+        };
+        thrown.unwrap_or_else(|stop| stop)
+    }
+
+    fn throw_new(&self, cx: &mut Context<'_>) -> Result<Stop, Stop> {
+        let id = lookup::class(cx, self.class()).map_err(|stop| as_error(cx, stop, self.class()))?;
+        let stop = cx.throw_class(id, format_args!("{}", self.message().unwrap_or_default()));
+        let exception = cx.take_exception(stop)?;
+        if cx.class_of(exception) != id {
+            return Ok(cx.throw_object(exception));
+        }
+        let message = cx.known_reference(exception, KnownField::MESSAGE).filter(|_| self.message().is_some());
+        let (class, arguments) = (cx.program().class(id), [exception.into(), message.into()]);
+        let constructor = class.method(b"<init>", b"(Ljava/lang/String;)V");
+        let constructor = constructor.filter(|it| lookup::is_open(class, class, it.access()));
+        Ok(cx.raise(exception, constructor.map(|constructor| (constructor.id(), &arguments[..]))))
+    }
+}
+
+/// The native's caller does not expect the checked exception for a class that is missing.
+fn as_error(cx: &mut Context<'_>, stop: Stop, class: &str) -> Stop {
+    match cx.take_exception(stop) {
+        Ok(thrown) if cx.class_of(thrown) == Known::ClassNotFoundException.id() => {
+            cx.throw(Known::NoClassDefFoundError, format_args!("{class}"))
+        }
+        Ok(thrown) => cx.throw_object(thrown),
+        Err(stop) => stop,
+    }
+}
+
+impl fmt::Display for Exception {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.class())?;
+        self.message().iter().try_for_each(|message| write!(f, ": {message}"))?;
+        if f.alternate() {
+            self.trace().iter().try_for_each(|frame| write!(f, "\n\tat {frame}"))?;
+            self.cause().iter().try_for_each(|cause| write!(f, "\nCaused by: {cause:#}"))?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Exception {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self:#}")
+    }
+}
+
+impl core::error::Error for Exception {
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        Some(self.cause()?)
+    }
+}
+
+impl Frame {
+    fn decode(cx: &Context<'_>, entry: i32) -> Self {
+        let frame = cx.trace_frame(entry);
+        let class = frame.method.class();
+        Self {
+            class: Dotted(class.name()).to_string(),
+            method: Text(frame.method.name()).to_string(),
+            file: class.source_file().map(|file| Text(file).to_string()),
+            line: frame.line,
+            is_native: frame.method.access().contains(Access::NATIVE),
+        }
+    }
+
+    /// The name of the class.
+    pub fn class(&self) -> &str {
+        &self.class
+    }
+
+    /// The name of the method.
+    pub fn method(&self) -> &str {
+        &self.method
+    }
+
+    /// The source file, if the class records it.
+    pub fn file(&self) -> Option<&str> {
+        self.file.as_deref()
+    }
+
+    /// The line in that file, if the class records it.
+    pub fn line(&self) -> Option<u32> {
+        self.line.map(Into::into)
+    }
+}
+
+impl fmt::Display for Frame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}(", self.class, self.method)?;
+        match (&self.file, self.line) {
+            _ if self.is_native => f.write_str("Native Method)"),
+            (Some(file), Some(line)) => write!(f, "{file}:{line})"),
+            (Some(file), None) => write!(f, "{file})"),
+            (None, _) => f.write_str("Unknown Source)"),
+        }
+    }
+}
