@@ -27,6 +27,9 @@ cfg_if::cfg_if! {
 /// What `java` exits with when it cannot start a program.
 const FAILURE: i32 = 1;
 
+/// References have 32 bits. A start script's `-Xmx8g` is only a limit, so it gets the most that there is.
+const LARGEST_HEAP: usize = 4095 << 20;
+
 fn main() {
     let status = Command::parse(env::args_os().skip(1)).and_then(execute).unwrap_or_else(|error| {
         // With standard error gone too, only the status is left to tell.
@@ -65,7 +68,7 @@ fn run(Launch { program, class_path, settings, arguments }: Launch) -> Result<i3
         builder = builder.property(key, value);
     }
     if let Some(bytes) = heap_limit {
-        builder = builder.heap_limit(bytes);
+        builder = builder.heap_limit(bytes.min(LARGEST_HEAP));
     }
     if let Some(bytes) = stack_limit {
         builder = builder.stack_limit(bytes);
