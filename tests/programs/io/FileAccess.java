@@ -18,7 +18,8 @@ import java.util.Scanner;
 /** Paths, directories and the file streams, in the working folder. */
 public class FileAccess {
     static String facts(File file) {
-        return file.exists() + " " + file.isFile() + " " + file.isDirectory() + " " + file.canRead() + " " + file.canWrite();
+        return file.exists() + " " + file.isFile() + " " + file.isDirectory() + " " + file.canRead() + " "
+                + file.canWrite();
     }
 
     static String[] sorted(String[] names) {
@@ -36,7 +37,8 @@ public class FileAccess {
                 file.isAbsolute() ? "" : file.getCanonicalPath().replace(here, "~"),
             });
         }
-        show("order", () -> new File("a").compareTo(new File("B")) + " " + new File("a/").equals(new File((File) null, "a")));
+        show("order", () -> new File("a").compareTo(new File("B")) + " "
+                + new File("a/").equals(new File((File) null, "a")));
     }
 
     static void directories() {

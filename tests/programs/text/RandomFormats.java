@@ -61,7 +61,9 @@ public class RandomFormats {
         run("time", COUNT, () -> format("-", false, timeConversion(),
                 oneOf(RANDOM.nextLong() >> 21, new Date(RANDOM.nextLong() >> 18), null, "x")));
         run("misuse", COUNT, () -> format("-#+ 0,(", below(4) == 0, "s b c d x o f e g a % n tY h", anything()));
-        run("indices", COUNT, () -> apply(joined(5, "%s", "%1$s", "%2$s", "%4$s", "%0$s", "%<s", "%%", "%n", "-"), 1, 2, 3));
-        run("syntax", COUNT, () -> apply("%" + joined(4, "-", "0", "1", "$", ".", "<", "s", "d", "t", "%", " ", "D"), 7));
+        run("indices", COUNT, () -> apply(joined(5, "%s", "%1$s", "%2$s", "%4$s", "%0$s", "%<s", "%%", "%n", "-"), 1,
+                2, 3));
+        run("syntax", COUNT, () -> apply("%" + joined(4, "-", "0", "1", "$", ".", "<", "s", "d", "t", "%", " ", "D"),
+                7));
     }
 }

@@ -42,7 +42,7 @@ public class RandomRegex {
             case 5: return oneOf("^", "$", "\\b", "\\B", "\\A", "\\z", "\\Z", "\\G", "\\R");
             case 6: case 7: return open + expression(depth - 1, captures) + ")";
             // What HotSpot captures within a repeated group depends on how it optimises that group.
-            case 8: return quantified(open + expression(depth - 1, false) + ")");
+            case 8: return quantified(open + (captures ? single() : "") + expression(depth - 1, false) + ")");
             case 9: return oneOf("(?=", "(?!", "(?>", "(?i:", "(?sm:") + expression(depth - 1, false) + ")";
             case 10: return oneOf("(?<=", "(?<!") + single() + oneOf("", "?", "{2}", "|bc") + ")";
             default: return captures ? "(" + single() + "+)" + term(0, false) + "\\1" : single();
@@ -91,7 +91,8 @@ public class RandomRegex {
         try {
             return search(regex, flags, "ab-]a&^ 1\u0001b{2}");
         } catch (PatternSyntaxException e) {
-            return regex + " => " + e.getDescription() + " at " + e.getIndex();
+            // Among comments, HotSpot's index is sometimes past the fault.
+            return regex + " => " + e.getDescription() + (flags == 0 ? " at " + e.getIndex() : "");
         }
     }
 
@@ -99,17 +100,22 @@ public class RandomRegex {
         run("flat", COUNT, () -> search(expression(0, true), flags(), text()));
         run("groups", COUNT, () -> search(expression(1, true), flags(), text()));
         run("nested", COUNT, () -> search(expression(2, false), flags(), text()));
-        run("supplementary", COUNT, () -> search("." + joined(3, ".", ".*", ".+?", "😀", "😀?", "[^a]", "[😀-😂]", "\\W{2}"), 0,
+        run("supplementary", COUNT, () -> search("."
+                + joined(3, ".", ".*", ".+?", "😀", "😀?", "[^a]", "[😀-😂]", "\\W{2}"), 0,
                 joined(6, "a", "😀", "😁", "\uD83D", "𐐀")));
         run("region", COUNT, RandomRegex::inRegion);
         run("end", COUNT, RandomRegex::atEnd);
         run("split", COUNT, () -> Pattern.compile(expression(0, false)).split(text(), below(5) - 1));
         run("replace", COUNT, true, () -> text().replaceAll("(?<n>" + single() + ")(b)?",
                 joined(3, "x", "$0", "$1", "$2", "$3", "$12", "${n}", "${m}", "${", "$", "\\$", "\\")));
-        run("syntax", COUNT, () -> parsed(joined(5, "a", "b", "(", ")", "(?", "<", "=", ":", "i", "-", "|", "*", "?", "+",
-                "{", "}", "2", ",", "\\", "k", ">"), 0));
-        run("escapes", COUNT, () -> parsed("\\" + joined(4, "0", "1", "4", "x", "u", "c", "A", "{", "}", "p", "L", "6"), 0));
-        run("classes", COUNT, () -> parsed("[" + joined(5, "a", "b", "-", "^", "[a]", "]", "\\d", "\\]", "[^b]", "1") + "]", 0));
-        run("comments", COUNT, () -> parsed(joined(6, "a", "b", " ", "#", "\n", "\\ ", "[ a]", "+", "-"), Pattern.COMMENTS));
+        run("syntax", COUNT, () -> parsed(joined(5, "a", "b", "(", ")", "(?", "<", "=", ":", "i", "-", "|", "*", "?",
+                "+",
+                "{", "}", "2", ",", "\\k", "\\(", ">"), 0));
+        run("escapes", COUNT, () -> parsed("\\"
+                + joined(4, "0", "1", "4", "x", "u", "c", "A", "{", "}", "p", "L", "6"), 0));
+        run("classes", COUNT, () -> parsed("[" + joined(5, "a", "b", "-", "^", "[a]", "]", "\\d", "\\]", "[^b]", "1")
+                + "]", 0));
+        run("comments", COUNT, () -> parsed(joined(6, "a", "b", " ", "#", "\n", "\\ ", "[ a]", "+", "-"),
+                Pattern.COMMENTS));
     }
 }

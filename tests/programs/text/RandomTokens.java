@@ -64,7 +64,8 @@ public class RandomTokens {
     }
 
     static String number() {
-        String token = joined(4, "1", "0", "127", "99999", ",", ",000", "-", "+", ".", "e", "f", "NaN", "Infinity", "TRUE", "٣");
+        String token = joined(4, "1", "0", "127", "99999", ",", ",000", "-", "+", ".", "e", "f", "NaN", "Infinity",
+                "TRUE", "٣");
         Scanner scanner = new Scanner(token);
         return token + " " + scanner.hasNextByte() + scanner.hasNextShort() + scanner.hasNextBoolean()
                 + scanner.hasNextBigInteger() + scanner.hasNextBigDecimal() + " "
@@ -74,7 +75,8 @@ public class RandomTokens {
     }
 
     static String tokens() {
-        StringTokenizer tokens = new StringTokenizer(joined(9, "a", "b", " ", ",", "😀"), oneOf(" ", ", ", "😀", ""), below(2) == 0);
+        StringTokenizer tokens = new StringTokenizer(joined(9, "a", "b", " ", ",", "😀"), oneOf(" ", ", ", "😀", ""),
+                below(2) == 0);
         StringBuilder out = new StringBuilder().append(tokens.countTokens());
         while (tokens.countTokens() > 0) {
             out.append('|').append(below(5) == 0 ? tokens.nextToken("b") : tokens.nextToken());
@@ -83,7 +85,8 @@ public class RandomTokens {
     }
 
     static String properties() throws IOException {
-        String text = joined(12, "a", "b", "=", ":", " ", "\t", "\n", "\r\n", "\\\n ", "\\\\", "\\=", "\\t", "#", "!", "\\u00e9");
+        String text = joined(12, "a", "b", "=", ":", " ", "\t", "\n", "\r\n", "\\\n ", "\\\\", "\\=", "\\t", "#", "!",
+                "\\u00e9");
         Properties properties = new Properties();
         properties.load(new StringReader("k" + text));
         StringWriter stored = new StringWriter();

@@ -16,9 +16,10 @@ public class Regex {
     }
 
     static void classes() {
-        for (String name : ("Lower Upper ASCII Alpha Digit Alnum Punct Graph Print Blank Cntrl XDigit Space L Lu Lt M Nd Nl"
-                + " N P Pd Sc S Z Zl C Cf LC IsL IsLu gc=Ll IsAlphabetic IsLetter IsUppercase IsWhite_Space IsPunctuation"
-                + " IsDigit IsAlpha javaLowerCase javaWhitespace javaLetterOrDigit javaJavaIdentifierPart").split(" ")) {
+        for (String name : ("Lower Upper ASCII Alpha Digit Alnum Punct Graph Print Blank Cntrl XDigit Space"
+                + " L Lu Lt M Nd Nl N P Pd Sc S Z Zl C Cf LC IsL IsLu gc=Ll"
+                + " IsAlphabetic IsLetter IsUppercase IsWhite_Space IsPunctuation IsDigit IsAlpha"
+                + " javaLowerCase javaWhitespace javaLetterOrDigit javaJavaIdentifierPart").split(" ")) {
             String others = "\\P{" + name + "}";
             show(name, () -> SAMPLE.replaceAll(others, "") + " | " + SAMPLE.replaceAll("(?U)" + others, "") + " | "
                     + SAMPLE.replaceAll("(?i)" + others, ""));

@@ -30,7 +30,8 @@ public final class Base64 {
     public static Encoder getMimeEncoder(int lineLength, byte[] separator) {
         for (byte b : separator) {
             if (b == '=' || DIGITS.indexOf(b) >= 0) {
-                throw new IllegalArgumentException("Illegal base64 line separator character 0x" + Integer.toString(b, 16));
+                throw new IllegalArgumentException(
+                        "Illegal base64 line separator character 0x" + Integer.toString(b, 16));
             }
         }
         return new Encoder(DIGITS, Math.max(lineLength & ~3, 0), separator.clone(), true);

@@ -23,7 +23,8 @@ final class NumberFormat {
         }
         long value = ((Number) argument).longValue();
         if (specifier.conversion == 'd') {
-            return signed(specifier, value < 0, "", grouped(specifier, argument.toString().substring(value < 0 ? 1 : 0)));
+            return signed(specifier, value < 0, "",
+                    grouped(specifier, argument.toString().substring(value < 0 ? 1 : 0)));
         }
         specifier.refuse(PARENTHESES | SPACE | PLUS);
         value &= -1L >>> 64 - bits;

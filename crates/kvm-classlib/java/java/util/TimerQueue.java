@@ -8,7 +8,8 @@ final class TimerQueue implements Runnable {
     private static final long IDLE_MILLIS = 10_000;
 
     private final PriorityQueue<TimerTask> tasks =
-            new PriorityQueue<>((a, b) -> a.due != b.due ? Long.compare(a.due, b.due) : Long.compare(a.ticket, b.ticket));
+            new PriorityQueue<>((a, b) -> a.due != b.due
+                    ? Long.compare(a.due, b.due) : Long.compare(a.ticket, b.ticket));
     private final WeakReference<Timer> timer;
     private long tickets;
     private boolean cancelled;

@@ -31,7 +31,8 @@ final class FileConnection extends Streams implements ContentConnection {
     private static String pathOf(String name) throws IOException {
         int start = name.startsWith("///") ? 2 : name.regionMatches(true, 0, "//localhost/", 0, 12) ? 11 : 0;
         if (name.isEmpty() || start == 0 && name.startsWith("//")) {
-            throw new IllegalArgumentException("Expected file:///absolute/path or file:relative/path, not file:" + name);
+            throw new IllegalArgumentException(
+                    "Expected file:///absolute/path or file:relative/path, not file:" + name);
         }
         String path = decode(name.substring(start));
         boolean hasDrive = path.startsWith(":", 2) && path.startsWith("/");

@@ -16,7 +16,8 @@ abstract class Streams implements StreamConnection {
 
     final void checkMode(int wanted) throws IOException {
         if ((mode & wanted) == 0) {
-            throw new IOException("The connection is not open for " + (wanted == Connector.READ ? "reading" : "writing"));
+            throw new IOException(
+                    "The connection is not open for " + (wanted == Connector.READ ? "reading" : "writing"));
         }
     }
 

@@ -20,7 +20,8 @@ final class Anchors {
                 return at == end;
             case '^':
                 engine.hitEnd |= at == end;
-                return at != end && (at <= start || NamedClasses.endsLine(text[at - 1], flags) && !inCrLf(text, at, flags));
+                return at != end && (at <= start || NamedClasses.endsLine(text[at - 1], flags)
+                        && !inCrLf(text, at, flags));
             default:
                 if (at < end) {
                     if (!NamedClasses.endsLine(text[at], flags) || inCrLf(text, at, flags)) {

@@ -86,7 +86,8 @@ final class Engine {
                     return true;
                 }
             }
-            if (at + 1 < end && text[at] >= Character.MIN_SURROGATE && Character.isSurrogatePair(text[at], text[at + 1])) {
+            if (at + 1 < end && text[at] >= Character.MIN_SURROGATE
+                    && Character.isSurrogatePair(text[at], text[at + 1])) {
                 at++;
             }
         }

@@ -112,7 +112,8 @@ final class NamedClasses {
             case "ALNUM": return c -> Character.isAlphabetic(c) || Character.isDigit(c);
             case "PUNCTUATION": case "PUNCT": return category("P", false);
             case "CONTROL": case "CNTRL": return category("Cc", false);
-            case "WHITE_SPACE": case "WHITESPACE": case "SPACE": return c -> isSpace(c) || c == 0x85 || isIn("ZsZlZp", c);
+            case "WHITE_SPACE": case "WHITESPACE": case "SPACE": return c -> isSpace(c) || c == 0x85
+                    || isIn("ZsZlZp", c);
             case "BLANK": return c -> c == '\t' || isIn("Zs", c);
             case "GRAPH": return c -> !isIn("ZsZlZpCcCsCn", c);
             case "PRINT": return c -> !isIn("ZlZpCcCsCn", c);
