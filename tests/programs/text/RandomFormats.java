@@ -30,7 +30,8 @@ public class RandomFormats {
         try {
             return format + " => " + String.format(format, arguments);
         } catch (IllegalArgumentException e) {
-            return format + " => " + e;
+            // After flags, HotSpot names a 't' that starts no conversion as NUL.
+            return format + " => " + e.toString().replace('\0', 't');
         }
     }
 

@@ -109,8 +109,7 @@ public class RandomRegex {
         run("replace", COUNT, true, () -> text().replaceAll("(?<n>" + single() + ")(b)?",
                 joined(3, "x", "$0", "$1", "$2", "$3", "$12", "${n}", "${m}", "${", "$", "\\$", "\\")));
         run("syntax", COUNT, () -> parsed(joined(5, "a", "b", "(", ")", "(?", "<", "=", ":", "i", "-", "|", "*", "?",
-                "+",
-                "{", "}", "2", ",", "\\k", "\\(", ">"), 0));
+                "+", "{", "}", "2", ",", "\\k", "\\(", ">"), 0));
         run("escapes", COUNT, () -> parsed("\\"
                 + joined(4, "0", "1", "4", "x", "u", "c", "A", "{", "}", "p", "L", "6"), 0));
         run("classes", COUNT, () -> parsed("[" + joined(5, "a", "b", "-", "^", "[a]", "]", "\\d", "\\]", "[^b]", "1")

@@ -96,7 +96,7 @@ public class RandomTokens {
 
     public static void main(String[] args) {
         run("white space", COUNT, () -> session(null, 10));
-        run("delimiters", COUNT, () -> session(oneOf(",", "\\s*,\\s*", "", "\\R", "[ ,]+", "\\A", "\\z"), 7));
+        run("delimiters", COUNT, () -> session(oneOf(",", "\\s*,\\s*", "", "\\R", "[ ,]+", "\\A", "\\Z"), 7));
         run("numbers", COUNT, RandomTokens::number);
         run("tokenizer", COUNT, RandomTokens::tokens);
         run("properties", COUNT, RandomTokens::properties);

@@ -133,7 +133,7 @@ public class BufferedReader extends Reader {
     public boolean ready() throws IOException {
         synchronized (lock) {
             checkOpen();
-            return afterReturn ? hasNext(false) : position < count || in.ready();
+            return afterReturn && hasNext(false) || position < count || in.ready();
         }
     }
 

@@ -91,7 +91,8 @@ final class DateFormat {
             case 'F':
                 return field('Y', date) + '-' + field('m', date) + '-' + field('d', date);
             default:
-                return DateText.describe(date);
+                String text = DateText.describe(date);
+                return text.substring(0, text.lastIndexOf(' ') + 1) + field('Y', date);
         }
     }
 }

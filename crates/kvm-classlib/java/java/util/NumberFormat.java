@@ -47,7 +47,7 @@ final class NumberFormat {
             return opening(specifier, negative) + "Infinity" + closing(specifier, negative);
         }
         if (specifier.conversion == 'a') {
-            return signed(specifier, negative, "0x", hexadecimal(value, specifier.precision));
+            return hexadecimal(specifier, negative, value);
         }
         return signed(specifier, negative, "", decimal(specifier, new DecimalDigits(value)));
     }
@@ -72,17 +72,15 @@ final class NumberFormat {
         return text + (exponent < 0 ? "e-" : "e+") + DateText.padded(Math.abs(exponent), 2);
     }
 
-    /** Without the "0x". */
-    private static String hexadecimal(double value, int precision) {
-        if (precision < 0) {
-            return Double.toHexString(value).substring(2);
-        }
-        precision = Math.max(precision, 1);
-        String text = precision >= 13 || value == 0 ? Double.toHexString(value).substring(2)
+    private static String hexadecimal(FormatSpecifier specifier, boolean negative, double value) {
+        int precision = specifier.precision == 0 ? 1 : specifier.precision;
+        String digits = precision < 0 || precision >= 13 || value == 0 ? Double.toHexString(value).substring(2)
                 : roundedHexadecimal(value, precision);
+        // As on HotSpot, the zeros that make up the precision do not count towards a width that is padded with zeros.
+        String text = signed(specifier, negative, "0x", digits);
         int exponentStart = text.indexOf('p');
-        return text.substring(0, exponentStart) + "0".repeat(precision - (exponentStart - 2))
-                + text.substring(exponentStart);
+        int missing = Math.max(precision - (digits.indexOf('p') - 2), 0);
+        return text.substring(0, exponentStart) + "0".repeat(missing) + text.substring(exponentStart);
     }
 
     /** Normalises subnormal numbers, and rounds half to even. */

@@ -102,7 +102,9 @@ final class ScannerInput {
         while (true) {
             Matcher next = matcherOf(delimiter, tokenStart, limit - position);
             boolean found = next.find() && (next.end() > position + tokenStart || next.find());
-            boolean isSettled = found && !(next.requireEnd() && next.end() == limit);
+            // A delimiter that touches the end of what has been read may be an anchor that more text would move.
+            boolean isSettled = found
+                    && (next.end() < limit || !next.requireEnd() && (next.start() < limit || !next.hitEnd()));
             if (isSettled || ended) {
                 tokenEnd = (found ? next.start() : limit) - position;
                 return true;

@@ -27,6 +27,13 @@ final class ScannerNumbers {
     }
 
     static String real(String token) {
-        return Patterns.REAL.matcher(token).matches() ? token.replace(",", "").replace("\u221E", "Infinity") : null;
+        char[] chars = token.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            if (chars[i] > '9' && Character.isDigit(chars[i])) {
+                chars[i] = Character.forDigit(Character.digit(chars[i], 10), 10);
+            }
+        }
+        String plain = new String(chars);
+        return Patterns.REAL.matcher(plain).matches() ? plain.replace(",", "").replace("\u221E", "Infinity") : null;
     }
 }
