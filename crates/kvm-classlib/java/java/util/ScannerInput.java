@@ -102,9 +102,8 @@ final class ScannerInput {
         while (true) {
             Matcher next = matcherOf(delimiter, tokenStart, limit - position);
             boolean found = next.find() && (next.end() > position + tokenStart || next.find());
-            // A delimiter that touches the end of what has been read may be an anchor that more text would move.
-            boolean isSettled = found
-                    && (next.end() < limit || !next.requireEnd() && (next.start() < limit || !next.hitEnd()));
+            // More text would move an anchor. \z does not admit to that, but it is empty and at the end.
+            boolean isSettled = found && !next.requireEnd() && (next.start() < limit || !next.hitEnd());
             if (isSettled || ended) {
                 tokenEnd = (found ? next.start() : limit) - position;
                 return true;
