@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use std::{env, process};
 
 use anyhow::{Context, Result};
-use kvm_core::Vm;
+use kvm_core::{Grant, Vm};
 
 use crate::application::Application;
 use crate::options::{Command, Launch, Settings};
@@ -57,13 +57,18 @@ fn execute(command: Command) -> Result<i32> {
 
 fn run(Launch { program, class_path, settings, arguments }: Launch) -> Result<i32> {
     let (application, classes) = Application::open(program, class_path)?;
-    let Settings { heap_limit, stack_limit, properties, assertions, driver, stress_gc } = settings;
+    #[cfg(unix)]
+    prepare_for_io();
+    let Settings { heap_limit, stack_limit, properties, assertions, sandbox, driver, stress_gc } = settings;
     let mut builder = Vm::builder()
         .platform(Host::new())
         .class_source(classes)
         .property("java.class.path", &application.class_path.to_string_lossy())
         .assertions(assertions)
         .stress_gc(stress_gc);
+    if !sandbox {
+        builder = builder.grant(Grant::Files).grant(Grant::Network).grant(Grant::SerialPorts);
+    }
     for (key, value) in &properties {
         builder = builder.property(key, value);
     }
@@ -79,4 +84,12 @@ fn run(Launch { program, class_path, settings, arguments }: Launch) -> Result<i3
     let arguments = Vec::from_iter(arguments.iter().map(String::as_str));
     let ending = builder.build()?.run_main(&application.main_class.replace('/', "."), &arguments);
     ending.map_err(|error| application.explain_absence().unwrap_or_else(|| error.into()))
+}
+
+/// As under `java`, a server can have as many sockets as the hard limit allows, and a write past the limit on a file's
+/// size is an `IOException` and not the end of the process. A program can run without either.
+#[cfg(unix)]
+fn prepare_for_io() {
+    _ = rlimit::increase_nofile_limit(u64::MAX);
+    _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }

@@ -39,6 +39,7 @@ pub struct Settings {
     pub stack_limit: Option<usize>,
     pub properties: Vec<(String, String)>,
     pub assertions: bool,
+    pub sandbox: bool,
     pub driver: Option<Driver>,
     pub stress_gc: bool,
 }
@@ -93,6 +94,7 @@ impl Settings {
         match option {
             "-ea" | "-enableassertions" => self.assertions = true,
             "-da" | "-disableassertions" => self.assertions = false,
+            "--sandbox" => self.sandbox = true,
             "-Xdriver:loop" => self.driver = Some(Driver::Loop),
             "-Xdriver:tail" => self.driver = Some(Driver::Tail),
             "-Xstress-gc" => self.stress_gc = true,

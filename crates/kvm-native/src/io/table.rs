@@ -30,6 +30,10 @@ pub(super) const DECLINED: i32 = -5;
 const UNSUPPORTED: i32 = -6;
 const EXHAUSTED: i32 = -7;
 
+/// Channels take little of the heap, so their number has to prompt collections of its own: when it has grown by this
+/// much, and has doubled.
+const OPENED_BETWEEN_COLLECTIONS: usize = 512;
+
 struct Bell {
     has_rung: AtomicBool,
     any_has_rung: Arc<AtomicBool>,
@@ -78,6 +82,14 @@ struct Table {
     free: Vec<usize>,
     any_has_rung: Arc<AtomicBool>,
     fields: Option<Fields>,
+    /// The fewest that have been open since the last collection that [`make_room`] asked for.
+    fewest_open: usize,
+}
+
+impl Table {
+    fn open_count(&self) -> usize {
+        self.entries.len() - self.free.len()
+    }
 }
 
 fn fields(cx: &mut Context<'_>, owner: Local) -> Result<Fields, Stop> {
@@ -208,8 +220,21 @@ fn look_after_channels(cx: &mut Context<'_>) {
     cx.state::<Table>().entries = entries;
 }
 
+/// Closes what the program has dropped, before another channel is opened.
+pub(super) fn make_room(cx: &mut Context<'_>) {
+    close_dropped(cx);
+    let table = cx.state::<Table>();
+    table.fewest_open = table.fewest_open.min(table.open_count());
+    if table.open_count() - table.fewest_open >= table.fewest_open.max(OPENED_BETWEEN_COLLECTIONS) {
+        cx.collect();
+        close_dropped(cx);
+        let table = cx.state::<Table>();
+        table.fewest_open = table.open_count();
+    }
+}
+
 /// Closes the channels whose Java objects have been collected.
-pub(super) fn close_dropped(cx: &mut Context<'_>) {
+fn close_dropped(cx: &mut Context<'_>) {
     if cx.take_watch_alarm() {
         for index in 0..cx.state::<Table>().entries.len() {
             if cx.is_collected(index) && cx.state::<Table>().entries[index].take().is_some() {
