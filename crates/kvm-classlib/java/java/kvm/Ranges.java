@@ -32,6 +32,12 @@ public final class Ranges {
         }
     }
 
+    public static void checkArraySpan(int start, int count, int length) {
+        if ((start | count) < 0 || count > length - start) {
+            throw new ArrayIndexOutOfBoundsException(describeSpan(start, count, length));
+        }
+    }
+
     public static void checkStringSpan(int start, int count, int length) {
         if ((start | count) < 0 || count > length - start) {
             throw new StringIndexOutOfBoundsException(describeSpan(start, count, length));

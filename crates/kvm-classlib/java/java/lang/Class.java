@@ -5,9 +5,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.kvm.Reflection;
+import java.lang.reflect.Type;
 
 /** A class, an interface, an array type, a primitive type or void. The VM makes these without a constructor. */
-public final class Class<T> implements Serializable {
+public final class Class<T> implements Serializable, Type {
     private static final int INTERFACE = 0x0200;
     private static final int SYNTHETIC = 0x1000;
     private static final int ANNOTATION = 0x2000;

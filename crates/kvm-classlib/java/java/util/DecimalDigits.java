@@ -7,9 +7,8 @@ final class DecimalDigits {
     /** How many digits are before the decimal point. Negative if zeros follow it; 1 for zero. */
     int point;
 
-    /** The value is finite and has no sign. */
-    DecimalDigits(double value) {
-        String text = Double.toString(value);
+    /** The text has a point and no sign. */
+    DecimalDigits(String text) {
         digits = text.toCharArray();
         int exponentAt = text.indexOf('E');
         int end = exponentAt < 0 ? digits.length : exponentAt;

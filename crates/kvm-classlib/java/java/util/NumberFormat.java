@@ -7,6 +7,9 @@ import static java.util.FormatSpecifier.PLUS;
 import static java.util.FormatSpecifier.SPACE;
 import static java.util.FormatSpecifier.ZERO_PAD;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
+
 /** The formatter's numeric conversions, before upper case and padding with spaces. */
 final class NumberFormat {
     private NumberFormat() {
@@ -15,6 +18,9 @@ final class NumberFormat {
     static String integer(FormatSpecifier specifier, Object argument) {
         int bits = argument instanceof Integer ? 32 : argument instanceof Long ? 64
                 : argument instanceof Short ? 16 : argument instanceof Byte ? 8 : 0;
+        if (argument instanceof BigInteger) {
+            return big(specifier, (BigInteger) argument);
+        }
         if (bits == 0) {
             throw specifier.mismatch(argument);
         }
@@ -33,7 +39,18 @@ final class NumberFormat {
         return signed(specifier, false, prefix, hex ? Long.toHexString(value) : Long.toOctalString(value));
     }
 
+    private static String big(FormatSpecifier specifier, BigInteger value) {
+        int radix = specifier.conversion == 'd' ? 10 : specifier.conversion == 'x' ? 16 : 8;
+        String prefix = !specifier.has(ALTERNATE) ? "" : radix == 16 ? "0x" : "0";
+        return signed(specifier, value.signum() < 0, prefix, grouped(specifier, value.abs().toString(radix)));
+    }
+
     static String floating(FormatSpecifier specifier, Object argument) {
+        if (argument instanceof BigDecimal && specifier.conversion != 'a') {
+            BigDecimal exact = (BigDecimal) argument;
+            DecimalDigits digits = new DecimalDigits(exact.unscaledValue().abs() + ".E" + -exact.scale());
+            return signed(specifier, exact.signum() < 0, "", decimal(specifier, digits));
+        }
         if (!(argument instanceof Double || argument instanceof Float)) {
             throw specifier.mismatch(argument);
         }
@@ -49,7 +66,7 @@ final class NumberFormat {
         if (specifier.conversion == 'a') {
             return hexadecimal(specifier, negative, value);
         }
-        return signed(specifier, negative, "", decimal(specifier, new DecimalDigits(value)));
+        return signed(specifier, negative, "", decimal(specifier, new DecimalDigits(Double.toString(value))));
     }
 
     private static String decimal(FormatSpecifier specifier, DecimalDigits digits) {

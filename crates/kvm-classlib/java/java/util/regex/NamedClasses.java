@@ -8,6 +8,13 @@ final class NamedClasses {
     /** The general categories, in the order of their numbers in {@link Character}. */
     private static final String CATEGORIES = "CnLuLlLtLmLoMnMeMcNdNlNoZsZlZpCcCf--CoCsPdPsPePcPoSmScSkSoPiPf";
 
+    /** Some of Unicode's blocks. Each name is followed by the block's first and last character. */
+    private static final String BLOCKS = " BASICLATIN=\0\177 LATIN1SUPPLEMENT=\200\377 LATINEXTENDEDA=\u0100\u017F"
+            + " LATINEXTENDEDB=\u0180\u024F COMBININGDIACRITICALMARKS=\u0300\u036F GREEK=\u0370\u03FF"
+            + " CYRILLIC=\u0400\u04FF HEBREW=\u0590\u05FF ARABIC=\u0600\u06FF DEVANAGARI=\u0900\u097F"
+            + " THAI=\u0E00\u0E7F GENERALPUNCTUATION=\u2000\u206F HIRAGANA=\u3040\u309F KATAKANA=\u30A0\u30FF"
+            + " CJKUNIFIEDIDEOGRAPHS=\u4E00\u9FFF HANGULSYLLABLES=\uAC00\uD7AF";
+
     private NamedClasses() {}
 
     static boolean isDigit(int c) {
@@ -61,11 +68,14 @@ final class NamedClasses {
         }
     }
 
-    /** The class of <code>\p{name}</code>, or null. There are no tables of scripts and blocks. */
+    /** The class of <code>\p{name}</code>, or null. There is no table of scripts. */
     static IntPredicate ofProperty(String name, int flags) {
         boolean anyCase = (flags & Pattern.CASE_INSENSITIVE) != 0;
         if (name.startsWith("gc=") || name.startsWith("general_category=")) {
             return category(name.substring(name.indexOf('=') + 1), anyCase);
+        }
+        if (name.startsWith("In")) {
+            return block(name.substring(2));
         }
         boolean isPrefixed = name.startsWith("Is");
         String bare = isPrefixed ? name.substring(2) : name;
@@ -78,6 +88,12 @@ final class NamedClasses {
             return members;
         }
         return bare.startsWith("java") ? ofCharacter(bare.substring(4), anyCase) : category(bare, anyCase);
+    }
+
+    private static IntPredicate block(String name) {
+        String key = " " + name.toUpperCase(Locale.ROOT).replace(" ", "").replace("_", "").replace("-", "") + "=";
+        int at = BLOCKS.indexOf(key);
+        return at < 0 ? null : ranges(BLOCKS.substring(at + key.length(), at + key.length() + 2));
     }
 
     private static IntPredicate posix(String name, boolean anyCase) {

@@ -1,0 +1,86 @@
+package java.util.concurrent.atomic;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+
+/** An array of ints that threads update atomically. {@link AtomicInteger} says why it needs no lock. */
+public class AtomicIntegerArray implements Serializable {
+    private final int[] values;
+
+    public AtomicIntegerArray(int length) {
+        values = new int[length];
+    }
+
+    public AtomicIntegerArray(int[] values) {
+        this.values = values.clone();
+    }
+
+    public final int length() {
+        return values.length;
+    }
+
+    public final int get(int index) {
+        return values[index];
+    }
+
+    public final void set(int index, int value) {
+        values[index] = value;
+    }
+
+    public final void lazySet(int index, int value) {
+        values[index] = value;
+    }
+
+    public final int getAndSet(int index, int value) {
+        int old = values[index];
+        values[index] = value;
+        return old;
+    }
+
+    public final boolean compareAndSet(int index, int expected, int value) {
+        if (values[index] != expected) {
+            return false;
+        }
+        values[index] = value;
+        return true;
+    }
+
+    public final int getAndIncrement(int index) {
+        return values[index]++;
+    }
+
+    public final int getAndDecrement(int index) {
+        return values[index]--;
+    }
+
+    public final int incrementAndGet(int index) {
+        return ++values[index];
+    }
+
+    public final int decrementAndGet(int index) {
+        return --values[index];
+    }
+
+    public final int getAndAdd(int index, int delta) {
+        return (values[index] += delta) - delta;
+    }
+
+    public final int addAndGet(int index, int delta) {
+        return values[index] += delta;
+    }
+
+    public final int updateAndGet(int index, IntUnaryOperator function) {
+        for (;;) {
+            int old = get(index);
+            int updated = function.applyAsInt(old);
+            if (compareAndSet(index, old, updated)) {
+                return updated;
+            }
+        }
+    }
+
+    public String toString() {
+        return Arrays.toString(values);
+    }
+}

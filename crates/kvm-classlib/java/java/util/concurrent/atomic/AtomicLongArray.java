@@ -1,0 +1,86 @@
+package java.util.concurrent.atomic;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.function.LongUnaryOperator;
+
+/** An array of longs that threads update atomically. {@link AtomicInteger} says why it needs no lock. */
+public class AtomicLongArray implements Serializable {
+    private final long[] values;
+
+    public AtomicLongArray(int length) {
+        values = new long[length];
+    }
+
+    public AtomicLongArray(long[] values) {
+        this.values = values.clone();
+    }
+
+    public final int length() {
+        return values.length;
+    }
+
+    public final long get(int index) {
+        return values[index];
+    }
+
+    public final void set(int index, long value) {
+        values[index] = value;
+    }
+
+    public final void lazySet(int index, long value) {
+        values[index] = value;
+    }
+
+    public final long getAndSet(int index, long value) {
+        long old = values[index];
+        values[index] = value;
+        return old;
+    }
+
+    public final boolean compareAndSet(int index, long expected, long value) {
+        if (values[index] != expected) {
+            return false;
+        }
+        values[index] = value;
+        return true;
+    }
+
+    public final long getAndIncrement(int index) {
+        return values[index]++;
+    }
+
+    public final long getAndDecrement(int index) {
+        return values[index]--;
+    }
+
+    public final long incrementAndGet(int index) {
+        return ++values[index];
+    }
+
+    public final long decrementAndGet(int index) {
+        return --values[index];
+    }
+
+    public final long getAndAdd(int index, long delta) {
+        return (values[index] += delta) - delta;
+    }
+
+    public final long addAndGet(int index, long delta) {
+        return values[index] += delta;
+    }
+
+    public final long updateAndGet(int index, LongUnaryOperator function) {
+        for (;;) {
+            long old = get(index);
+            long updated = function.applyAsLong(old);
+            if (compareAndSet(index, old, updated)) {
+                return updated;
+            }
+        }
+    }
+
+    public String toString() {
+        return Arrays.toString(values);
+    }
+}
