@@ -6,7 +6,7 @@ use core::fmt;
 
 use kvm_classfile::mutf8::{Dotted, Text};
 use kvm_heap::{ELEMENTS_OFFSET, Ref};
-use kvm_image::{Access, Address, ClassFlags, ClassId, Known, KnownField, LEAVE, LinkError, MethodId, Program};
+use kvm_image::{Access, Address, ClassFlags, ClassId, Known, KnownField, LEAVE, LinkError, Method, MethodId, Program};
 
 use crate::code::Code;
 use crate::native::Request;
@@ -69,10 +69,7 @@ impl Machine {
 
     #[cold]
     pub(crate) fn throw_about_method(&mut self, class: Known, method: MethodId) -> Stop {
-        self.throw_about(class, |program, f| {
-            let method = program.method(method);
-            write!(f, "{}.{}{}", Dotted(method.class().name()), Text(method.name()), Text(method.descriptor()))
-        })
+        self.throw_about(class, |program, f| write!(f, "{}", signature(program.method(method))))
     }
 
     pub(crate) fn throw_made(&mut self, class: ClassId, message: Option<&Writer<'_>>) -> Stop {
@@ -187,6 +184,11 @@ impl Machine {
         }
         self.leave_abruptly()
     }
+}
+
+pub(crate) fn signature(method: Method<'_>) -> impl fmt::Display {
+    let (class, name, descriptor) = (Dotted(method.class().name()), Text(method.name()), Text(method.descriptor()));
+    fmt::from_fn(move |f| write!(f, "{class}.{name}{descriptor}"))
 }
 
 /// Writes class names as source code spells them.

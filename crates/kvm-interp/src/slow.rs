@@ -10,6 +10,7 @@ use kvm_image::isa::{Instruction, Op};
 use kvm_image::{ClassId, ConstantId, Known, MethodId, Program};
 
 use crate::dispatch::Exit;
+use crate::exceptions::signature;
 use crate::strings::characters;
 use crate::{Machine, Stop};
 
@@ -60,16 +61,26 @@ impl Machine {
         })
     }
 
+    /// Throws for the method of the top frame, which has no body. The class at fault is the receiver's.
+    fn throw_unimplemented(&mut self, id: MethodId) -> Stop {
+        let method = self.program.method(id);
+        if method.is_static() {
+            return self.throw_about_method(method.error(), id);
+        }
+        let (error, receiver) =
+            (method.error(), self.class_of(Ref::from_bits(self.stack.slots[self.stack.top.frame as usize])));
+        self.throw_about(error, |program, f| {
+            write!(f, "{}, called on an instance of {}", signature(program.method(id)), name(program, receiver))
+        })
+    }
+
     /// Runs an instruction that has no fast path, or could not take it.
     fn run_instruction(&mut self) -> Result<(), Stop> {
         let Instruction { op, operands: [a, b, c, d, ..], .. } =
             Instruction::decode(self.program.bytes_at(self.stack.top.ip));
         let value = match op {
             Op::Untranslated => return self.enter_through_stub(),
-            Op::Unimplemented => {
-                let method = MethodId::of_stub(self.stack.top.ip);
-                return Err(self.throw_about_method(self.program.method(method).error(), method));
-            }
+            Op::Unimplemented => return Err(self.throw_unimplemented(MethodId::of_stub(self.stack.top.ip))),
             Op::Fail => {
                 let message = kvm_image::Text(b);
                 return Err(self.throw_linkage(ClassId(a), &|program, f| write!(f, "{}", Text(program.text(message)))));
