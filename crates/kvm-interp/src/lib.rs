@@ -23,6 +23,7 @@ mod initialization;
 mod linking;
 mod machine;
 mod monitor;
+mod monitor_table;
 pub mod native;
 mod objects;
 mod roots;
@@ -31,6 +32,7 @@ mod slow;
 mod stack;
 mod strings;
 mod threads;
+mod timers;
 mod waiting;
 
 pub use dispatch::Driver;

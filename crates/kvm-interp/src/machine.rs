@@ -10,7 +10,8 @@ use kvm_platform::Platform;
 
 use crate::classes::Classes;
 use crate::code::Code;
-use crate::monitor::{LockTag, Monitors};
+use crate::monitor::LockTag;
+use crate::monitor_table::Monitors;
 use crate::native::{Bindings, Context, Handles, Native, Request};
 use crate::stack::Stack;
 use crate::strings::Strings;

@@ -4,11 +4,10 @@
 //! A thread that is woken to enter must compete with running ones, which saves switches. If it loses once, the monitor
 //! is handed to it next, so nobody starves.
 
-use alloc::vec::Vec;
-
-use kvm_heap::{MONITOR_SHIFT, Ref, Visitor};
+use kvm_heap::{MONITOR_SHIFT, Ref};
 use kvm_image::Known;
 
+use crate::monitor_table::Monitor;
 use crate::threads::{Queue, State};
 use crate::{Machine, Stop};
 
@@ -35,38 +34,6 @@ impl LockTag {
     }
 }
 
-pub(crate) struct Monitor {
-    object: Ref,
-    owner: Option<u32>,
-    /// Zero with an owner means that the monitor was handed to it.
-    count: u32,
-    entrants: Queue,
-    pub waiters: Queue,
-}
-
-#[derive(Default)]
-pub(crate) struct Monitors {
-    /// In the order of their objects.
-    records: Vec<Monitor>,
-}
-
-impl Monitors {
-    fn find(&self, object: Ref) -> Result<usize, usize> {
-        self.records.binary_search_by_key(&object.bits(), |monitor| monitor.object.bits())
-    }
-
-    #[inline]
-    pub fn get(&mut self, object: Ref) -> Option<&mut Monitor> {
-        self.find(object).ok().map(|index| &mut self.records[index])
-    }
-
-    /// Compaction keeps objects in their order, so the records stay in theirs.
-    pub fn visit_roots(&mut self, visit: &mut Visitor<'_>) {
-        self.records.iter_mut().for_each(|monitor| visit(&mut monitor.object));
-        debug_assert!(self.records.is_sorted_by_key(|monitor| monitor.object.bits()));
-    }
-}
-
 impl Machine {
     fn lock_bits(&self, object: Ref) -> u32 {
         self.heap.header(object) >> MONITOR_SHIFT
@@ -81,7 +48,7 @@ impl Machine {
         match self.lock_bits(object) {
             0 => None,
             INFLATED => {
-                let monitor = &self.monitors.records[self.monitors.find(object).ok()?];
+                let monitor = self.monitors.find(object)?;
                 Some((monitor.owner?, monitor.count))
             }
             thin => Some(((thin >> 2) - 1, (thin & THIN_REENTRIES) + 1)),
@@ -98,16 +65,8 @@ impl Machine {
 
     /// The record for `object`, which is made if need be.
     pub(crate) fn monitor_record(&mut self, object: Ref) -> Result<&mut Monitor, Stop> {
-        let found = self.monitors.find(object);
-        if let Err(index) = found {
-            if self.monitors.records.try_reserve(1).is_err() {
-                return Err(self.throw_no_memory());
-            }
-            let monitor = Monitor { object, owner: None, count: 0, entrants: Queue::EMPTY, waiters: Queue::EMPTY };
-            self.monitors.records.insert(index, monitor);
-            self.charge((self.monitors.records.len() - index) / 2);
-        }
-        Ok(&mut self.monitors.records[found.unwrap_or_else(|index| index)])
+        self.monitors.add(object).map_err(|_| self.throw_no_memory())?;
+        Ok(self.monitors.get(object).expect("just made"))
     }
 
     /// Enters a monitor `times` times. If another thread has it, the current one blocks and must try again.
@@ -167,12 +126,8 @@ impl Machine {
 
     /// Drops the record for `object` if it says nothing.
     pub(crate) fn tidy_monitor(&mut self, object: Ref) {
-        if let Ok(index) = self.monitors.find(object)
-            && self.lock_bits(object) != INFLATED
-            && self.monitors.records[index].waiters.first().is_none()
-        {
-            self.monitors.records.remove(index);
-            self.charge((self.monitors.records.len() - index) / 2);
+        if self.lock_bits(object) != INFLATED {
+            self.monitors.remove_unless_awaited(object);
         }
     }
 

@@ -10,7 +10,7 @@ use crate::Machine;
 use crate::classes::Classes;
 use crate::code::Code;
 use crate::dispatch::shape_words;
-use crate::monitor::Monitors;
+use crate::monitor_table::Monitors;
 use crate::native::Handles;
 use crate::stack::Stack;
 use crate::strings::Strings;

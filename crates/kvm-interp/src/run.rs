@@ -5,6 +5,7 @@ use core::ops::ControlFlow;
 use core::time::Duration;
 
 use kvm_image::Method;
+use kvm_image::isa::Effect;
 
 use crate::dispatch::Exit;
 use crate::native::{Context, Request, Value};
@@ -161,9 +162,16 @@ impl Machine {
                 Exit::Budget => return,
                 Exit::Native => self.call_native(host),
                 Exit::Leave => self.leave(),
+                // Straight code has no other check, and can hold thousands of large allocations.
+                Exit::Slow if self.budget < 0 && self.can_pause() => return,
                 exit => self.slow(exit),
             };
         }
+    }
+
+    /// An instruction that only throws may be inlined, and then its reference map does not serve for going on.
+    fn can_pause(&self) -> bool {
+        self.program.op_at(self.stack.top.ip).effect() == Effect::Collects
     }
 
     /// Does what a [`Stop`] stands for, and what follows from that. `Break` ends the turn.

@@ -1,4 +1,4 @@
-//! Green threads: their table, their queues and their timers.
+//! Green threads: their table and their queues.
 
 use alloc::vec::Vec;
 use core::time::Duration;
@@ -92,7 +92,8 @@ pub(crate) struct Thread {
     pub outcome: Outcome,
     pub state: State,
     pub resume: Resume,
-    pub deadline: Option<Duration>,
+    /// Where its deadline is among the timers.
+    pub timer: Option<u32>,
     pub generation: u32,
     pub priority: u8,
     pub is_daemon: bool,
@@ -107,7 +108,7 @@ pub(crate) struct Thread {
 }
 
 impl Thread {
-    fn new(state: State, generation: u32) -> Self {
+    pub fn new(state: State, generation: u32) -> Self {
         Self {
             stack: Stack::default(),
             object: Ref::NULL,
@@ -115,7 +116,7 @@ impl Thread {
             outcome: Outcome::Primitive(ValueKind::Void, 0),
             state,
             resume: Resume::Instruction,
-            deadline: None,
+            timer: None,
             generation,
             priority: NORMAL_PRIORITY,
             is_daemon: false,
@@ -183,8 +184,8 @@ pub(crate) struct Threads {
     /// The entries that are free, but for the current thread's.
     free: Queue,
     class_waiters: Queue,
-    /// Deadlines, the earliest last. It has room for every thread.
-    timers: Vec<(Duration, u32)>,
+    /// A heap of deadlines, with room for every thread.
+    pub timers: Vec<(Duration, u32)>,
     pub alive: usize,
     /// How many of those are daemons.
     pub daemons: usize,
@@ -241,21 +242,6 @@ impl Threads {
             if let Outcome::Object(object) | Outcome::Exception(object) = &mut thread.outcome {
                 visit(object);
             }
-        }
-    }
-
-    /// The earliest deadline.
-    pub fn next_deadline(&self) -> Option<(Duration, u32)> {
-        self.timers.last().copied()
-    }
-
-    pub fn set_deadline(&mut self, index: u32, deadline: Option<Duration>) {
-        let place = |timers: &[(Duration, u32)], time| timers.partition_point(|&timer| timer > (time, index));
-        if let Some(old) = core::mem::replace(&mut self.all[index as usize].deadline, deadline) {
-            self.timers.remove(place(&self.timers, old));
-        }
-        if let Some(new) = deadline {
-            self.timers.insert(place(&self.timers, new), (new, index));
         }
     }
 

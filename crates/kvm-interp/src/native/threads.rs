@@ -81,7 +81,7 @@ impl Context<'_> {
         Some(match thread.state {
             State::Blocked => ThreadState::Blocked,
             State::Ready if matches!(thread.resume, Resume::Relock(_)) => ThreadState::Blocked,
-            State::Waiting if thread.deadline.is_none() => ThreadState::Waiting,
+            State::Waiting if thread.timer.is_none() => ThreadState::Waiting,
             State::Waiting | State::Sleeping => ThreadState::TimedWaiting,
             _ => ThreadState::Runnable,
         })

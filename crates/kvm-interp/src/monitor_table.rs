@@ -1,0 +1,138 @@
+//! The records of monitors, found by the address of their object.
+//!
+//! Objects move, and a collection cannot allocate. So the hash chains run through the records, and are linked afresh.
+
+use alloc::collections::TryReserveError;
+use alloc::vec::Vec;
+
+use kvm_heap::{Ref, Visitor};
+
+use crate::threads::Queue;
+
+const END: u32 = u32::MAX;
+
+pub(crate) struct Monitor {
+    object: Ref,
+    pub owner: Option<u32>,
+    /// Zero with an owner means that the monitor was handed to it.
+    pub count: u32,
+    pub entrants: Queue,
+    pub waiters: Queue,
+    /// The next record of its chain.
+    next: u32,
+}
+
+#[derive(Default)]
+pub(crate) struct Monitors {
+    records: Vec<Monitor>,
+    /// The first record of each chain. There are at least as many chains as records.
+    chains: Vec<u32>,
+}
+
+impl Monitors {
+    #[inline]
+    fn chain_of(&self, object: Ref) -> usize {
+        ((u64::from(object.bits().wrapping_mul(0x9e37_79b1)) * self.chains.len() as u64) >> 32) as usize
+    }
+
+    #[inline]
+    fn position(&self, object: Ref) -> Option<usize> {
+        let mut index = *self.chains.get(self.chain_of(object))? as usize;
+        while self.records.get(index)?.object != object {
+            index = self.records[index].next as usize;
+        }
+        Some(index)
+    }
+
+    #[inline]
+    pub fn find(&self, object: Ref) -> Option<&Monitor> {
+        self.position(object).map(|index| &self.records[index])
+    }
+
+    #[inline]
+    pub fn get(&mut self, object: Ref) -> Option<&mut Monitor> {
+        self.position(object).map(|index| &mut self.records[index])
+    }
+
+    /// Gives `object` a record, unless it has one.
+    pub fn add(&mut self, object: Ref) -> Result<(), TryReserveError> {
+        if self.position(object).is_some() {
+            return Ok(());
+        }
+        self.records.try_reserve(1)?;
+        let (index, capacity) = (self.records.len(), self.records.capacity());
+        if self.chains.len() < capacity {
+            self.chains.try_reserve_exact(capacity - self.chains.len())?;
+            self.chains.resize(capacity, END);
+            self.link_all();
+        }
+        let (entrants, waiters) = (Queue::EMPTY, Queue::EMPTY);
+        self.records.push(Monitor { object, owner: None, count: 0, entrants, waiters, next: END });
+        self.link(index);
+        Ok(())
+    }
+
+    /// Drops the record for `object`, if it has one on which no thread waits.
+    #[inline]
+    pub fn remove_unless_awaited(&mut self, object: Ref) {
+        if let Some(index) = self.position(object).filter(|&index| self.records[index].waiters.first().is_none()) {
+            let last = self.records.len() - 1;
+            *self.link_to(index) = self.records[index].next;
+            if index != last {
+                *self.link_to(last) = index as u32;
+            }
+            self.records.swap_remove(index);
+        }
+    }
+
+    /// What leads to the record at `index`.
+    fn link_to(&mut self, index: usize) -> &mut u32 {
+        let chain = self.chain_of(self.records[index].object);
+        let (mut previous, mut next) = (None, self.chains[chain] as usize);
+        while next != index {
+            (previous, next) = (Some(next), self.records[next].next as usize);
+        }
+        previous.map_or(&mut self.chains[chain], |previous| &mut self.records[previous].next)
+    }
+
+    fn link(&mut self, index: usize) {
+        let chain = self.chain_of(self.records[index].object);
+        self.records[index].next = core::mem::replace(&mut self.chains[chain], index as u32);
+    }
+
+    fn link_all(&mut self) {
+        self.chains.fill(END);
+        (0..self.records.len()).for_each(|index| self.link(index));
+    }
+
+    pub fn visit_roots(&mut self, visit: &mut Visitor<'_>) {
+        if !self.records.is_empty() {
+            self.records.iter_mut().for_each(|monitor| visit(&mut monitor.object));
+            self.link_all();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn records_are_found_after_any_changes_and_moves() {
+        let (mut monitors, mut has_record, mut rng) = (Monitors::default(), [false; 100], fastrand::Rng::with_seed(1));
+        let object = |number: usize, moves: u32| Ref::from_bits(8 + 12 * number as u32 + 4 * moves);
+        for moves in 0..100 {
+            for _ in 0..100 {
+                let number = rng.usize(..has_record.len());
+                has_record[number] = rng.bool();
+                if has_record[number] {
+                    monitors.add(object(number, moves)).unwrap();
+                } else {
+                    monitors.remove_unless_awaited(object(number, moves));
+                }
+                assert_eq!(core::array::from_fn(|number| monitors.find(object(number, moves)).is_some()), has_record);
+            }
+            monitors.visit_roots(&mut |moved| *moved = Ref::from_bits(moved.bits() + 4));
+        }
+    }
+}
