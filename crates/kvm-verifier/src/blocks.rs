@@ -3,6 +3,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use kvm_classfile::{Instruction, decode, opcode};
 
@@ -16,6 +17,8 @@ pub(crate) struct Span {
     pub end: u16,
     /// The first of its nodes.
     pub node: Option<NodeId>,
+    /// Its part of `Verifier::covering`.
+    pub handlers: Range<u32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +50,7 @@ impl Marks {
         let (mut spans, mut start) = (Vec::new(), 0);
         for (end, &mark) in self.0.iter().enumerate().skip(1) {
             if mark == Mark::SpanStart {
-                spans.push(Span { start, end: end as u16, node: None });
+                spans.push(Span { start, end: end as u16, node: None, handlers: 0..0 });
                 start = end as u16;
             }
         }

@@ -5,6 +5,8 @@ use core::ops::Range;
 
 use hashbrown::HashMap;
 
+use crate::coverage::part;
+
 /// What a 32-bit slot holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -32,6 +34,7 @@ pub struct Block {
     pub end: u16,
     pub(crate) locals: Range<u32>,
     pub(crate) stack: Range<u32>,
+    pub(crate) handlers: Range<u32>,
 }
 
 /// A way to leave a block.
@@ -53,6 +56,8 @@ pub struct Flow {
     pub(crate) blocks: Vec<Block>,
     pub(crate) kinds: Vec<Kind>,
     pub(crate) handler_offsets: Vec<u16>,
+    /// The entries of the exception table that cover each block.
+    pub(crate) covering: Vec<u16>,
     /// The successors, as the solver numbered them. Empty without subroutines, when an offset identifies a block.
     pub(crate) exits: HashMap<(u32, Exit), u32>,
     /// The solver's number for each block, and the reverse. Empty without subroutines.
@@ -68,12 +73,12 @@ impl Flow {
 
     /// The locals on entry to a block. Those past the end of the slice are unusable.
     pub fn locals(&self, block: BlockId) -> &[Kind] {
-        self.kinds(&self.blocks[block].locals)
+        part(&self.kinds, &self.blocks[block].locals)
     }
 
     /// The operand stack on entry to a block, from the bottom up.
     pub fn stack(&self, block: BlockId) -> &[Kind] {
-        self.kinds(&self.blocks[block].stack)
+        part(&self.kinds, &self.blocks[block].stack)
     }
 
     /// Where `block` goes when its last instruction (a branch, switch or `jsr`) names `offset`, or when it falls
@@ -92,8 +97,9 @@ impl Flow {
         self.successor(block, Exit::Handler(handler_index as u16), self.handler_offsets[handler_index])
     }
 
-    fn kinds(&self, range: &Range<u32>) -> &[Kind] {
-        &self.kinds[range.start as usize..range.end as usize]
+    /// Every block that `block` can send an exception to.
+    pub fn handlers(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
+        part(&self.covering, &self.blocks[block].handlers).iter().map(move |&index| self.handler(block, index.into()))
     }
 
     fn successor(&self, block: BlockId, exit: Exit, offset: u16) -> BlockId {

@@ -17,6 +17,7 @@
 extern crate alloc;
 
 mod blocks;
+mod coverage;
 mod error;
 mod flow;
 mod frame;

@@ -68,13 +68,15 @@ pub(crate) struct Verifier<'a> {
     pub slots: Vec<Type>,
     pub subroutines: Subroutines,
     /// The type that each entry of the exception table catches, and its handler.
-    catches: Vec<(Type, u16)>,
+    pub catches: Vec<(Type, u16)>,
+    /// The entries of the exception table that cover each span, in order.
+    pub covering: Vec<u16>,
     /// Spans and their nodes, earliest first, since inference then seldom has to repeat itself.
     queue: BinaryHeap<Reverse<(u16, NodeId)>>,
     exits: HashMap<(NodeId, Exit), NodeId>,
-    /// The node being run, and the entries of the exception table that cover it.
+    /// The node being run, and its part of `covering`.
     current: NodeId,
-    pub active_handlers: Vec<u16>,
+    pub active_handlers: Range<u32>,
     pub pc: u16,
     pub frame: Frame,
     /// The handlers have not seen the locals as they are now.
@@ -101,10 +103,11 @@ impl<'a> Verifier<'a> {
             slots: Vec::new(),
             subroutines: Subroutines::default(),
             catches: Vec::new(),
+            covering: Vec::new(),
             queue: BinaryHeap::new(),
             exits: HashMap::new(),
             current: NodeId::MAX,
-            active_handlers: Vec::new(),
+            active_handlers: 0..0,
             pc: 0,
             frame: Frame::default(),
             locals_changed: false,
@@ -128,6 +131,10 @@ impl<'a> Verifier<'a> {
         self.this = self.types.named(self.class.name())?;
         self.find_spans()?;
         self.check_catch_types()?;
+        self.find_covering_handlers()?;
+        if self.subroutines.exist() {
+            self.find_live_addresses()?;
+        }
         self.pc = 0;
         self.frame = self.initial_frame()?;
         self.leave(Exit::To(0), 0, true)?;
@@ -137,7 +144,7 @@ impl<'a> Verifier<'a> {
         }
         let flow = self.flow()?;
         (0..self.spans.len()).try_for_each(|span| self.check_if_unreachable(span))?;
-        Ok(flow)
+        Ok(Flow { covering: mem::take(&mut self.covering), ..flow })
     }
 
     fn find_spans(&mut self) -> Checked {
@@ -152,7 +159,7 @@ impl<'a> Verifier<'a> {
             require!(self.spans[span].node.replace(node).is_none(), Reason::MalformedStackMap);
             self.nodes[node as usize].is_declared = true;
         }
-        if self.subroutines.exist() { self.find_live_addresses() } else { Ok(()) }
+        Ok(())
     }
 
     fn check_catch_types(&mut self) -> Checked {
@@ -216,13 +223,7 @@ impl<'a> Verifier<'a> {
         self.nodes[id as usize].is_queued = false;
         (self.current, self.pc, self.locals_changed) = (id, start, true);
         self.enter_frame_of(id)?;
-        self.types.charge(self.catches.len())?;
-        self.active_handlers.clear();
-        for (index, handler) in self.code.handlers().enumerate() {
-            if (handler.start..handler.end).contains(&start) {
-                self.active_handlers.push(index as u16);
-            }
-        }
+        self.active_handlers = self.spans[span].handlers.clone();
         self.each_instruction((start, end), &mut |this, instruction, next| {
             this.enter_handlers()?;
             this.execute(instruction, next)?;
@@ -248,8 +249,8 @@ impl<'a> Verifier<'a> {
         }
         let stack = mem::replace(&mut self.frame.stack, vec![Type::Top]);
         self.check_depth()?;
-        for position in 0..self.active_handlers.len() {
-            let index = self.active_handlers[position];
+        for position in self.active_handlers.clone() {
+            let index = self.covering[position as usize];
             let (caught, handler) = self.catches[usize::from(index)];
             self.frame.stack[0] = caught;
             self.leave(Exit::Handler(index), handler, false)?;
@@ -332,7 +333,7 @@ impl<'a> Verifier<'a> {
 
     /// With stack maps, unreachable code needs a frame and is checked in full. Without, only its operands are.
     fn check_if_unreachable(&mut self, span: usize) -> Checked {
-        let Span { start, end, node } = self.spans[span];
+        let Span { start, end, node, .. } = self.spans[span];
         self.pc = start;
         match node {
             Some(node) if self.nodes[node as usize].is_reached => Ok(()),
@@ -361,14 +362,15 @@ impl<'a> Verifier<'a> {
             flow.block_of_node = vec![0; self.nodes.len()];
         }
         let narrow = |range: Range<usize>| range.start as u32..range.end as u32;
-        for &Span { start, end, node: mut next } in &self.spans {
+        for &Span { start, end, node: mut next, ref handlers } in &self.spans {
             while let Some(id) = next.filter(|&id| self.nodes[id as usize].is_reached) {
                 let node = &self.nodes[id as usize];
                 if let Some(block) = flow.block_of_node.get_mut(id as usize) {
                     *block = flow.blocks.len() as u32;
                     flow.node_of_block.push(id);
                 }
-                flow.blocks.push(Block { start, end, locals: narrow(node.locals()), stack: narrow(node.stack()) });
+                let (locals, stack, handlers) = (narrow(node.locals()), narrow(node.stack()), handlers.clone());
+                flow.blocks.push(Block { start, end, locals, stack, handlers });
                 next = node.sibling;
             }
         }

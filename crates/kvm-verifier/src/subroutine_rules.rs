@@ -17,9 +17,9 @@ use crate::types::Type;
 impl Verifier<'_> {
     pub fn check_subroutine_rules(&mut self) -> Checked {
         let (mut calls, mut returns) = (Vec::new(), vec![None; self.spans.len()]);
-        self.active_handlers.clear();
+        self.active_handlers = 0..0;
         for span in 0..self.spans.len() {
-            let Span { start, end, node: Some(first) } = self.spans[span] else { continue };
+            let Span { start, end, node: Some(first), .. } = self.spans[span] else { continue };
             self.merge_nodes(first, start)?;
             self.each_instruction((start, end), &mut |this, instruction, next| {
                 match *instruction {
@@ -92,9 +92,7 @@ impl Verifier<'_> {
                 offsets.extend(instruction.targets().chain((goes_on && next == end).then_some(end)));
                 Ok(())
             })?;
-            self.types.charge(self.code.handlers().len())?;
-            let handlers = self.code.handlers().filter(|handler| (handler.start..handler.end).contains(&start));
-            offsets.extend(handlers.map(|handler| handler.handler));
+            offsets.extend(self.handlers_of(span)?);
         }
         Ok(is_reached)
     }

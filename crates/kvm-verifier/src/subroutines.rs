@@ -127,9 +127,7 @@ impl Verifier<'_> {
             }
             Ok(())
         })?;
-        self.types.charge(self.code.handlers().len())?;
-        let handlers = self.code.handlers().filter(|handler| (handler.start..handler.end).contains(&start));
-        Ok(handlers.fold(live, |live, handler| live | self.live_at(handler.handler)))
+        Ok(self.handlers_of(span)?.into_iter().fold(live, |live, handler| live | self.live_at(handler)))
     }
 
     /// The frame without the return addresses that are of no use from `span` on.

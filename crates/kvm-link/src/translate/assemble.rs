@@ -107,6 +107,11 @@ impl Translator<'_, '_> {
                 _ => runs.push((item.block, offsets[index], offsets[index + 1])),
             }
         }
+        let block_of = |run: u32| runs[run as usize].0 as usize;
+        let start_of = |run| self.flow.blocks().get(block_of(run)).map_or(u16::MAX, |block| block.start);
+        let (mut by_start, mut covered) = (reserved(runs.len())?, reserved(runs.len())?);
+        by_start.extend(0..runs.len() as u32);
+        sort(&mut by_start, &|a, b| block_of(a).cmp(&block_of(b)));
         for (index, entry) in self.bytecode.handlers().enumerate() {
             let class = match (entry.catch_type != 0).then(|| self.resolve_class(entry.catch_type)).transpose() {
                 Ok(class) => class,
@@ -114,16 +119,17 @@ impl Translator<'_, '_> {
                 // Nothing can be an instance of a class that cannot be loaded.
                 Err(_) => continue,
             };
-            let target = |&(block, ..): &(u32, u32, u32)| {
-                let start = self.flow.blocks().get(block as usize)?.start;
-                (entry.start..entry.end).contains(&start).then(|| self.flow.handler(block as usize, index))
-            };
-            for range in runs.chunk_by(|a, b| target(a) == target(b)) {
-                let Some(block) = target(&range[0]) else { continue };
+            let position = |offset| by_start.partition_point(|&run| start_of(run) < offset);
+            covered.clear();
+            covered.extend_from_slice(&by_start[position(entry.start)..position(entry.end)]);
+            sort(&mut covered, &|a, b| a.cmp(&b));
+            let target = |run| self.flow.handler(block_of(run), index);
+            for range in covered.chunk_by(|&a, &b| a + 1 == b && target(a) == target(b)) {
+                let (first, last, block) = (range[0] as usize, range[range.len() - 1] as usize, target(range[0]));
                 let local = self.plans[block].hoisted_store.map(|local| self.slots.local(local, ValueKind::Reference));
                 let (slot, target) =
                     (local.unwrap_or(self.slots.stack_base) as u16, offsets[self.code.labels[block] as usize]);
-                tables.add_handler(Handler { start: range[0].1, end: range[range.len() - 1].2, target, slot, class });
+                tables.add_handler(Handler { start: runs[first].1, end: runs[last].2, target, slot, class });
             }
         }
         if self.slots.lock.is_some() {

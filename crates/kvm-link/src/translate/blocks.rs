@@ -53,11 +53,8 @@ pub(super) fn plan(bytecode: Bytecode<'_>, flow: &Flow) -> Result<Vec<Plan>, Ful
             plans[successor].is_needed |= successor <= id;
             plans[successor].has_conditional_entry |= is_conditional;
         }
-        for (index, handler) in bytecode.handlers().enumerate() {
-            if (handler.start..handler.end).contains(&block.start) {
-                let plan = &mut plans[flow.handler(id, index)];
-                (plan.is_needed, plan.is_handler) = (true, true);
-            }
+        for handler in flow.handlers(id) {
+            (plans[handler].is_needed, plans[handler].is_handler) = (true, true);
         }
     }
     for (id, (plan, block)) in plans.iter_mut().zip(flow.blocks()).enumerate() {

@@ -139,6 +139,12 @@ fn work_is_limited() {
 }
 
 #[test]
+fn the_most_try_statements_that_fit_a_method_are_within_the_limit() {
+    let statement = |n| format!("s{n}:, nop, e{n}:, goto d{n}, h{n}:, pop, d{n}:, catch s{n} e{n} h{n}, ");
+    accepted(INFERRED, &[&format!("run()V, {} return", (0..13_000).map(statement).collect::<String>())]);
+}
+
+#[test]
 fn a_switch_is_padded_with_zeros_before_version_51() {
     let method = &["run()V, iconst 0, bytes 171 0 1  0 0 0 11  0 0 0 0, frame, return"];
     refused(&[Dialect::Cldc, Dialect::Inferred, Dialect::Java6], "SwitchPadding", method);
