@@ -21,6 +21,7 @@
 //! | Let Java call Rust | [`Builder::native`], [`Env`], [`Reply`] |
 //! | Run in slices, on a budget | [`Vm::set_fuel`], [`Call`] |
 //! | Post events, or interrupt, from another thread | [`Remote`] |
+//! | Choose, watch and feed the garbage collector | [`Builder::collector`], [`Vm::heap_figures`], [`Vm::use_idle_time`] |
 //! | Run classes from ROM | [`include_image!`] |
 //!
 //! # Features
@@ -34,6 +35,7 @@
 //! | `library` | The whole class library, as the default image |
 //! | `loader` | Loading classes at run time: the parser, the verifier and the translator |
 //! | `unicode` | Character properties beyond Latin-1 |
+//! | `generational`, `incremental` | Those garbage collectors, beside the compacting one |
 //! | `checked` | An assertion for each unchecked access in the interpreter |
 
 #![no_std]
@@ -57,6 +59,7 @@ mod field;
 mod image;
 mod lookup;
 mod main_method;
+mod memory;
 mod method;
 mod native;
 mod object;
@@ -78,6 +81,7 @@ pub use image::Image;
 pub use kvm_interp::Driver;
 pub use kvm_native::Grant;
 pub use kvm_platform as platform;
+pub use memory::{Collection, CollectionCause, CollectionKind, Collector, HeapFigures};
 pub use method::Method;
 pub use native::{Env, Native, Outcome};
 pub use object::Object;

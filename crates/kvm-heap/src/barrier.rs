@@ -84,11 +84,18 @@ impl Heap {
     /// The referent of a weak or soft reference, for `Reference.get()`.
     #[inline]
     pub fn referent(&mut self, reference: Ref) -> Ref {
+        let referent = self.peek_referent(reference);
+        self.keep_alive(referent);
+        referent
+    }
+
+    /// The same only to compare with. It must not be kept or followed.
+    #[inline]
+    pub fn peek_referent(&self, reference: Ref) -> Ref {
         let referent = Ref::from_bits(self.space.words[reference.index() + REFERENT]);
         if self.is_incremental() && self.cycle.phase == Phase::Clearing {
             return self.marker.survivor(&self.space, referent);
         }
-        self.keep_alive(referent);
         referent
     }
 

@@ -2,6 +2,7 @@
 
 use core::time::Duration;
 
+use crate::bitmap::BLOCK;
 use crate::compact::Plan;
 use crate::incremental::Phase;
 use crate::object::{FIRST_WORD, WORD};
@@ -64,6 +65,7 @@ impl Heap {
         self.references.begin(&mut self.space, cause == Cause::LastResort);
         self.references.list_referents();
         self.whole_work = self.mark_from_roots(mutator);
+        let swept = self.top / BLOCK;
         let plan = Plan::new(&mut self.space, FIRST_WORD..self.top, padding);
         let roots = self.compact(&plan, FIRST_WORD, 0, mutator);
         self.hashes.shrink();
@@ -74,7 +76,7 @@ impl Heap {
         } else {
             self.threshold = self.occupied + room_after(self.occupied + roots);
         }
-        let pause = self.end_pause(began, mutator);
+        let pause = self.end_pause(began, self.whole_work.saturating_add(swept), mutator);
         self.report(cause, Kind::Full, used_before, pause, mutator);
     }
 
@@ -121,7 +123,8 @@ impl Heap {
     }
 
     /// Counts a pause that started at `began`, and returns its length.
-    pub(crate) fn end_pause(&mut self, began: Duration, mutator: &mut impl Mutator) -> Duration {
+    pub(crate) fn end_pause(&mut self, began: Duration, work: usize, mutator: &mut impl Mutator) -> Duration {
+        self.recent_work = self.recent_work.saturating_add(work);
         let pause = mutator.now().saturating_sub(began);
         self.figures.count_pause(pause);
         pause

@@ -8,11 +8,10 @@ pub const MIN_LIMIT: usize = 2 << 10;
 pub const MAX_LIMIT: usize = 0xffff_0000;
 
 /// A garbage collector.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Collector {
     /// Marks and compacts the whole heap each time. It needs the least memory and code.
-    #[default]
     Compact,
     /// Mostly collects only the objects made since the last collection. It is the fastest.
     Generational,
@@ -29,6 +28,13 @@ impl Collector {
             Self::Generational => cfg!(feature = "generational"),
             Self::Incremental => cfg!(feature = "incremental"),
         }
+    }
+}
+
+impl Default for Collector {
+    /// The fastest that this build has.
+    fn default() -> Self {
+        if Self::Generational.is_built() { Self::Generational } else { Self::Compact }
     }
 }
 

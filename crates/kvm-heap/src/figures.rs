@@ -1,14 +1,18 @@
 //! What the heap reports about itself. Sizes are in bytes.
 
+use core::fmt;
 use core::time::Duration;
 
 /// Why a collection ran.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Cause {
     /// The program has allocated enough since the last one.
     Allocation,
     /// `System.gc()`.
     Requested,
+    /// The host asked for it.
+    Host,
     /// The host had time to spare.
     Idle,
     /// The incremental collector had no free block large enough, and compacts instead.
@@ -20,11 +24,11 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// The words for a log.
-    pub fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
             Self::Allocation => "allocation",
             Self::Requested => "System.gc()",
+            Self::Host => "the host",
             Self::Idle => "idle time",
             Self::Fallback => "fallback from incremental",
             Self::LastResort => "last resort",
@@ -35,6 +39,7 @@ impl Cause {
 
 /// What a collection covered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Kind {
     /// The whole heap was marked and compacted.
     Full,
@@ -45,8 +50,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// The words for a log.
-    pub fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
             Self::Full => "full compaction",
             Self::Minor => "minor",
@@ -55,38 +59,68 @@ impl Kind {
     }
 }
 
-/// The record of one collection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Collection {
-    /// Why it ran.
-    pub cause: Cause,
-    /// What it covered.
-    pub kind: Kind,
-    /// The size in use when it began.
-    pub used_before: usize,
-    /// The size in use when it ended.
-    pub used_after: usize,
-    /// The capacity when it ended.
-    pub capacity: usize,
-    /// Its longest pause, by [`Mutator::now`](crate::Mutator::now).
-    pub pause: Duration,
+/// Defines a record with a method to read each field. Embedders see these, so their fields are private.
+macro_rules! record {
+    ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $field:ident: $type:ty,)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct $name { $(pub(crate) $field: $type,)* }
+
+        impl $name { $($(#[$doc])* pub fn $field(&self) -> $type { self.$field })* }
+    };
 }
 
-/// Totals over the life of a heap.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Figures {
-    /// The size of all the objects ever allocated.
-    pub allocated: u64,
-    /// Collections of [`Kind::Full`].
-    pub full_collections: u64,
-    /// Collections of [`Kind::Minor`].
-    pub minor_collections: u64,
-    /// Collections of [`Kind::Incremental`].
-    pub incremental_collections: u64,
-    /// The sum of all pauses.
-    pub total_pause: Duration,
-    /// The longest pause.
-    pub longest_pause: Duration,
+record! {
+    /// The record of one collection. It displays as a line for a log.
+    Collection {
+        /// Why it ran.
+        cause: Cause,
+        /// What it covered.
+        kind: Kind,
+        /// The bytes in use when it began.
+        used_before: usize,
+        /// The bytes in use when it ended.
+        used_after: usize,
+        /// The bytes that the heap had taken from the host when it ended.
+        capacity: usize,
+        /// How long it stopped the program, by the platform's clock. Of an incremental one, this is the longest step.
+        pause: Duration,
+    }
+}
+
+impl fmt::Display for Collection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [before, after, capacity] = [self.used_before, self.used_after, self.capacity].map(|it| it.div_ceil(1024));
+        let (kind, cause, micros) = (self.kind.name(), self.cause.name(), self.pause.as_micros());
+        let pause = if self.kind == Kind::Incremental { "longest pause" } else { "pause" };
+        write!(f, "{kind} ({cause}): {before} KB -> {after} KB of {capacity} KB, ")?;
+        write!(f, "{pause} {}.{:03} ms", micros / 1000, micros % 1000)
+    }
+}
+
+record! {
+    /// The sizes of a heap, and totals over its life.
+    #[derive(Default)]
+    Figures {
+        /// The bytes in objects that have not been found dead.
+        used: usize,
+        /// The bytes taken from the host so far.
+        capacity: usize,
+        /// The most bytes that can be in use.
+        limit: usize,
+        /// The bytes in all the objects ever allocated.
+        allocated: u64,
+        /// How many collections have compacted the whole heap.
+        full_collections: u64,
+        /// How many collections have covered only young objects.
+        minor_collections: u64,
+        /// How many collections have run to their end in steps.
+        incremental_collections: u64,
+        /// The sum of all pauses.
+        total_pause: Duration,
+        /// The longest pause.
+        longest_pause: Duration,
+    }
 }
 
 impl Figures {

@@ -126,7 +126,7 @@ impl Heap {
         let (least, most) = (LEAST_ROOM.max(nursery / 8 * 7), LARGEST_NURSERY.min(nursery / 2 * 3));
         self.generations.nursery = work.saturating_mul(WORDS_PER_WORK).clamp(least, most);
         self.promote_all();
-        let pause = self.end_pause(began, mutator);
+        let pause = self.end_pause(began, work, mutator);
         self.report(cause, Kind::Minor, used_before, pause, mutator);
     }
 

@@ -48,6 +48,8 @@ pub struct Heap {
     pub(crate) limit: usize,
     /// The work that marking the whole heap last took.
     pub(crate) whole_work: usize,
+    /// The work done since the mutator last asked.
+    pub(crate) recent_work: usize,
     /// The bytes that had been allocated when the last collection ended.
     pub(crate) allocated_by_collection: u64,
     pub(crate) generations: Generations,
@@ -87,6 +89,7 @@ impl Heap {
             threshold: room_after(0),
             limit,
             whole_work: 0,
+            recent_work: 0,
             allocated_by_collection: 0,
             generations: Generations::new(limit),
             cycle: Cycle::new(limit),
@@ -245,13 +248,14 @@ impl Heap {
         self.limit * WORD
     }
 
-    /// How many collections have ended. While this stays the same, no object moves.
-    pub fn collections(&self) -> u64 {
-        self.figures.full_collections + self.figures.minor_collections + self.figures.incremental_collections
+    /// The work done on collecting since the last call, where scanning a slot counts as 1.
+    pub fn take_work(&mut self) -> usize {
+        core::mem::take(&mut self.recent_work)
     }
 
-    /// The totals so far.
+    /// The sizes now, and the totals so far.
     pub fn figures(&self) -> Figures {
-        Figures { allocated: self.figures.allocated - u64::from(self.window_end - self.cursor), ..self.figures }
+        let allocated = self.figures.allocated - u64::from(self.window_end - self.cursor);
+        Figures { allocated, used: self.used(), capacity: self.capacity(), limit: self.limit(), ..self.figures }
     }
 }

@@ -4,10 +4,12 @@
 
 use core::ops::Range;
 
+use crate::Collector;
+
 /// A smaller hole is not worth a trip through the allocator's slow path. It waits for a neighbour to die.
 const SMALLEST: usize = 8;
-/// Enough for a hole of 4 GB.
-const LISTS: usize = 27;
+/// Enough for a hole of 4 GB. Firmware without this collector has no RAM to spare for them.
+const LISTS: usize = if Collector::Incremental.is_built() { 27 } else { 1 };
 /// How many holes to try in the one list where some fit and some do not.
 const TRIES: usize = 4;
 /// The words of a hole.

@@ -128,11 +128,12 @@ impl Heap {
     ) -> Result<Range<usize>, OutOfMemory> {
         if self.cycle.has_marked() {
             // The sweep is about to find room, sooner than a compaction would.
-            let began = mutator.now();
+            let (began, mut work) = (mutator.now(), 0);
             while self.cycle.has_marked() && self.cycle.holes.room_for(words).min(self.spare()) < words {
                 self.work(Cause::Allocation, self.cycle.step, mutator);
+                work += self.cycle.step;
             }
-            self.end_step(began, mutator);
+            self.end_step(began, work, mutator);
         }
         self.take_hole_or_top(words, wanted).or_else(|_| {
             self.collect_fully(Cause::Fallback, mutator);
@@ -231,7 +232,7 @@ impl Heap {
     pub(crate) fn advance(&mut self, cause: Cause, budget: usize, mutator: &mut impl Mutator) {
         let began = mutator.now();
         self.work(cause, budget, mutator);
-        self.end_step(began, mutator);
+        self.end_step(began, budget, mutator);
     }
 
     fn work(&mut self, cause: Cause, budget: usize, mutator: &mut impl Mutator) {
@@ -243,8 +244,8 @@ impl Heap {
         }
     }
 
-    fn end_step(&mut self, began: Duration, mutator: &mut impl Mutator) {
-        self.cycle.longest_pause = self.cycle.longest_pause.max(self.end_pause(began, mutator));
+    fn end_step(&mut self, began: Duration, work: usize, mutator: &mut impl Mutator) {
+        self.cycle.longest_pause = self.cycle.longest_pause.max(self.end_pause(began, work, mutator));
         if self.cycle.phase == Phase::Resting {
             let Cycle { cause, used_before, longest_pause, .. } = self.cycle;
             self.report(cause, Kind::Incremental, used_before, longest_pause, mutator);

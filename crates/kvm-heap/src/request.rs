@@ -89,6 +89,7 @@ impl Heap {
                 }
             }
             if self.are_referents_near_roots(mutator) {
+                self.recent_work = self.recent_work.saturating_add(WORK_PER_REQUEST as usize);
                 self.requests.refused = self.requests.refused.saturating_add(1);
                 return;
             }

@@ -3,6 +3,7 @@
 use kvm_heap::{Ref, Visitor};
 use kvm_image::{ClassId, KnownMethod, LEAVE, MethodId, ValueKind, code_header};
 
+use crate::snapshot::Fence;
 use crate::stack::Position;
 use crate::threads::Outcome;
 use crate::{Machine, Stop};
@@ -24,6 +25,8 @@ pub(crate) enum Activation {
     Body,
     /// `Thread.terminate`.
     Terminate,
+    /// It did not, but the incremental collector has yet to scan the frames below.
+    Fence(Fence),
 }
 
 impl Activation {
@@ -76,7 +79,7 @@ impl Machine {
     }
 
     /// The result that a call of the VM's has just returned.
-    fn returned(&mut self, kind: ValueKind) -> u64 {
+    pub(crate) fn returned(&mut self, kind: ValueKind) -> u64 {
         match kind {
             ValueKind::Void => 0,
             ValueKind::Word | ValueKind::Reference => (*self.stack.slot(0)).into(),
@@ -116,6 +119,7 @@ impl Machine {
             }
             Activation::Body => self.terminate(),
             Activation::Terminate => Err(self.end_thread()),
+            Activation::Fence(fence) => self.return_through(fence),
         }
     }
 
@@ -139,6 +143,7 @@ impl Machine {
                 self.exception = Ref::NULL;
                 Err(self.end_thread())
             }
+            Activation::Fence(_) => Err(self.throw_through_fence()),
         }
     }
 

@@ -111,7 +111,7 @@ impl Machine {
 
     #[cold]
     pub(crate) fn throw_heap_full(&mut self) -> Stop {
-        let has_room = self.heap.capacity() - self.heap.used().min(self.heap.capacity()) >= ROOM_FOR_ERROR;
+        let has_room = self.heap.limit().saturating_sub(self.heap.used()) >= ROOM_FOR_ERROR;
         // The spare error also ends the recursion if there was no room after all.
         if !has_room || core::mem::replace(&mut self.is_making_error, true) {
             return self.throw(self.out_of_memory);

@@ -15,6 +15,7 @@ mod activation;
 mod cache;
 mod classes;
 mod code;
+mod collector;
 mod deadlock;
 #[allow(unsafe_code)]
 mod dispatch;
@@ -29,6 +30,7 @@ mod objects;
 mod roots;
 mod run;
 mod slow;
+mod snapshot;
 mod stack;
 mod strings;
 mod threads;

@@ -10,6 +10,7 @@ use kvm_platform::Platform;
 
 use crate::classes::Classes;
 use crate::code::Code;
+use crate::collector::Observer;
 use crate::monitor::LockTag;
 use crate::monitor_table::Monitors;
 use crate::native::{Bindings, Context, Handles, Native, Request};
@@ -82,6 +83,7 @@ pub struct Machine {
     pub(crate) extensions: Vec<Box<dyn Any + Send>>,
     /// What natives want done between turns.
     pub(crate) chore: Option<fn(&mut Context<'_>)>,
+    pub(crate) observer: Option<Observer>,
     pub(crate) settings: Settings,
 }
 
@@ -118,6 +120,7 @@ impl Machine {
             platform,
             extensions: Vec::new(),
             chore: None,
+            observer: None,
             settings,
         });
         machine.classes.make_room(machine.program.class_count()).map_err(no_memory)?;

@@ -1,6 +1,6 @@
 //! Making objects, outside the handlers. Each call may collect, so only roots survive it.
 
-use kvm_heap::{Cause, ELEMENTS_OFFSET, LENGTH_OFFSET, Ref, array_bytes};
+use kvm_heap::{ELEMENTS_OFFSET, LENGTH_OFFSET, Ref, array_bytes};
 use kvm_image::{ClassId, Known};
 
 use crate::{Machine, Stop};
@@ -43,13 +43,8 @@ impl Machine {
 
     #[inline(never)]
     fn allocate_slowly(&mut self, bytes: u32) -> Result<Ref, Stop> {
-        let full_collections = self.heap.figures().full_collections;
-        let (heap, mut roots) = self.split();
-        let object = heap.allocate(bytes, &mut roots);
-        // Programs near the limit collect often, and must not do so for free.
-        let collected = self.heap.figures().full_collections != full_collections && !self.settings.heap.stress;
-        let traced = if collected { self.heap.used() } else { 0 };
-        self.charge((traced + object.map_or(0, |_| bytes as usize)) / BYTES_PER_FUEL);
+        let object = self.with_collector(|heap, roots| heap.allocate(bytes, roots));
+        self.charge(object.map_or(0, |_| bytes as usize / BYTES_PER_FUEL));
         object.map_err(|_| self.throw_heap_full())
     }
 
@@ -108,11 +103,5 @@ impl Machine {
                 return Ok(array);
             }
         }
-    }
-
-    pub(crate) fn collect(&mut self, cause: Cause) {
-        self.charge(self.heap.used() / BYTES_PER_FUEL);
-        let (heap, mut roots) = self.split();
-        heap.collect(cause, &mut roots);
     }
 }

@@ -2,16 +2,18 @@
 
 use core::time::Duration;
 
-use kvm_heap::{Heap, Mutator, Ref, Shape, Strength, Visitor};
+use kvm_heap::{Collection, Heap, Mutator, Ref, Shape, Strength, Visitor};
 use kvm_image::{ClassFlags, ClassId, Element, Program};
 use kvm_platform::Platform;
 
 use crate::Machine;
 use crate::classes::Classes;
 use crate::code::Code;
+use crate::collector::Observer;
 use crate::dispatch::shape_words;
 use crate::monitor_table::Monitors;
 use crate::native::Handles;
+use crate::snapshot::Owed;
 use crate::stack::Stack;
 use crate::strings::Strings;
 use crate::threads::Threads;
@@ -27,6 +29,7 @@ pub(crate) struct Roots<'a> {
     strings: &'a mut Strings,
     handles: &'a mut Handles,
     exceptions: [&'a mut Ref; 2],
+    observer: &'a mut Option<Observer>,
 }
 
 impl Machine {
@@ -44,8 +47,20 @@ impl Machine {
             strings: &mut self.strings,
             handles: &mut self.handles,
             exceptions: [&mut self.exception, &mut self.out_of_memory],
+            observer: &mut self.observer,
         };
         (&mut self.heap, roots)
+    }
+}
+
+impl Roots<'_> {
+    fn visit_all_but_stacks(&mut self, visit: &mut Visitor<'_>) {
+        self.threads.visit_roots(visit);
+        self.classes.visit_roots(visit);
+        self.monitors.visit_roots(visit);
+        self.handles.visit_roots(visit);
+        self.strings.visit_roots(visit);
+        self.exceptions.iter_mut().for_each(|exception| visit(exception));
     }
 }
 
@@ -74,12 +89,7 @@ impl Mutator for Roots<'_> {
         for stack in self.threads.stacks().chain([&mut *self.stack]) {
             stack.visit_roots(self.code, self.program, visit);
         }
-        self.threads.visit_roots(visit);
-        self.classes.visit_roots(visit);
-        self.monitors.visit_roots(visit);
-        self.handles.visit_roots(visit);
-        self.strings.visit_roots(visit);
-        self.exceptions.iter_mut().for_each(|exception| visit(exception));
+        self.visit_all_but_stacks(visit);
     }
 
     fn visit_weak_roots(&mut self, visit: &mut Visitor<'_>) {
@@ -87,7 +97,29 @@ impl Mutator for Roots<'_> {
         self.handles.watched.visit_weak_roots(visit);
     }
 
+    fn begin_snapshot(&mut self, visit: &mut Visitor<'_>) {
+        self.threads.stacks().chain([&mut *self.stack]).for_each(|stack| stack.owe_everything(self.code));
+        self.threads.owing = self.threads.all.len();
+        self.stack.pay(self.code, self.program, visit);
+        self.visit_all_but_stacks(visit);
+    }
+
+    fn continue_snapshot(&mut self, visit: &mut Visitor<'_>) -> bool {
+        // The current stack goes first. Otherwise it could be put back, still owing, among those that are done with.
+        if self.stack.owed != Owed::Nothing {
+            self.stack.pay(self.code, self.program, visit);
+            return true;
+        }
+        self.threads.pay(self.code, self.program, visit)
+    }
+
     fn now(&mut self) -> Duration {
         self.platform.now()
+    }
+
+    fn collected(&mut self, collection: &Collection) {
+        if let Some(observer) = self.observer {
+            observer(collection);
+        }
     }
 }

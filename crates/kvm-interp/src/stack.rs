@@ -11,6 +11,7 @@ use kvm_image::{Address, LEAVE, Method, Program};
 
 use crate::activation::Activation;
 use crate::code::{Code, Segments};
+use crate::snapshot::Owed;
 
 const FIRST_SLOTS: usize = 32;
 
@@ -34,6 +35,7 @@ pub(crate) struct Stack {
     pub top: Position,
     /// The calls that the VM has made itself, each with the position that it interrupted.
     pub activations: Vec<(Activation, Position)>,
+    pub owed: Owed,
 }
 
 impl Stack {
@@ -127,9 +129,11 @@ impl Stack {
 /// A place in a stack. It does not borrow the stack, so frames that it has passed may be changed.
 #[derive(Clone, Copy)]
 pub(crate) struct Walk {
-    next: Position,
-    end: usize,
-    activations: usize,
+    pub next: Position,
+    /// Where the last frame began.
+    pub end: usize,
+    /// How many activations it has not passed.
+    pub activations: usize,
 }
 
 impl Walk {

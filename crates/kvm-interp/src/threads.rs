@@ -192,6 +192,8 @@ pub(crate) struct Threads {
     pub parked: usize,
     /// What is left of the current thread's time slice.
     pub slice: usize,
+    /// Only the threads before this one, and the current one, may owe frames to the incremental collector.
+    pub owing: usize,
 }
 
 impl Threads {
@@ -207,6 +209,7 @@ impl Threads {
             daemons: 0,
             parked: 0,
             slice: 0,
+            owing: 0,
         }
     }
 
@@ -304,6 +307,7 @@ impl Machine {
         self.stack = core::mem::take(&mut threads.current_mut().stack);
         self.lock_tag = LockTag::of_thread(index);
         self.show_unfinished_classes(true);
+        self.pay_before_running();
     }
 
     /// A thread with an empty stack, which is alive once it is given a state. The current one serves if it is idle.
@@ -337,7 +341,7 @@ impl Machine {
     #[inline]
     pub(crate) fn end_thread(&mut self) -> Stop {
         self.stack.activations.clear();
-        self.stack.top = Default::default();
+        (self.stack.top, self.stack.owed) = Default::default();
         let (index, threads) = (self.threads.current, &mut self.threads);
         threads.alive -= 1;
         threads.daemons -= usize::from(threads.current().is_daemon);

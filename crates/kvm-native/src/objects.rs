@@ -16,6 +16,9 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/Object.notify()V", |cx: &mut Context<'_>, object| cx.notify(object, false)),
     native!("java/lang/Object.notifyAll()V", |cx: &mut Context<'_>, object| cx.notify(object, true)),
     native!("java/lang/Object.wait(J)V", wait),
+    native!("java/lang/ref/Reference.get()Ljava/lang/Object;", |cx: &mut Context<'_>, it| cx.referent(it)),
+    native!("java/lang/ref/Reference.refersTo(Ljava/lang/Object;)Z", refers_to),
+    native!("java/lang/ref/WeakReference.announce(Ljava/lang/Object;)V", announce),
     native!("java/lang/ref/ReferenceQueue.popCleared()Ljava/lang/ref/Reference;", pop_cleared),
 ];
 
@@ -40,6 +43,15 @@ fn clone(cx: &mut Context<'_>, object: Local) -> Result<Local, Stop> {
 fn wait(cx: &mut Context<'_>, object: Local, millis: i64) -> Result<(), Stop> {
     let time = timeout(cx, millis)?;
     Err(cx.wait(object, (time != Duration::ZERO).then_some(time)))
+}
+
+fn refers_to(cx: &mut Context<'_>, reference: Local, object: Option<Local>) -> Result<bool, Stop> {
+    cx.refers_to(reference, object)
+}
+
+fn announce(cx: &mut Context<'_>, referent: Option<Local>) -> Result<(), Stop> {
+    cx.note_weak_referent(referent);
+    Ok(())
 }
 
 fn pop_cleared(cx: &mut Context<'_>) -> Result<Option<Local>, Stop> {

@@ -1,8 +1,8 @@
 // flags: -Xmx4m
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 
 /** Moves the only reference to an object between old places, by each kind of store, while collections run. */
 public class Barriers {
@@ -95,10 +95,10 @@ public class Barriers {
     }
 
     public static void main(String[] args) {
-        AtomicReferenceArray<Object> atomics = new AtomicReferenceArray<>(3);
+        List<Object> list = Arrays.asList(new Object[3]);
         Place[] places = {
             new Field(), new Static(), new Element(), new Filled(), new Copied(), new CheckedCopy(), new ClonedArray(),
-            new ClonedObject(), new AtomicReference<Object>()::getAndSet, object -> atomics.getAndSet(1, object),
+            new ClonedObject(), new AtomicReference<Object>()::getAndSet, object -> list.set(1, object),
         };
         // The places are at the far end of a chain, so marking reaches them late.
         Object[] chain = {places};

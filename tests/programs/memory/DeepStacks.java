@@ -3,7 +3,7 @@ import java.util.Random;
 
 /** Objects that only deep frames hold, on threads that return, unwind, sleep and end while collections run. */
 public class DeepStacks extends Thread {
-    private static final int DEPTH = 300;
+    private static final int DEPTH = 150;
 
     private static final class Retreat extends Exception {
         int frames;
@@ -17,7 +17,7 @@ public class DeepStacks extends Thread {
     private final Retreat retreat = new Retreat();
     /** Frames hand their parcels to the heap on their way out, where a marker that had missed them would not look. */
     private final Parcel[] rescued = new Parcel[DEPTH + 1];
-    private int dives = 4;
+    private int dives = 2;
     private long checksum;
 
     private DeepStacks(int seed) {

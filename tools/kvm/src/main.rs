@@ -59,7 +59,8 @@ fn run(Launch { program, class_path, settings, arguments }: Launch) -> Result<i3
     let (application, classes) = Application::open(program, class_path)?;
     #[cfg(unix)]
     prepare_for_io();
-    let Settings { heap_limit, stack_limit, properties, assertions, sandbox, driver, stress_gc } = settings;
+    let Settings { heap_limit, stack_limit, properties, assertions, sandbox, driver, collector, verbose_gc, stress_gc } =
+        settings;
     let mut builder = Vm::builder()
         .platform(Host::new())
         .class_source(classes)
@@ -81,8 +82,15 @@ fn run(Launch { program, class_path, settings, arguments }: Launch) -> Result<i3
     if let Some(driver) = driver {
         builder = builder.driver(driver);
     }
+    if let Some(collector) = collector {
+        builder = builder.collector(collector);
+    }
+    let mut vm = builder.build()?;
+    if verbose_gc {
+        vm.on_collection(|collection| _ = io::stderr().write_all(format!("[gc] {collection}\n").as_bytes()));
+    }
     let arguments = Vec::from_iter(arguments.iter().map(String::as_str));
-    let ending = builder.build()?.run_main(&application.main_class.replace('/', "."), &arguments);
+    let ending = vm.run_main(&application.main_class.replace('/', "."), &arguments);
     ending.map_err(|error| application.explain_absence().unwrap_or_else(|| error.into()))
 }
 

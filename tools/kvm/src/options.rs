@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use kvm_core::Driver;
+use kvm_core::{Collector, Driver};
 
 /// What the command line asks for.
 #[derive(Debug, PartialEq)]
@@ -41,6 +41,8 @@ pub struct Settings {
     pub assertions: bool,
     pub sandbox: bool,
     pub driver: Option<Driver>,
+    pub collector: Option<Collector>,
+    pub verbose_gc: bool,
     pub stress_gc: bool,
 }
 
@@ -68,6 +70,7 @@ impl Command {
                 "--export-api" => return Ok(Self::ExportApi(value("a file name")?.into())),
                 "-jar" => is_jar = true,
                 "-cp" | "-classpath" | "--class-path" => class_path = Some(value("a class path")?),
+                "--gc" => settings.collector = Some(collector(&value("a collector")?.to_string_lossy())?),
                 "-heapsize" => settings.heap_limit = Some(size("-heapsize ", &value("a size")?.to_string_lossy())?),
                 _ => settings.apply(&text)?,
             }
@@ -97,6 +100,7 @@ impl Settings {
             "--sandbox" => self.sandbox = true,
             "-Xdriver:loop" => self.driver = Some(Driver::Loop),
             "-Xdriver:tail" => self.driver = Some(Driver::Tail),
+            "-verbose:gc" | "-verbosegc" => self.verbose_gc = true,
             "-Xstress-gc" => self.stress_gc = true,
             _ if let Some(text) = option.strip_prefix("-Xmx") => self.heap_limit = Some(size("-Xmx", text)?),
             _ if let Some(text) = option.strip_prefix("-Xss") => self.stack_limit = Some(size("-Xss", text)?),
@@ -109,6 +113,15 @@ impl Settings {
         }
         Ok(())
     }
+}
+
+fn collector(name: &str) -> Result<Collector> {
+    Ok(match name {
+        "compact" => Collector::Compact,
+        "generational" => Collector::Generational,
+        "incremental" => Collector::Incremental,
+        _ => bail!("unknown collector in --gc={name}; choose compact, generational or incremental"),
+    })
 }
 
 /// A number of bytes. It is only a limit, so one beyond the address space is as good as the largest.

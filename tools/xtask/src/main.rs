@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod classlib;
+mod collectors;
 mod examples;
 mod fuzz;
 mod gate;
@@ -26,6 +27,8 @@ const USAGE: &str = "usage: cargo xtask TASK
         fail if the work tree takes over 3% more instructions than the commit BASE on any workload
   classlib [--check]
         rebuild the class library's JAR, or check that it matches its sources and javac has no warning
+  collectors [FILTER]
+        run the whole program suite under each garbage collector, with and without the stress mode
   examples
         rebuild the JAR of the README's example
   fuzz [TARGET [SECONDS]]
@@ -56,6 +59,7 @@ fn perform(arguments: &[OsString]) -> Result<ExitCode> {
         ["bench-gate", options @ ..] => gate::bench_gate(options)?,
         ["classlib"] => classlib::build()?,
         ["classlib", "--check"] => classlib::check()?,
+        ["collectors", filters @ ..] => collectors::test(filters)?,
         ["examples"] => examples::build()?,
         ["fuzz", options @ ..] if options.len() <= 2 => fuzz::fuzz(options)?,
         ["generated"] => fuzz::generated()?,

@@ -18,7 +18,7 @@ fn a_minor_collection_costs_the_same_whatever_is_old() {
                 fake.churn(KB).unwrap();
             }
         });
-        assert_eq!(fake.roots.log[0].kind, Kind::Minor);
+        assert_eq!(fake.roots.log[0].kind(), Kind::Minor);
         (cost, length as usize)
     };
     let (small, survivors) = cost(400 * KB);
@@ -56,7 +56,7 @@ fn fragmentation_falls_back_to_compaction_and_says_so() {
     fake.roots.log.clear();
     fake.make_in(1, Class::Bytes, 600 * KB as u32);
     let last = fake.roots.log.last().unwrap();
-    assert_eq!((last.kind, last.cause), (Kind::Full, Cause::Fallback));
+    assert_eq!((last.kind(), last.cause()), (Kind::Full, Cause::Fallback));
     fake.assert_list(0, length);
 }
 

@@ -216,7 +216,7 @@ impl Fake {
     }
 
     pub fn count(&self, kind: Kind) -> usize {
-        self.roots.log.iter().filter(|collection| collection.kind == kind).count()
+        self.roots.log.iter().filter(|collection| collection.kind() == kind).count()
     }
 
     /// How many objects the collectors look at during `action`. Unlike time, it is the same in every run.

@@ -310,7 +310,7 @@ impl Run {
         for operation in operations.iter().chain(&[Operation::Collect(Cause::Allocation), Operation::Deliver]) {
             run.fake.roots.log.clear();
             run.apply(operation);
-            let softly = run.fake.roots.log.iter().all(|collection| collection.cause != Cause::LastResort);
+            let softly = run.fake.roots.log.iter().all(|collection| collection.cause() != Cause::LastResort);
             run.compare(softly, matches!(operation, Operation::Collect(_)));
             let heap = &run.fake.heap;
             assert!(heap.used() <= heap.capacity() && heap.capacity() <= heap.limit());

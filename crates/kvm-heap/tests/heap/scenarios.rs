@@ -36,7 +36,7 @@ fn a_heap_fills_to_the_last_word_and_recovers() {
         let mut fake = Fake::new(collector, limit);
         let length = (0..).find(|&number| fake.push(0, number).is_err()).unwrap();
         assert_eq!(length as usize, (limit - EMPTY) / 16, "{collector:?}");
-        assert_eq!(fake.roots.log.last().unwrap().kind, Kind::Full);
+        assert_eq!(fake.roots.log.last().unwrap().kind(), Kind::Full);
         fake.assert_list(0, length);
         fake.set_root(0, Ref::NULL);
         fake.make_in(0, Class::Bytes, (limit - EMPTY) as u32 - element(0));
@@ -64,7 +64,7 @@ fn a_heap_with_little_live_data_stays_small() {
         fake.make_list(0, 16 * KB);
         fake.churn(192 * MB).unwrap();
         assert!(fake.heap.capacity() < 2 * MB, "{collector:?}: {}", fake.heap.capacity());
-        assert_eq!(fake.heap.figures().allocated as usize, 16 * KB + 192 * MB);
+        assert_eq!(fake.heap.figures().allocated() as usize, 16 * KB + 192 * MB);
     }
 }
 
@@ -128,7 +128,7 @@ fn soft_references_are_cleared_only_as_the_last_resort() {
         assert_eq!(fake.heap.array_length(referent), 40_000);
         fake.make_in(1, Class::Bytes, 40_000);
         assert_eq!(fake.heap.referent(fake.root(0)), Ref::NULL);
-        assert_eq!(fake.roots.log.last().unwrap().cause, Cause::LastResort);
+        assert_eq!(fake.roots.log.last().unwrap().cause(), Cause::LastResort);
     }
 }
 
@@ -173,7 +173,7 @@ fn idle_time_spares_the_program_its_collections() {
             while fake.heap.use_idle_time(&mut fake.roots) {}
         }
         assert!((10..30).contains(&fake.roots.log.len()), "{collector:?}: {}", fake.roots.log.len());
-        assert!(fake.roots.log.iter().all(|collection| collection.cause == Cause::Idle));
+        assert!(fake.roots.log.iter().all(|collection| collection.cause() == Cause::Idle));
         assert_eq!(fake.cost(|fake| assert!(!fake.heap.use_idle_time(&mut fake.roots))), 0);
     }
 }

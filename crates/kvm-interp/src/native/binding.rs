@@ -151,15 +151,21 @@ impl Machine {
     fn return_from_native(&mut self, value: Value, expected: Expected, parameter_slots: u16) -> Result<(), Stop> {
         let bits = self.check(value, expected)?;
         self.handles.locals.clear();
+        self.pop_frame(parameter_slots, expected.kind, bits);
+        Ok(())
+    }
+
+    /// Returns from the top frame, with a result of `kind`.
+    #[inline]
+    pub(crate) fn pop_frame(&mut self, parameter_slots: u16, kind: ValueKind, bits: u64) {
         let result;
         (self.stack.top, result) =
             self.stack.caller(self.stack.top.frame, parameter_slots, self.code.segments, &self.program);
-        match expected.kind {
+        match kind {
             ValueKind::Void => {}
             ValueKind::Word | ValueKind::Reference => *self.stack.slot(result) = bits as u32,
             ValueKind::Long | ValueKind::Double => self.stack.set_wide(result, bits),
         }
-        Ok(())
     }
 
     /// Returns from the native at the top of the stack, which stopped and did not.

@@ -70,13 +70,32 @@ impl Context<'_> {
         self.machine.collect(Cause::Requested);
     }
 
-    /// The object that a weak or soft reference refers to.
-    pub fn referent(&mut self, reference: Local) -> Result<Option<Local>, Stop> {
+    #[inline]
+    fn reference(&mut self, reference: Local) -> Result<Ref, Stop> {
         if !self.program().class(self.class_of(reference)).flags().contains(ClassFlags::WEAK) {
             return Err(self.machine.throw_misuse("not a weak or soft reference"));
         }
-        let referent = self.machine.heap.referent(self.machine.handles.get(reference));
+        Ok(self.object(reference))
+    }
+
+    /// The object that a weak or soft reference refers to.
+    #[inline]
+    pub fn referent(&mut self, reference: Local) -> Result<Option<Local>, Stop> {
+        let reference = self.reference(reference)?;
+        let referent = self.machine.heap.referent(reference);
         self.machine.hold_nullable(referent)
+    }
+
+    /// Whether a weak or soft reference refers to `object`. Asking does not keep its referent alive.
+    #[inline]
+    pub fn refers_to(&mut self, reference: Local, object: Option<Local>) -> Result<bool, Stop> {
+        let reference = self.reference(reference)?;
+        Ok(self.machine.heap.peek_referent(reference) == self.nullable(object))
+    }
+
+    /// Tells the collector that a weak reference to `referent` has been made.
+    pub fn note_weak_referent(&mut self, referent: Option<Local>) {
+        self.machine.heap.note_weak_referent(self.nullable(referent));
     }
 
     /// Takes a reference object that the collector has cleared, and that waits to join its queue.

@@ -1,6 +1,7 @@
 //! The `kvm` command, as a user runs it.
 
 mod api;
+mod collectors;
 mod jars;
 mod options;
 mod source_files;

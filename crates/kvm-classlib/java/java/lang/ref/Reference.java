@@ -2,6 +2,7 @@ package java.lang.ref;
 
 /** A reference that does not keep its object alive. The collector knows the first three fields by their position. */
 public abstract class Reference<T> {
+    /** Only natives read it, since the incremental collector has to know. */
     Object referent;
     /** The collector's link in its list of references that it has cleared. */
     Reference<?> pending;
@@ -15,14 +16,9 @@ public abstract class Reference<T> {
         this.queue = queue;
     }
 
-    @SuppressWarnings("unchecked")
-    public T get() {
-        return (T) referent;
-    }
+    public native T get();
 
-    public final boolean refersTo(T object) {
-        return referent == object;
-    }
+    public final native boolean refersTo(T object);
 
     public void clear() {
         referent = null;

@@ -1,0 +1,48 @@
+//! Calling on the collector, paying for its work, and hearing from it.
+
+use alloc::boxed::Box;
+
+use kvm_heap::{Cause, Collection, Heap};
+
+use crate::Machine;
+use crate::roots::Roots;
+
+/// The collector's work that one unit of fuel pays for. Reaching an object is about 6.
+const WORK_PER_FUEL: usize = 4;
+
+/// Takes the record of each collection.
+pub(crate) type Observer = Box<dyn FnMut(&Collection) + Send>;
+
+impl Machine {
+    /// Runs `action`, which may collect. A program near the heap's limit collects often, and must not do so for free.
+    #[inline]
+    pub(crate) fn with_collector<T>(&mut self, action: impl FnOnce(&mut Heap, &mut Roots<'_>) -> T) -> T {
+        let (heap, mut roots) = self.split();
+        let result = action(heap, &mut roots);
+        let work = heap.take_work();
+        // The stress mode should not change how threads interleave.
+        if !self.settings.heap.stress {
+            self.charge(work / WORK_PER_FUEL);
+        }
+        result
+    }
+
+    pub(crate) fn collect(&mut self, cause: Cause) {
+        self.with_collector(|heap, roots| heap.collect(cause, roots));
+    }
+
+    /// Collects the whole heap, between runs.
+    pub fn collect_garbage(&mut self) {
+        self.collect(Cause::Host);
+    }
+
+    /// Does one pause's worth of a collection that would soon be due, between runs. Tells whether more remains.
+    pub fn use_idle_time(&mut self) -> bool {
+        self.with_collector(|heap, roots| heap.use_idle_time(roots))
+    }
+
+    /// Has `observer` called at the end of each collection, in place of any other.
+    pub fn observe_collections(&mut self, observer: Observer) {
+        self.observer = Some(observer);
+    }
+}
