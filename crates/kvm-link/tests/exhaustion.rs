@@ -92,15 +92,21 @@ fn link_all(classes: &Flash, mut take: impl FnMut(Step<'_>) -> Option<Known>) ->
     }
     let mut next = program.image().class_count();
     while next < program.class_count() {
-        let methods = program.class(ClassId(next)).methods().filter(|method| method.awaits_translation());
+        let methods = program.class(ClassId(next)).methods().filter(|it| it.awaits_translation() || it.has_code());
         let named = methods.map(|it| (it.id(), [it.class().name(), it.name()].join(&b'.').escape_ascii().to_string()));
         for (method, name) in named.collect::<Vec<_>>() {
-            outcomes.push((name, take(&mut || linker.translate(&mut program, method, &|_| false))));
+            // A caller may have had it translated, if there was memory for that.
+            let is_due = program.method(method).awaits_translation();
+            outcomes.push((
+                name,
+                is_due.then(|| take(&mut || linker.translate(&mut program, method, &|_| false))).flatten(),
+            ));
             let failures = program.method(method).instructions().filter(|(_, it)| it.op == kvm_image::isa::Op::Fail);
             outcomes.extend(failures.map(|(_, it)| ("a reference".into(), Some(Known::ALL[it.operands[0] as usize]))));
         }
         next += 1;
     }
+    outcomes.sort_by_key(|(name, error)| (name.clone(), error.map(|kind| kind.id().0)));
     outcomes
 }
 
