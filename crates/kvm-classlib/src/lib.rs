@@ -1,6 +1,7 @@
 //! The class library of the kvm Java virtual machine. Its sources are in `java/`. This crate is internal.
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 /// The library's classes, as a JAR.
 pub static JAR: &[u8] = include_bytes!("../classlib.jar");

@@ -30,9 +30,11 @@ impl ClassSource for Sources {
 
 impl<T> Builder<T> {
     /// Adds folders and JARs, which are searched as `java` does. `lib/*` stands for the JARs in a folder.
+    ///
+    /// A JAR cannot grant itself files: its `Class-Path` is followed only to JARs in its own folder or below that.
     #[cfg(feature = "host")]
     pub fn class_path(self, entries: impl IntoIterator<Item = impl Into<std::path::PathBuf>>) -> Self {
-        self.class_source(kvm_hosted::ClassPath::new(entries))
+        self.class_source(kvm_hosted::ClassPath::new(entries).confined())
     }
 
     /// Adds a place to find classes and resources, after those that were added before.

@@ -18,10 +18,17 @@ use crate::{Jar, folder};
 pub struct ClassPath {
     opened: Vec<Root>,
     /// In reverse order.
-    unopened: Vec<PathBuf>,
-    /// The real paths of the JARs met so far, since manifests can name each other.
-    jars_seen: HashSet<PathBuf>,
+    unopened: Vec<Entry>,
+    /// The real paths of the JARs met so far, and of the folders that they name, since manifests can repeat them.
+    seen: HashSet<PathBuf>,
     first_broken: Option<SourceError>,
+    is_confined: bool,
+}
+
+struct Entry {
+    path: PathBuf,
+    /// The real folder of the JAR whose manifest names it, if one does.
+    named_from: Option<PathBuf>,
 }
 
 enum Root {
@@ -32,9 +39,18 @@ enum Root {
 impl ClassPath {
     /// A class path of `entries`. An empty entry is the working folder. [`std::env::split_paths`] splits a `CLASSPATH`.
     pub fn new(entries: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
-        let mut unopened: Vec<_> = entries.into_iter().flat_map(|entry| expand(entry.into())).collect();
+        let paths = entries.into_iter().flat_map(|entry| expand(entry.into()));
+        let mut unopened = Vec::from_iter(paths.map(|path| Entry { path, named_from: None }));
         unopened.reverse();
-        Self { opened: Vec::new(), unopened, jars_seen: HashSet::new(), first_broken: None }
+        Self { opened: Vec::new(), unopened, seen: HashSet::new(), first_broken: None, is_confined: false }
+    }
+
+    /// Follows `Class-Path` only to `.jar` files in the naming JAR's folder or below it.
+    ///
+    /// Use it for a JAR that is not trusted. Otherwise `Class-Path: /` lets it read any file as a resource.
+    #[must_use]
+    pub fn confined(self) -> Self {
+        Self { is_confined: true, ..self }
     }
 
     /// The path of every file on it, in the form that [`read`](ClassSource::read) takes. A broken JAR is an error.
@@ -67,11 +83,12 @@ impl ClassPath {
     /// The root at `index` in the search order, opening entries until there is one.
     fn root(&mut self, index: usize) -> Option<&mut Root> {
         while self.opened.len() <= index {
-            let path = self.unopened.pop()?;
-            if path.is_dir() {
-                self.opened.push(Root::Folder(path));
-            } else if path.canonicalize().is_ok_and(|real_path| self.jars_seen.insert(real_path)) {
-                match Jar::open(path) {
+            let entry = self.unopened.pop()?;
+            let is_folder = entry.path.is_dir();
+            if is_folder && (entry.named_from.is_none() || self.admits(&entry)) {
+                self.opened.push(Root::Folder(entry.path));
+            } else if !is_folder && self.admits(&entry) {
+                match Jar::open(entry.path) {
                     Ok(jar) => self.add_jar(jar),
                     Err(error) => _ = self.first_broken.get_or_insert(error),
                 }
@@ -80,11 +97,20 @@ impl ClassPath {
         self.opened.get_mut(index)
     }
 
+    /// Whether `entry` exists, is allowed, and is met for the first time.
+    fn admits(&mut self, entry: &Entry) -> bool {
+        let Ok(real_path) = entry.path.canonicalize() else { return false };
+        let is_near = |folder: &PathBuf| real_path.starts_with(folder) && is_jar(&real_path) && real_path.is_file();
+        (!self.is_confined || entry.named_from.as_ref().is_none_or(is_near)) && self.seen.insert(real_path)
+    }
+
     fn add_jar(&mut self, jar: Jar) {
         // A JAR that is reached through a symbolic link has its companions beside the real file.
         if let (Some(manifest), Ok(real_path)) = (jar.manifest(), jar.path().canonicalize()) {
-            self.unopened.extend(manifest.class_path(real_path.parent().unwrap_or(&real_path)).into_iter().rev());
-            self.jars_seen.insert(real_path);
+            let folder = real_path.parent().unwrap_or(&real_path);
+            let named = manifest.class_path(folder).into_iter().rev();
+            self.unopened.extend(named.map(|path| Entry { path, named_from: Some(folder.to_owned()) }));
+            self.seen.insert(real_path);
         }
         self.opened.push(Root::Jar(jar));
     }
@@ -116,14 +142,17 @@ impl ClassSource for ClassPath {
     }
 }
 
+fn is_jar(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("jar"))
+}
+
 /// What an entry stands for.
 fn expand(entry: PathBuf) -> Vec<PathBuf> {
     let or_here = |path: &Path| if path.as_os_str().is_empty() { PathBuf::from(".") } else { path.to_owned() };
     match entry.parent() {
         Some(folder) if entry.ends_with("*") => {
             let files = fs::read_dir(or_here(folder)).into_iter().flatten().flatten().map(|file| file.path());
-            let mut jars: Vec<_> =
-                files.filter(|file| file.extension().is_some_and(|it| it.eq_ignore_ascii_case("jar"))).collect();
+            let mut jars: Vec<_> = files.filter(|file| is_jar(file)).collect();
             jars.sort();
             jars
         }

@@ -16,6 +16,9 @@ const MANIFEST: &str = "META-INF/MANIFEST.MF";
 /// A signed JAR's manifest has a section for each entry, and can take a few megabytes.
 const MANIFEST_LIMIT: usize = 16 << 20;
 
+/// Each entry of `Class-Path` costs a look at the disk.
+const CLASS_PATH_LIMIT: usize = 10_000;
+
 /// An open JAR. Turn it into a [`ClassPath`](crate::ClassPath) to run it.
 pub struct Jar {
     path: PathBuf,
@@ -41,6 +44,10 @@ impl Jar {
         let in_any_case = || jar.archive.file_names_raw().position(|it| it.eq_ignore_ascii_case(MANIFEST.as_bytes()));
         if let Some(index) = jar.archive.index_for_name(MANIFEST).or_else(in_any_case) {
             jar.manifest = Some(Manifest::parse(&jar.read_entry(index, MANIFEST, MANIFEST_LIMIT)?));
+        }
+        if jar.manifest().is_some_and(|manifest| manifest.class_path_urls().count() > CLASS_PATH_LIMIT) {
+            let cause = format!("its Class-Path is past the limit of {CLASS_PATH_LIMIT} entries");
+            return Err(SourceError::new(format!("cannot open JAR {}: {cause}", jar.path.display())));
         }
         Ok(jar)
     }

@@ -1,5 +1,6 @@
 //! A JAR's manifest, read as people and tools write it, which is less strictly than its specification says.
 
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
@@ -9,13 +10,14 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// The main attributes of a manifest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Manifest {
-    attributes: Vec<(String, String)>,
+    /// A line of `key:value` for each. In one piece, millions of them take no more memory than their text.
+    attributes: String,
 }
 
 impl Manifest {
     /// Reads a manifest in UTF-8 or Latin-1, with any line endings. Lines that are not `key: value` are passed over.
     pub fn parse(bytes: &[u8]) -> Self {
-        let mut attributes = Vec::new();
+        let mut attributes = String::new();
         let mut follows_blank = false;
         for line in unwrapped_lines(bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes)) {
             let line = decode(line);
@@ -24,7 +26,7 @@ impl Manifest {
                 if follows_blank && !attributes.is_empty() && trim(key).eq_ignore_ascii_case("Name") {
                     break;
                 }
-                attributes.push((trim(key).to_owned(), trim(value).to_owned()));
+                attributes.extend([trim(key), ":", trim(value), "\n"]);
             }
             follows_blank = line.is_empty();
         }
@@ -33,7 +35,8 @@ impl Manifest {
 
     /// The value of the attribute `key`, in any letter case. Of several, the last counts.
     pub fn get(&self, key: &str) -> Option<&str> {
-        self.attributes.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value.as_str())
+        let mut attributes = self.attributes.lines().filter_map(|line| line.split_once(':'));
+        attributes.rfind(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value)
     }
 
     /// The class that `Main-Class` names.
@@ -42,26 +45,36 @@ impl Manifest {
         self.get("Main-Class").map(|name| name.split_whitespace().collect()).filter(|name: &String| !name.is_empty())
     }
 
+    pub(crate) fn class_path_urls(&self) -> impl Iterator<Item = &str> {
+        self.get("Class-Path").unwrap_or_default().split_ascii_whitespace()
+    }
+
     /// The local files and folders that `Class-Path` names, for a JAR in `folder`.
     pub(crate) fn class_path(&self, folder: &Path) -> Vec<PathBuf> {
-        let urls = self.get("Class-Path").unwrap_or_default().split_ascii_whitespace();
-        urls.filter_map(local_path).map(|path| folder.join(path)).collect()
+        self.class_path_urls().filter_map(local_path).map(|path| folder.join(path)).collect()
     }
 }
 
 /// A line that starts with a space continues the one before. This works on bytes, since a wrap can split a character.
-fn unwrapped_lines(mut text: &[u8]) -> Vec<Vec<u8>> {
-    let mut lines: Vec<Vec<u8>> = Vec::new();
-    while !text.is_empty() {
+fn unwrapped_lines(text: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    let mut lines = lines(text).peekable();
+    iter::from_fn(move || {
+        let mut whole = lines.next()?.to_vec();
+        while let Some([_, more @ ..]) = lines.next_if(|line| !whole.is_empty() && matches!(line, [b' ' | b'\t', ..])) {
+            whole.extend(more);
+        }
+        Some(whole)
+    })
+}
+
+/// A line of spaces is given as an empty one.
+fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    iter::from_fn(move || {
+        text.first()?;
         let (line, rest) = text.split_at(text.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(text.len()));
         text = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or_default();
-        let line = if line.trim_ascii().is_empty() { &[] } else { line };
-        match (line, lines.last_mut()) {
-            ([b' ' | b'\t', more @ ..], Some(last)) if !last.is_empty() => last.extend(more),
-            _ => lines.push(line.to_vec()),
-        }
-    }
-    lines
+        Some(if line.trim_ascii().is_empty() { &[] } else { line })
+    })
 }
 
 fn decode(line: Vec<u8>) -> String {

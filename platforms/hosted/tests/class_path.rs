@@ -172,6 +172,32 @@ fn class_path_attributes_take_absolute_urls_and_start_from_the_real_jar() {
 }
 
 #[test]
+fn a_confined_class_path_attribute_reaches_only_jars_beside_its_own() {
+    let disk = Disk::new();
+    let manifest = "Class-Path: . folder.jar/ ../far.jar private.zip lib/near.jar";
+    let jar = disk.jar("app/app.jar", &[(MANIFEST, manifest)]);
+    disk.file("app/a", "beside");
+    disk.file("app/folder.jar/b", "below");
+    disk.jar("far.jar", &[("c", "far")]);
+    disk.jar("app/private.zip", &[("d", "zipped")]);
+    disk.jar("app/lib/near.jar", &[("e", "near")]);
+    let found = |mut path: ClassPath| ["a", "b", "c", "d", "e"].map(|name| path.read(name, LIMIT).unwrap().is_some());
+    assert_eq!(found(ClassPath::new([&jar])), [true; 5]);
+    assert_eq!(found(ClassPath::new([&jar]).confined()), [false, false, false, false, true]);
+    assert_eq!(found(ClassPath::from(Jar::open(jar).unwrap()).confined()), [false, false, false, false, true]);
+}
+
+#[test]
+fn a_class_path_attribute_cannot_multiply_a_search() {
+    let disk = Disk::new();
+    let with =
+        |count| ClassPath::new([disk.jar("a.jar", &[(MANIFEST, &format!("Class-Path:{}", " .".repeat(count)))])]);
+    let mut class_path = with(10_000);
+    assert_eq!((class_path.read("absent", LIMIT).unwrap(), class_path.entries().count()), (None, 2));
+    assert!(error(&mut with(10_001), "absent").contains("limit of 10000 entries"));
+}
+
+#[test]
 fn a_broken_jar_is_named_when_a_search_finds_nothing() {
     let disk = Disk::new();
     let whole = zipped(deflated(), &[("a", "a")]);

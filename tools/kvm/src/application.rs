@@ -13,6 +13,9 @@ use kvm_platform::{ClassSource, SourceError};
 use crate::options::Program;
 use crate::source_file;
 
+/// The most bytes in a class file that the VM loads.
+const CLASS_LIMIT: usize = 32 << 20;
+
 /// Where a program starts.
 pub struct Application {
     pub main_class: String,
@@ -54,7 +57,7 @@ impl Application {
     /// Why the program did not start, if the cause is in the class path or the class's name, which the VM cannot see.
     pub fn explain_absence(&self) -> Option<Error> {
         let (name, entries) = (&self.main_class, self.searched.as_ref()?);
-        let cause = match ClassPath::new(entries).read(&format!("{}.class", name.replace('.', "/")), usize::MAX) {
+        let cause = match ClassPath::new(entries).read(&format!("{}.class", name.replace('.', "/")), CLASS_LIMIT) {
             Ok(Some(_)) => return None,
             Err(broken) => format!(": {broken}"),
             Ok(None) if name.ends_with(".class") => ": leave out .class".to_owned(),
@@ -68,6 +71,13 @@ impl Application {
             }
         };
         Some(anyhow!("cannot find class `{name}` in the class path `{}`{cause}", self.class_path.display()))
+    }
+}
+
+impl Classes {
+    /// Keeps a JAR from reaching files through its `Class-Path`.
+    pub fn confined(self) -> Self {
+        Self { class_path: self.class_path.confined(), ..self }
     }
 }
 

@@ -63,7 +63,7 @@ fn run(Launch { program, class_path, settings, arguments }: Launch) -> Result<i3
         settings;
     let mut builder = Vm::builder()
         .platform(Host::new())
-        .class_source(classes)
+        .class_source(if sandbox { classes.confined() } else { classes })
         .property("java.class.path", &application.class_path.to_string_lossy())
         .assertions(assertions)
         .stress_gc(stress_gc);

@@ -8,10 +8,10 @@ use zip::write::SimpleFileOptions;
 
 use crate::{Folder, HELPER, MAIN, class, prints};
 
-const MANIFEST: &str = "META-INF/MANIFEST.MF";
+pub const MANIFEST: &str = "META-INF/MANIFEST.MF";
 
 /// Streamed and deflated, as the `jar` tool writes them.
-fn jar(entries: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn jar(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new_stream(Cursor::new(Vec::new()));
     for (name, contents) in entries {
         zip.start_file(name, SimpleFileOptions::default()).unwrap();
@@ -62,6 +62,14 @@ fn a_jar_is_the_whole_class_path_and_a_missing_class_harms_only_its_user() {
     let outcome = folder.run("-cp out -jar app.jar library");
     assert_eq!(outcome.status, 1);
     assert!(outcome.stderr.contains("java.lang.NoClassDefFoundError: lib/Helper"), "{}", outcome.stderr);
+}
+
+#[test]
+fn a_sandboxed_jar_reaches_no_folder_through_its_manifest() {
+    let folder = Folder::new();
+    folder.write("app.jar", application(b"Main-Class: app.Main\nClass-Path: out/\n"));
+    assert_eq!(folder.prints("-jar app.jar library"), "helper");
+    assert!(folder.run("--sandbox -jar app.jar library").stderr.contains("NoClassDefFoundError: lib/Helper"));
 }
 
 #[test]

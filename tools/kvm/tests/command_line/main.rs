@@ -3,6 +3,8 @@
 mod api;
 mod collectors;
 mod jars;
+#[cfg(target_os = "linux")]
+mod limits;
 mod options;
 mod source_files;
 
