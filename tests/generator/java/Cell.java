@@ -10,10 +10,27 @@ public class Cell implements Shape {
     public double d;
     public Object object;
     public Cell cell = this;
+    public byte[] bytes;
+    public char[] chars;
+    public int[] ints;
+    public double[] doubles;
+    public Object[] objects;
 
-    public Cell() {}
+    public Cell() {
+        bytes = Support.bytes;
+        chars = Support.chars;
+        ints = Support.ints;
+        doubles = Support.doubles;
+        objects = Support.objects;
+    }
+
+    /** Is short enough to inline. */
+    public Cell(int i) {
+        this.i = i;
+    }
 
     public Cell(int i, long j, Object object) {
+        this();
         this.i = i;
         this.j = j;
         this.object = object;

@@ -6,16 +6,11 @@ public final class Driver {
         for (int seed = Integer.parseInt(args[1]); seed < Integer.parseInt(args[2]); seed++) {
             String name = "Generated".concat(Integer.toString(seed));
             if (args[0].equals("run")) {
-                run(name);
+                ((Runnable) Support.instance(name)).run();
             } else {
                 verify(name);
             }
         }
-    }
-
-    @SuppressWarnings("deprecation") // Its replacement needs reflection.
-    private static void run(String name) throws ReflectiveOperationException {
-        ((Runnable) Class.forName(name).newInstance()).run();
     }
 
     private static void verify(String name) throws ClassNotFoundException {

@@ -20,6 +20,7 @@ public final class Support {
     public static float[] floats;
     public static double[] doubles;
     public static Object[] objects;
+    public static int[][] rows;
 
     private static long hash;
 
@@ -35,8 +36,6 @@ public final class Support {
         j = 6L << 32;
         f = 7.5f;
         d = -8.25;
-        object = new Cell();
-        cell = new Cell.Odd();
         booleans = new boolean[] {true, false, false, true};
         bytes = new byte[] {1, -128, 127, -1};
         chars = new char[] {1, 0x8000, 0xffff, 'a'};
@@ -45,7 +44,10 @@ public final class Support {
         longs = new long[] {3, -1, 1L << 63, 1L << 32};
         floats = new float[] {0.5f, -0f, Float.NaN, 1e20f};
         doubles = new double[] {0.5, -0d, Double.NaN, 1e200};
-        objects = new Object[] {"text", object, ints, cell};
+        objects = new Object[] {"text", null, ints, null};
+        rows = new int[][] {ints, {4, 3, 2, 1}, {0, 0, 7, -7, 9}, ints};
+        objects[1] = object = new Cell();
+        objects[3] = cell = new Cell.Odd();
         hash = 0;
     }
 
@@ -60,12 +62,18 @@ public final class Support {
         see(f);
         see(d);
         for (Object each : new Object[] {
-            object, cell, booleans, bytes, chars, shorts, ints, longs, floats, doubles, objects
+            object, cell, booleans, bytes, chars, shorts, ints, longs, floats, doubles, objects, rows
         }) {
             see(each);
         }
         System.out.print(call);
         System.out.println(hash);
+    }
+
+    /** An instance of a class that nothing names, so that it is loaded after its superclass has run. */
+    @SuppressWarnings("deprecation") // Its replacement needs reflection.
+    public static Object instance(String name) throws ReflectiveOperationException {
+        return Class.forName(name).newInstance();
     }
 
     public static Throwable failure() {
@@ -122,11 +130,13 @@ public final class Support {
         see(fields.d);
         seeClass(fields.object);
         seeClass(fields.cell);
+        seeElements(fields.ints);
+        seeElements(fields.doubles);
     }
 
     private static void seeLines(Throwable thrown) {
         for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (frame.getClassName().startsWith("Generated")) {
+            if (frame.getClassName().startsWith("Generated") && !frame.getMethodName().equals("main")) {
                 see(frame.getLineNumber());
             }
         }
@@ -149,6 +159,8 @@ public final class Support {
             for (float each : array) see(each);
         } else if (value instanceof double[] array) {
             for (double each : array) see(each);
+        } else if (value instanceof int[][] array) {
+            for (int[] each : array) seeElements(each);
         } else if (value instanceof Object[] array) {
             for (Object each : array) seeClass(each);
         }

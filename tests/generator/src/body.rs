@@ -58,8 +58,10 @@ pub struct Body<'a> {
     pub regions: Vec<Region>,
     /// The locals that any step may use. Those above are counters and return addresses.
     pub free: Range<u16>,
-    /// The counter of backward jumps left. A method without one is short and straight, the kind that gets inlined.
+    /// The counter of backward jumps left. A method without one is short and has no loop.
     pub fuel: Option<u16>,
+    /// Locals above those, which hold small numbers while they hold an `int`.
+    pub indices: Vec<u16>,
     max_locals: u16,
     max_stack: usize,
     frames: BTreeMap<u16, Frame>,
@@ -68,7 +70,7 @@ pub struct Body<'a> {
 
 impl<'a> Body<'a> {
     pub fn new(code: Assembler<'a>, rng: &'a mut Rng, operations: &'a [Operation], dialect: Dialect) -> Self {
-        let (result, frame, free, fuel, max_locals, max_stack, frames, lines) = Default::default();
+        let (result, frame, free, fuel, indices, max_locals, max_stack, frames, lines) = Default::default();
         let regions = vec![Region::default()];
         Self {
             code,
@@ -80,6 +82,7 @@ impl<'a> Body<'a> {
             regions,
             free,
             fuel,
+            indices,
             max_locals,
             max_stack,
             frames,

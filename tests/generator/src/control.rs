@@ -1,4 +1,4 @@
-//! Branches, switches, loops, handlers and subroutines.
+//! Branches, switches, backward jumps, handlers and subroutines.
 
 use kvm_classfile::opcode::*;
 
@@ -33,11 +33,11 @@ impl Body<'_> {
                 10 => self.mark_loop_head(),
                 11 | 12 => self.branch_back(),
                 13 | 14 => self.call_subroutine(),
-                kind @ 15..20 if may_nest => {
+                kind @ 15..22 if may_nest => {
                     count -= nested / 2;
                     match kind {
-                        15 => self.counted_loop(nested),
-                        16 | 17 if self.dialect == Dialect::Inferred => self.subroutine(nested),
+                        15..18 => self.counted_loop(nested),
+                        18 | 19 if self.dialect == Dialect::Inferred => self.subroutine(nested),
                         _ => self.protected(nested),
                     }
                 }
@@ -50,7 +50,7 @@ impl Body<'_> {
         }
     }
 
-    fn within(&mut self, region: Region, write: impl FnOnce(&mut Self)) {
+    pub fn within(&mut self, region: Region, write: impl FnOnce(&mut Self)) {
         self.regions.push(region);
         write(self);
         self.regions.pop();
@@ -205,43 +205,6 @@ impl Body<'_> {
             self.code.branch(IFLE, exit.label).branch(GOTO, head.label);
             self.place(&exit);
         }
-    }
-
-    /// A `for` loop as compilers write it, with its test at the top or at the bottom.
-    fn counted_loop(&mut self, steps: u32) {
-        let (counter, rounds, stride) = (self.reserve(1), self.rng.i32(0..4), self.pick(&[1, 1, -1, 3]));
-        let start = self.pick(&[0, 0, 1, -2, 32766, i32::MAX - 9]);
-        self.int(start);
-        self.store(counter);
-        let (top, test) = (self.target_like_here(), self.code.label());
-        let (test, is_test_first) = (Target { label: test, ..top.clone() }, self.rng.bool());
-        let compare = |body: &mut Self, [upward, downward]: [u8; 2], target: &Target| {
-            body.load(counter);
-            body.int(start + rounds * stride);
-            body.pop(2);
-            body.code.branch(if stride > 0 { upward } else { downward }, target.label);
-        };
-        if !is_test_first {
-            self.jump(&test);
-        }
-        self.place(&top);
-        if is_test_first {
-            compare(self, [IF_ICMPGE, IF_ICMPLE], &test);
-        }
-        self.within(Region::default(), |body| {
-            body.load(counter);
-            body.steps(steps);
-        });
-        self.coerce(&top.frame);
-        self.add_to_local(counter, stride as i16);
-        if is_test_first {
-            self.jump(&top);
-            self.place(&test);
-        } else {
-            self.place(&test);
-            compare(self, [IF_ICMPLT, IF_ICMPGT], &top);
-        }
-        self.frame.locals.set(counter, Type::Top);
     }
 
     /// A range with handlers, which become targets like any other.

@@ -9,6 +9,9 @@
 mod body;
 mod class;
 mod control;
+mod idioms;
+mod loops;
+mod methods;
 mod mutate;
 mod operations;
 mod steps;
@@ -17,7 +20,7 @@ mod values;
 
 use std::path::{Path, PathBuf};
 
-pub use class::{Class, METHODS_PER_CLASS, classes};
+pub use class::{Class, METHODS_PER_CLASS, classes, small_classes};
 pub use mutate::mutant;
 
 /// The Java sources that generated classes need. `Driver` runs them.

@@ -5,12 +5,13 @@ use kvm_classfile::{ClassFile, decode, opcode};
 
 use crate::Class;
 use crate::class::Generator;
+use crate::methods::Size;
 
 /// `GeneratedSEED` with one method, in which one thing is changed: an opcode, an operand, a branch's target, a limit,
 /// or a byte of its handlers or its stack map.
 pub fn mutant(seed: u32) -> Class {
     let mut generator = Generator::new(seed);
-    generator.method("mutant".into(), Some(25));
+    generator.method("mutant".into(), Size::Steps(25));
     let mut rng = generator.rng.fork();
     let mut class = generator.finish();
     let (place, bytes) = mutation(&ClassFile::parse(class.bytes.clone().into()).expect("it is well formed"), &mut rng);

@@ -7,7 +7,7 @@ use kvm_classfile::{FieldType, InvokeKind, MethodDescriptor};
 use crate::types::{CELL, NUMBERS, OBJECT, OBJECTS, STRING, THROWABLE, Type};
 
 /// Each kind of array: its class, the field of `Support` that holds one, and how its elements are loaded.
-pub const ARRAYS: [(&str, &str, u8); 9] = [
+pub const ARRAYS: [(&str, &str, u8); 10] = [
     ("[Z", "booleans", BALOAD),
     ("[C", "chars", CALOAD),
     ("[F", "floats", FALOAD),
@@ -17,10 +17,11 @@ pub const ARRAYS: [(&str, &str, u8); 9] = [
     ("[I", "ints", IALOAD),
     ("[J", "longs", LALOAD),
     ("[Ljava/lang/Object;", "objects", AALOAD),
+    ("[[I", "rows", AALOAD),
 ];
 
 /// The fields that `Cell` has, and `Support` has as statics.
-const FIELDS: [(&str, &str); 10] = [
+const FIELDS: [(&str, &str); 15] = [
     ("z", "Z"),
     ("b", "B"),
     ("c", "C"),
@@ -31,9 +32,14 @@ const FIELDS: [(&str, &str); 10] = [
     ("d", "D"),
     ("object", "Ljava/lang/Object;"),
     ("cell", "LCell;"),
+    ("bytes", "[B"),
+    ("chars", "[C"),
+    ("ints", "[I"),
+    ("doubles", "[D"),
+    ("objects", "[Ljava/lang/Object;"),
 ];
 
-const METHODS: [(InvokeKind, &str, &str, &str); 19] = [
+const METHODS: [(InvokeKind, &str, &str, &str); 21] = [
     (InvokeKind::Virtual, "Cell", "getI", "()I"),
     (InvokeKind::Virtual, "Cell", "setJ", "(J)V"),
     (InvokeKind::Virtual, "Cell", "blend", "(FD)D"),
@@ -49,9 +55,11 @@ const METHODS: [(InvokeKind, &str, &str, &str); 19] = [
     (InvokeKind::Static, "java/lang/Math", "max", "(JJ)J"),
     (InvokeKind::Static, "java/lang/Math", "abs", "(I)I"),
     (InvokeKind::Static, "java/lang/Math", "abs", "(F)F"),
+    (InvokeKind::Static, "java/lang/Math", "abs", "(D)D"),
     (InvokeKind::Static, "java/lang/Math", "min", "(DD)D"),
     (InvokeKind::Static, "java/lang/Math", "sqrt", "(D)D"),
     (InvokeKind::Static, "java/lang/Float", "floatToIntBits", "(F)I"),
+    (InvokeKind::Static, "java/lang/Float", "intBitsToFloat", "(I)F"),
     (InvokeKind::Static, "java/lang/Double", "longBitsToDouble", "(J)D"),
 ];
 
@@ -82,6 +90,23 @@ pub struct Operation {
     pub weight: u32,
 }
 
+impl Operation {
+    /// If it reads a field or an element, the operation that writes there.
+    pub fn write_back(&self) -> Option<Self> {
+        let action = match self.action.clone() {
+            Action::Field(read @ (GETSTATIC | GETFIELD), class, name, descriptor) => {
+                Action::Field(read + 1, class, name, descriptor)
+            }
+            Action::Bytes(bytes) if (IALOAD..=SALOAD).contains(&bytes[0]) => {
+                Action::Bytes(vec![bytes[0] + (IASTORE - IALOAD)])
+            }
+            _ => return None,
+        };
+        let inputs = self.inputs.iter().copied().chain(self.output.map(Input::Any)).collect();
+        Some(Self { inputs, output: None, action, weight: self.weight * 3 / 4 })
+    }
+}
+
 impl Action {
     pub fn emit(&self, code: &mut Assembler<'_>) {
         match self {
@@ -108,6 +133,8 @@ pub fn standard(late: &str) -> Vec<Operation> {
     table.arrays();
     table.members();
     table.hazards(late);
+    let writes = Vec::from_iter(table.0.iter().filter_map(Operation::write_back));
+    table.0.extend(writes);
     table.0
 }
 
@@ -152,17 +179,17 @@ impl Table {
     fn arrays(&mut self) {
         use Input::{Any, Index, Length};
         for (code, (class, _, load)) in (4..).zip(ARRAYS) {
-            let (array, element) = (Type::Class(class), Type::of(FieldType::new(&class.as_bytes()[1..])));
-            self.plain(16, load, &[Any(array), Index], element);
-            self.add(12, &[Any(array), Index, Any(element)], None, Action::Bytes(vec![load + (IASTORE - IALOAD)]));
+            let array = Type::Class(class);
+            self.plain(16, load, &[Any(array), Index], array.element());
             self.plain(2, ARRAYLENGTH, &[Any(array)], Type::Int);
-            if array != OBJECTS {
+            if load != AALOAD {
                 self.add(4, &[Length], Some(array), Action::Bytes(vec![NEWARRAY, code]));
             }
         }
         self.add(6, &[Length], Some(OBJECTS), Action::Class(ANEWARRAY, "java/lang/Object"));
         self.add(1, &[Length], Some(OBJECTS), Action::Class(ANEWARRAY, "Cell"));
         self.add(1, &[Length; 2], Some(OBJECTS), Action::MultiArray("[[[J", 2));
+        self.add(1, &[Length; 2], Some(Type::Class("[[I")), Action::MultiArray("[[I", 2));
     }
 
     fn members(&mut self) {
@@ -171,9 +198,7 @@ impl Table {
             let value = Type::of(FieldType::new(descriptor.as_bytes()));
             let access = |opcode, class: &str| Action::Field(opcode, class.into(), name, descriptor);
             self.add(12, &[Any(CELL)], Some(value), access(GETFIELD, "Cell"));
-            self.add(8, &[Any(CELL), Any(value)], None, access(PUTFIELD, "Cell"));
             self.add(6, &[], Some(value), access(GETSTATIC, "Support"));
-            self.add(4, &[Any(value)], None, access(PUTSTATIC, "Support"));
         }
         for (how, class, name, descriptor) in METHODS {
             let receiver = if class == "java/lang/String" { STRING } else { CELL };
@@ -201,8 +226,8 @@ impl Table {
         }
         self.add(1, &[], Some(Type::Long), Action::Field(GETSTATIC, "Support".into(), "absent", "J"));
         self.add(1, &[Any(THROWABLE)], None, Action::Field(PUTSTATIC, "Absent".into(), "a", "Ljava/lang/Object;"));
-        self.add(2, &[], Some(Type::Int), Action::Field(GETSTATIC, late.into(), "value", "I"));
-        self.add(2, &[Any(Type::Int)], None, Action::Field(PUTSTATIC, late.into(), "value", "I"));
+        self.add(3, &[], Some(Type::Int), Action::Field(GETSTATIC, late.into(), "value", "I"));
+        self.add(1, &[Any(OBJECT)], Some(Type::Int), Action::Class(INSTANCEOF, "Absent"));
         let call = Action::Invoke(
             InvokeKind::Static,
             late.into(),

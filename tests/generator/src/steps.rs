@@ -17,7 +17,7 @@ const COPIES: [(u8, usize, usize); 6] =
 impl Body<'_> {
     pub fn straight_step(&mut self) {
         let depth = self.frame.stack.len();
-        match self.rng.u32(..20) {
+        match self.rng.u32(..24) {
             _ if depth > CROWDED => self.consume(),
             0..4 if depth > 0 => self.consume(),
             4..8 if depth > 0 => self.shuffle(),
@@ -27,6 +27,9 @@ impl Body<'_> {
                 self.value(wanted, 2);
             }
             12 | 13 => self.assign(),
+            14 | 15 => self.update_in_place(),
+            16 => self.use_cursor(),
+            17 => self.chain(),
             _ => self.operate(),
         }
     }
@@ -48,9 +51,9 @@ impl Body<'_> {
     }
 
     /// `local = expression`, often with the local as its first operand.
-    fn assign(&mut self) {
+    pub fn assign(&mut self) {
         let wanted = self.any_type();
-        let update = self.choose(|it| it.output == Some(wanted) && it.inputs.first() == Some(&Input::Any(wanted)));
+        let update = self.update_of(wanted);
         match (self.local_of(wanted), update) {
             (Some(slot), Some(update)) if self.frame.locals.get(slot) == wanted => {
                 self.load(slot);
@@ -72,7 +75,7 @@ impl Body<'_> {
         self.may_store(slot, value).then_some(slot)
     }
 
-    fn consume(&mut self) {
+    pub fn consume(&mut self) {
         match self.destination() {
             _ if self.one_in(8) => {
                 let slots = self.pop(1)[0].slots();
@@ -123,11 +126,20 @@ impl Body<'_> {
 
     fn shuffle(&mut self) {
         let height = self.frame.stack.len();
-        let (opcode, copied, skipped) = self.pick(&COPIES);
         if self.one_in(4) && self.values_in(0, 2) == Some(2) {
             self.code.op(SWAP);
             self.frame.stack.swap(height - 1, height - 2);
-        } else if let Some(copied) = self.values_in(0, copied)
+        } else {
+            let (_, copied, skipped) = self.pick(&COPIES);
+            self.duplicate(copied, skipped);
+        }
+    }
+
+    /// Copies the top slots to beneath the next ones, if an instruction does that and it splits no value.
+    pub fn duplicate(&mut self, copied: usize, skipped: usize) {
+        let height = self.frame.stack.len();
+        if let Some(&(opcode, ..)) = COPIES.iter().find(|copy| (copy.1, copy.2) == (copied, skipped))
+            && let Some(copied) = self.values_in(0, copied)
             && let Some(skipped) = self.values_in(copied, skipped)
         {
             self.code.op(opcode);

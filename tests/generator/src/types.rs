@@ -22,6 +22,7 @@ pub const STRING: Type = Type::Class("java/lang/String");
 pub const THROWABLE: Type = Type::Class("java/lang/Throwable");
 pub const CELL: Type = Type::Class("Cell");
 pub const OBJECTS: Type = Type::Class("[Ljava/lang/Object;");
+pub const GENERATED: &str = "Generated";
 pub const NUMBERS: [Type; 4] = [Type::Int, Type::Long, Type::Float, Type::Double];
 
 impl Type {
@@ -42,12 +43,22 @@ impl Type {
         }
     }
 
+    /// What an array of this type holds.
+    pub fn element(self) -> Self {
+        let Self::Class(array) = self else { unreachable!("it is an array") };
+        Self::of(FieldType::new(&array.as_bytes()[1..]))
+    }
+
     pub fn slots(self) -> usize {
         self.kind().slots()
     }
 
     pub fn fits(self, wanted: Self) -> bool {
-        self == wanted || wanted == Self::Top || wanted == OBJECT && matches!(self, Self::Class(_))
+        match (self, wanted) {
+            (_, Self::Top) | (Self::Class(_), OBJECT) => true,
+            (Self::Class(name), CELL) if name.starts_with(GENERATED) => true,
+            _ => self == wanted,
+        }
     }
 
     pub fn descriptor(self) -> String {

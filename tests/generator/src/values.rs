@@ -5,7 +5,7 @@ use kvm_classfile::{Constant, InvokeKind};
 
 use crate::body::Body;
 use crate::operations::{ARRAYS, Action, Input, Operation};
-use crate::types::{CELL, NUMBERS, OBJECT, OBJECTS, STRING, THROWABLE, Type};
+use crate::types::{CELL, GENERATED, NUMBERS, OBJECT, OBJECTS, STRING, THROWABLE, Type};
 
 impl Body<'_> {
     pub fn any_type(&mut self) -> Type {
@@ -62,6 +62,9 @@ impl Body<'_> {
             OBJECT | STRING if wanted == STRING || short_form => self.code.constant(Constant::String(text.as_bytes())),
             OBJECT | CELL => self.code.field(GETSTATIC, b"Support", b"cell", b"LCell;"),
             THROWABLE => self.code.invoke(InvokeKind::Static, b"Support", b"failure", b"()Ljava/lang/Throwable;"),
+            Type::Class(own) if own.starts_with(GENERATED) => {
+                self.code.field(GETSTATIC, own.as_bytes(), b"self", wanted.descriptor().as_bytes())
+            }
             _ => {
                 let (class, name, _) = ARRAYS.iter().find(|array| Type::Class(array.0) == wanted).expect("an array");
                 self.code.field(GETSTATIC, b"Support", name.as_bytes(), class.as_bytes())
@@ -77,10 +80,16 @@ impl Body<'_> {
         self.rng.choice(slots)
     }
 
+    fn index_local(&mut self) -> Option<u16> {
+        let slots = self.indices.iter().copied().filter(|&slot| self.frame.locals.get(slot) == Type::Int);
+        self.rng.choice(Vec::from_iter(slots))
+    }
+
     /// A local or a constant.
     pub fn simple_value(&mut self, wanted: Type) {
-        match self.local_of(wanted) {
-            Some(slot) if !self.one_in(3) => self.load(slot),
+        let index = self.index_local().filter(|_| wanted == Type::Int && self.one_in(3));
+        match index.or_else(|| self.local_of(wanted)) {
+            Some(slot) if !self.one_in(if self.fuel.is_some() { 3 } else { 5 }) => self.load(slot),
             _ => self.constant(wanted),
         }
     }
@@ -96,7 +105,7 @@ impl Body<'_> {
                 self.value(wanted, depth);
                 if self.rng.bool() { self.increment() } else { self.copy_to_local() }
             }
-            11..14 if CELL.fits(wanted) => self.new_cell(depth),
+            11 | 12 if CELL.fits(wanted) => self.new_cell(depth),
             _ => match self.choose(|operation| operation.output.is_some_and(|output| output.fits(wanted))) {
                 Some(operation) => self.apply(&operation, 0, depth),
                 None => self.simple_value(wanted),
@@ -125,7 +134,7 @@ impl Body<'_> {
         operation.output.into_iter().for_each(|output| self.push(output));
     }
 
-    fn input(&mut self, input: Input, depth: u32) {
+    pub fn input(&mut self, input: Input, depth: u32) {
         let is_risky = self.one_in(25);
         match input {
             Input::Any(wanted) | Input::Divisor(wanted @ (Type::Float | Type::Double)) => self.value(wanted, depth),
@@ -138,6 +147,15 @@ impl Body<'_> {
                 self.headroom(2);
             }
             Input::Index if is_risky => self.value(Type::Int, depth),
+            Input::Index if let Some(slot) = self.index_local().filter(|_| !self.one_in(4)) => {
+                self.load(slot);
+                if self.one_in(5) {
+                    let (offset, opcode) = (self.rng.i32(1..3), self.pick(&[IADD, IADD, ISUB, IXOR, ISHR]));
+                    self.int(offset);
+                    self.code.op(opcode);
+                    self.pop(1);
+                }
+            }
             Input::Index if self.rng.bool() => self.masked(IAND, 3, depth),
             Input::Length if is_risky => self.masked(IREM, 9, depth),
             Input::Index | Input::Length => {
@@ -176,9 +194,10 @@ impl Body<'_> {
         self.code.class_op(NEW, b"Cell").op(DUP);
         self.push(object);
         self.push(object);
-        let (descriptor, parameters) = match self.one_in(3) {
-            true => ("()V", &[][..]),
-            false => ("(IJLjava/lang/Object;)V", &[Type::Int, Type::Long, OBJECT][..]),
+        let (descriptor, parameters) = match self.rng.u32(..8) {
+            0..3 => ("()V", &[][..]),
+            3 => ("(I)V", &[Type::Int][..]),
+            _ => ("(IJLjava/lang/Object;)V", &[Type::Int, Type::Long, OBJECT][..]),
         };
         parameters.iter().for_each(|&parameter| self.value(parameter, depth));
         self.code.invoke(InvokeKind::Special, b"Cell", b"<init>", descriptor.as_bytes());

@@ -3,6 +3,8 @@
 //! `KVM_SEEDS=FIRST..END` replaces the quick slice of seeds that each test has. A failure leaves its class files in
 //! place, and says where.
 
+mod agreement;
+mod instructions;
 mod mutants;
 
 use std::ops::Range;
