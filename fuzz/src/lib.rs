@@ -7,8 +7,10 @@
 mod bundle;
 mod jar;
 mod parser;
+mod run;
 mod verifier;
 
 pub use jar::jar;
 pub use parser::parser;
+pub use run::run;
 pub use verifier::verifier;

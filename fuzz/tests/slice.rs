@@ -48,3 +48,8 @@ fn verifier() -> Result<()> {
 fn jar() -> Result<()> {
     fuzz("jar", kvm_fuzz::jar, 3000)
 }
+
+#[test]
+fn run() -> Result<()> {
+    fuzz("run", kvm_fuzz::run, 1000)
+}

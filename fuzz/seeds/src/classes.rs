@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use kvm_classfile::{ClassFile, Text};
-use kvm_suite::{Compiler, files};
+use kvm_suite::{Compiler, Jdk, files};
 
 /// The areas of the suite that are about the VM rather than its library.
 const AREAS: [&str; 6] = ["bytecode/", "language/", "linkage/", "memory/", "runtime/", "threads/"];
@@ -27,6 +27,15 @@ pub fn programs() -> Result<Vec<Vec<Vec<u8>>>> {
 /// Classes of one method that no compiler would write.
 pub fn mutants() -> impl Iterator<Item = Vec<u8>> {
     (0..GENERATED).map(|seed| kvm_generator::mutant(seed).bytes)
+}
+
+/// Programs that no compiler would write, each with the classes that it needs.
+pub fn generated() -> Result<Vec<Vec<u8>>> {
+    let folder = tempfile::tempdir()?;
+    Jdk::baseline()?.compile(&["--release", "17", "-g:none"], &kvm_generator::support_sources(), folder.path())?;
+    let support = with_what_it_names(folder.path(), "Support")?.concat();
+    let program = |seed| kvm_generator::small_classes(seed).map(|class| class.bytes).concat();
+    Ok((0..GENERATED).map(|seed| [program(seed), support.clone()].concat()).collect())
 }
 
 /// The class `main`, and every class in `folder` that it names, directly or not.

@@ -22,7 +22,7 @@ pub fn seeds(target: &str) -> Result<Vec<Vec<u8>>> {
             let bundles = programs.iter().map(|classes| classes.concat()).filter(|_| target == "verifier");
             singles.chain(bundles).collect()
         }
-        "run" => Vec::from_iter(classes::programs()?.iter().map(|classes| classes.concat())),
+        "run" => classes::programs()?.iter().map(|classes| classes.concat()).chain(classes::generated()?).collect(),
         "jar" => archives::jars_and_manifests()?,
         _ => bail!("the fuzz targets are {}", TARGETS.join(", ")),
     };
