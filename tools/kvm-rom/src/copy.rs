@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use kvm_image::isa::{Instruction, Op, Operand};
+use kvm_image::isa::{Instruction, Op, Operand, sequences};
 use kvm_image::{Access, Address, Body, Class, ClassDefinition, ClassId, ConstantId, Field, FieldDefinition};
 use kvm_image::{Implemented, Known, Method, MethodDefinition, MethodId, Program, Text, ValueKind};
 
@@ -318,6 +318,8 @@ impl<'a> Copier<'a> {
             // The table of a switch.
             code.extend_from_slice(&method.code()[code.len()..end]);
         }
+        // A call may have become another operation.
+        sequences::mark_sequences(&mut code);
         let tables = method.tables().expect("it has code");
         let tables = tables.renumbered(&|class| self.class_ids[&class], self.traces == Traces::Lines);
         Ok(self.new.add_code(self.method_ids[&method.id()], method.frame_slots(), &code, &tables)?)

@@ -1,10 +1,13 @@
 //! The register instruction set: three-address instructions over frame slots.
 //!
 //! An instruction is a 16-bit opcode and operands of 16 or 32 bits, all little-endian. The opcode's low bits are an
-//! [`Op`]. Its high bits may name one input that the instruction before has just written, so that a driver which keeps
-//! results in a register can take it from there. Results always go to their slot too, so a driver may ignore those bits.
+//! [`Op`], and its high bits are a *variant*, which a driver may ignore. A variant names either one input that the
+//! instruction before has just written, so that it can be taken from a register and not from its slot, or a
+//! [sequence](sequences) that begins here.
 
 mod effect;
+mod sequence_list;
+pub mod sequences;
 mod table;
 
 use alloc::vec::Vec;
@@ -116,6 +119,11 @@ impl Op {
         Self::ALL[usize::from(u16::from_le_bytes([code[0], code[1]])) % (1 << OP_BITS)]
     }
 
+    /// The opcode of one of its variants.
+    pub const fn opcode(self, variant: u8) -> u16 {
+        self as u16 | (variant as u16) << OP_BITS
+    }
+
     /// The bytes of its instructions, without a switch's table.
     pub const fn size(self) -> usize {
         let (mut size, mut rest) = (2, self.operands());
@@ -161,8 +169,8 @@ pub fn reciprocal(divisor: i32) -> (u32, u16) {
 pub struct Instruction {
     /// The operation.
     pub op: Op,
-    /// Which input, counting from one, the instruction before has just written; or zero.
-    pub forwarded: u8,
+    /// Zero, the input that is [forwarded](Self::forwarded), or a sequence.
+    pub variant: u8,
     /// The operands, in the order of [`Op::operands`].
     pub operands: [u32; MAX_OPERANDS],
 }
@@ -176,15 +184,15 @@ impl Instruction {
     /// An instruction of `op`.
     pub fn new(op: Op, operands: &[u32]) -> Self {
         debug_assert_eq!(operands.len(), op.operands().len());
-        let mut instruction = Self { op, forwarded: 0, operands: [0; MAX_OPERANDS] };
+        let mut instruction = Self { op, variant: 0, operands: [0; MAX_OPERANDS] };
         instruction.operands[..operands.len()].copy_from_slice(operands);
         instruction
     }
 
     /// The instruction that `code` begins with.
     pub fn decode(code: &[u8]) -> Self {
-        let forwarded = (u16::from_le_bytes([code[0], code[1]]) >> OP_BITS) as u8;
-        let mut instruction = Self { op: Op::of(code), forwarded, operands: [0; MAX_OPERANDS] };
+        let variant = (u16::from_le_bytes([code[0], code[1]]) >> OP_BITS) as u8;
+        let mut instruction = Self { op: Op::of(code), variant, operands: [0; MAX_OPERANDS] };
         let mut offset = 2;
         for (value, kind) in instruction.operands.iter_mut().zip(instruction.op.operands()) {
             *value =
@@ -196,7 +204,7 @@ impl Instruction {
 
     /// Appends it to `code`. A switch's table is the caller's to add.
     pub fn encode(&self, code: &mut Vec<u8>) {
-        code.extend_from_slice(&(self.op as u16 | u16::from(self.forwarded) << OP_BITS).to_le_bytes());
+        code.extend_from_slice(&self.op.opcode(self.variant).to_le_bytes());
         for (value, kind) in self.operands.iter().zip(self.op.operands()) {
             code.extend_from_slice(&value.to_le_bytes()[..kind.size()]);
         }

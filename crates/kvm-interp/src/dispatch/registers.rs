@@ -12,7 +12,7 @@ use super::{CHECKED, Exit, Flow};
 use crate::Machine;
 
 /// A position in the program.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 #[repr(transparent)]
 pub(super) struct CodePointer(*const u8);
 

@@ -1,9 +1,11 @@
 //! The driver in which each handler ends by jumping to the next, through a table indexed by opcode.
 //!
-//! A handler is compiled once for each input that can be forwarded, and once for none. The registers are the arguments.
+//! The registers are the arguments. An operation is compiled once for each input that can be forwarded, once for none,
+//! and once more for each [sequence](kvm_image::isa::sequences) that it is in.
 
 use core::mem::MaybeUninit;
 
+use kvm_image::isa::sequences::{FIRST_SEQUENCE, VARIANTS, sequence_opcode};
 use kvm_image::isa::{OP_BITS, Op};
 
 use super::operands::Operands;
@@ -11,12 +13,113 @@ use super::registers::{CodePointer, FramePointer, HeapBase};
 use super::{CHECKED, Exit, Registers, handlers};
 use crate::Machine;
 
-const VARIANTS: usize = 4;
+/// The rest of what a handler does.
+trait Steps {
+    /// Whether there is no instruction left.
+    const IS_END: bool = false;
 
-macro_rules! define_driver {
-    ($abi:literal $($format:ident($($operand:ident: $kind:ident),*) { $($op:ident)* })*) => {
-        type Handler =
-            extern $abi fn(CodePointer, FramePointer, MaybeUninit<u64>, HeapBase, &mut Machine, MaybeUninit<f64>) -> Exit;
+    /// Goes on at `r.next`.
+    fn run(r: Registers<'_>) -> Exit;
+}
+
+/// Jumps to the handler of the next instruction.
+struct Dispatch;
+
+impl Steps for Dispatch {
+    const IS_END: bool = true;
+
+    #[inline(always)]
+    fn run(r: Registers<'_>) -> Exit {
+        handler_of(r.code_u16(r.next))(r.next, r.frame, r.word, r.heap, r.machine, r.double)
+    }
+}
+
+macro_rules! define_steps {
+    ($($format:ident($($operand:ident: $kind:ident),*) { $($op:ident)* })*) => {
+        $($(
+            struct $op<const FORWARDED: i8, Rest = Dispatch>(Rest);
+
+            impl<const FORWARDED: i8, Rest: Steps> Steps for $op<FORWARDED, Rest> {
+                #[inline(always)]
+                fn run(mut r: Registers<'_>) -> Exit {
+                    r.ip = r.next;
+                    let operands = Operands::decode::<FORWARDED>(&mut r);
+                    let following = r.next;
+                    match handlers::$op(&mut r, operands) {
+                        Ok(()) if Rest::IS_END || r.next == following => Rest::run(r),
+                        Ok(()) => Dispatch::run(r),
+                        Err(exit) => leave(r.ip, r.frame, exit, r.machine),
+                    }
+                }
+            }
+        )*)*
+
+        const fn add_operations(table: &mut Table) {
+            $($(
+                let variants: [Handler; FIRST_SEQUENCE] =
+                    [handler::<$op<0>>, handler::<$op<1>>, handler::<$op<2>>, handler::<$op<3>>];
+                let mut forwarded = 0;
+                while forwarded <= Op::$op.input_count() {
+                    table[Op::$op.opcode(forwarded as u8) as usize] = Some(variants[forwarded]);
+                    forwarded += 1;
+                }
+            )*)*
+        }
+    };
+}
+kvm_image::for_each_op!(define_steps);
+
+macro_rules! steps {
+    () => { Dispatch };
+    // Checked handlers are large and slow to compile, so there a sequence goes one instruction at a time.
+    (checked $op:ident $forwarded:literal $($rest:tt)*) => { $op<$forwarded> };
+    ($op:ident $forwarded:literal $($rest:tt)*) => { $op<$forwarded, steps!($($rest)*)> };
+}
+
+macro_rules! define_sequences {
+    ($([$($op:ident $forwarded:literal),+])*) => {
+        #[cfg(not(debug_assertions))]
+        const SEQUENCES: &[Handler] = &[$(handler::<steps!($($op $forwarded)+)>,)*];
+        #[cfg(debug_assertions)]
+        const SEQUENCES: &[Handler] = &[$(handler::<steps!(checked $($op $forwarded)+)>,)*];
+    };
+}
+kvm_image::for_each_sequence!(define_sequences);
+
+/// Most entries are empty, and so need no relocating at start-up.
+type Table = [Option<Handler>; VARIANTS << OP_BITS];
+
+static HANDLERS: Table = {
+    let (mut table, mut index): (Table, _) = ([None; _], 0);
+    add_operations(&mut table);
+    while index < SEQUENCES.len() {
+        table[sequence_opcode(index) as usize] = Some(SEQUENCES[index]);
+        index += 1;
+    }
+    table
+};
+
+macro_rules! define_handler {
+    ($abi:literal) => {
+        type Handler = extern $abi fn(
+            CodePointer,
+            FramePointer,
+            MaybeUninit<u64>,
+            HeapBase,
+            &mut Machine,
+            MaybeUninit<f64>,
+        ) -> Exit;
+
+        extern $abi fn handler<S: Steps>(
+            ip: CodePointer,
+            frame: FramePointer,
+            word: MaybeUninit<u64>,
+            heap: HeapBase,
+            machine: &mut Machine,
+            double: MaybeUninit<f64>,
+        ) -> Exit {
+            S::run(Registers { ip, next: ip, frame, word, double, heap, machine })
+        }
 
         #[cold]
         #[inline(never)]
@@ -25,60 +128,27 @@ macro_rules! define_driver {
             // A known result would let the compiler call this and then return, which costs handlers a frame.
             core::hint::black_box(exit)
         }
-
-        $($(
-            #[allow(non_snake_case, reason = "named after the operation, for profilers")]
-            extern $abi fn $op<const FORWARDED: i8>(
-                ip: CodePointer,
-                frame: FramePointer,
-                word: MaybeUninit<u64>,
-                heap: HeapBase,
-                machine: &mut Machine,
-                double: MaybeUninit<f64>,
-            ) -> Exit {
-                let mut r = Registers { ip, next: ip, frame, word, double, heap, machine };
-                let operands = Operands::decode::<FORWARDED>(&mut r);
-                match handlers::$op(&mut r, operands) {
-                    Ok(()) => handler(r.code_u16(r.next))(r.next, r.frame, r.word, r.heap, r.machine, r.double),
-                    Err(exit) => leave(r.ip, r.frame, exit, r.machine),
-                }
-            }
-        )*)*
-
-        static HANDLERS: [Handler; VARIANTS << OP_BITS] = {
-            let mut table = [Leave::<0> as Handler; VARIANTS << OP_BITS];
-            $($(
-                let variants: [Handler; VARIANTS] = [$op::<0>, $op::<1>, $op::<2>, $op::<3>];
-                let mut forwarded = 0;
-                while forwarded <= Op::$op.input_count() {
-                    table[forwarded << OP_BITS | Op::$op as usize] = variants[forwarded];
-                    forwarded += 1;
-                }
-            )*)*
-            table
-        };
     };
 }
 
 cfg_if::cfg_if! {
     if #[cfg(target_arch = "x86_64")] {
         // Windows' own convention has too few argument registers.
-        macro_rules! with_abi { ($($table:tt)*) => { define_driver!("sysv64" $($table)*); }; }
+        define_handler!("sysv64");
     } else {
-        macro_rules! with_abi { ($($table:tt)*) => { define_driver!("C" $($table)*); }; }
+        define_handler!("C");
     }
 }
-kvm_image::for_each_op!(with_abi);
 
 #[inline(always)]
-fn handler(opcode: u16) -> Handler {
-    assert!(!CHECKED || usize::from(opcode) < HANDLERS.len());
-    // SAFETY: an opcode is an `Op` and the number of one of its inputs.
-    unsafe { *HANDLERS.get_unchecked(usize::from(opcode)) }
+fn handler_of(opcode: u16) -> Handler {
+    assert!(!CHECKED || matches!(HANDLERS.get(usize::from(opcode)), Some(Some(_))));
+    // SAFETY: an opcode is an `Op` with the number of one of its inputs or sequences, which all have handlers.
+    unsafe { HANDLERS.get_unchecked(usize::from(opcode)).unwrap_unchecked() }
 }
 
 #[inline(always)]
 pub(super) fn run(r: Registers<'_>) -> Exit {
     // Nothing is forwarded to the first instruction.
-    handler(r.code_u16(r.ip) % (1 << OP_BITS))(r.ip, r.frame, r.word, r.heap, r.machine, r.double)
+    handler_of(r.code_u16(r.ip) % (1 << OP_BITS))(r.ip, r.frame, r.word, r.heap, r.machine, r.double)
 }

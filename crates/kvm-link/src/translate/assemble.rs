@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use kvm_image::isa::{Effect, Op, Operand};
+use kvm_image::isa::{Effect, Op, Operand, sequences};
 use kvm_image::tables::{Builder, Handler, Position};
 use kvm_image::{Full, Known, ValueKind};
 
@@ -80,7 +80,7 @@ impl Translator<'_, '_> {
                 instruction.operands[target] = distance(instruction.operands[target]);
             }
             if arrivals[index] == Arrival::Never {
-                instruction.forwarded = forwarded_input(&items[index - 1], item);
+                instruction.variant = forwarded_input(&items[index - 1], item);
             }
             instruction.encode(&mut bytes);
             for &(value, label) in cases.by_ref().take(case_count(&instruction)) {
@@ -89,6 +89,10 @@ impl Translator<'_, '_> {
                 }
                 bytes.extend_from_slice(&distance(label).to_le_bytes());
             }
+        }
+        // Firmware has no driver that would use them.
+        if cfg!(not(target_os = "none")) {
+            sequences::mark_sequences(&mut bytes);
         }
         Ok(bytes)
     }

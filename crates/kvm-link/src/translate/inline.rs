@@ -146,7 +146,7 @@ impl Translator<'_, '_> {
                     _ => result,
                 };
             }
-            instruction.forwarded = 0;
+            instruction.variant = 0;
             let source = match instruction.op {
                 Op::Return | Op::ReturnLong => Source::Slot(instruction.operands[0]),
                 Op::ReturnImm | Op::ReturnVoid => Source::Constant(instruction.operands[0].into()),
