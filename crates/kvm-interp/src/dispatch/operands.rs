@@ -131,7 +131,7 @@ macro_rules! define_operands {
             impl Operands for $format {
                 #[inline(always)]
                 fn decode<const FORWARDED: i8>(r: &mut Registers<'_>) -> Self {
-                    r.check_code(r.ip, 2 $(+ Operand::$kind.size())*);
+                    r.check_code(r.ip, const { 2 $(+ Operand::$kind.size())* });
                     #[allow(unused_mut, reason = "one format has no operands")]
                     let mut decoder = Decoder { registers: r, at: r.ip.offset(2), forwarded: FORWARDED };
                     let operands = Self { $($operand: operand!(decoder $kind),)* };

@@ -92,7 +92,7 @@ impl<'a> Registers<'a> {
     #[inline(always)]
     pub fn fault<T, const N: usize>(&mut self, exit: Exit, details: [u32; N]) -> Flow<T> {
         core::hint::cold_path();
-        self.machine.fault[..N].copy_from_slice(&details);
+        *self.machine.fault.first_chunk_mut().expect("three at most") = details;
         Err(exit)
     }
 
