@@ -214,7 +214,7 @@ impl Program {
                 detail,
                 method.slot.unwrap_or(NO_SLOT),
                 class.0,
-                halves(method.parameter_slots + code_header::LINK_SLOTS, method.parameter_slots),
+                halves(method.parameter_slots.max(code_header::LEAST_SLOTS), method.parameter_slots),
                 halves(stub as u16, method.access.bits()),
             ])?;
             if method.body == Body::Native {

@@ -27,7 +27,7 @@ pub(crate) mod method_word {
 
 /// What lies before every entry, as distances in bytes.
 ///
-/// A frame is the parameters, then the link to the caller, then the other locals and the operand stack.
+/// A frame is the parameters, the other locals and the operand stack. The link to the caller lies just below it.
 pub mod code_header {
     /// The id of the method's class, in 32 bits.
     pub const CLASS: usize = 8;
@@ -37,6 +37,8 @@ pub mod code_header {
     pub const PARAMETER_SLOTS: usize = 2;
     /// The slots of the link.
     pub const LINK_SLOTS: u16 = 2;
+    /// The slots that a call fills and a result may take, which every frame has.
+    pub const LEAST_SLOTS: u16 = 2;
 }
 
 bitflags! {

@@ -44,7 +44,7 @@ impl Machine {
         let used = match top.ip {
             LEAVE => 0,
             ip => match self.code.method_at(&self.program, ip) {
-                method if ip == method.id().stub() => method.parameter_slots() + code_header::LINK_SLOTS,
+                method if ip == method.id().stub() => method.parameter_slots().max(code_header::LEAST_SLOTS),
                 method => method.frame_slots(),
             },
         };
@@ -52,7 +52,8 @@ impl Machine {
             return Err(self.throw_stack_overflow());
         }
         self.stack.activations.push((activation, top));
-        self.stack.top = Position { ip: LEAVE, frame: top.frame + u32::from(used) };
+        self.stack.top =
+            Position { ip: LEAVE, frame: top.frame + u32::from(used) + u32::from(code_header::LINK_SLOTS) };
         Ok(())
     }
 
@@ -69,11 +70,11 @@ impl Machine {
         // A stub initialises the class of a static method.
         let is_ready = !method.is_static() || self.classes.is_usable(method.class_id());
         let entry = if is_ready { method.entry() } else { method.id().stub() };
-        let (frame, parameters) = (self.stack.top.frame as usize, usize::from(method.parameter_slots()));
-        if !self.stack.reserve(frame + usize::from(method.frame_slots()), self.settings.stack_limit) {
+        let frame = self.stack.top.frame;
+        if !self.stack.reserve(frame as usize + usize::from(method.frame_slots()), self.settings.stack_limit) {
             return Err(self.throw_stack_overflow());
         }
-        self.stack.set_link(frame + parameters, self.code.segments.location(LEAVE));
+        self.stack.set_link(frame, self.code.segments.location(LEAVE));
         self.stack.top.ip = entry;
         Ok(())
     }

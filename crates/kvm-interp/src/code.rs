@@ -31,7 +31,10 @@ impl Segments {
 
     #[inline(always)]
     pub fn location(self, address: Address) -> usize {
-        if address < self.image_end { self.image } else { self.growable }.wrapping_add(address as usize)
+        // Choosing between two sums keeps a load from waiting for the comparison.
+        let (in_image, in_growable) =
+            (self.image.wrapping_add(address as usize), self.growable.wrapping_add(address as usize));
+        if address < self.image_end { in_image } else { in_growable }
     }
 
     #[inline(always)]

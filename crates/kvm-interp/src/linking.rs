@@ -76,8 +76,7 @@ impl Machine {
 
     /// Points the call, vtable slot or cache entry that led to the top frame's stub at the code.
     fn bind_caller(&mut self, callee: MethodId) {
-        let parameters = self.program.method(callee).parameter_slots();
-        let (caller, _) = self.stack.caller(self.stack.top.frame, parameters, self.code.segments, &self.program);
+        let (caller, _) = self.stack.caller(self.stack.top.frame, self.code.segments, &self.program);
         if caller.ip == LEAVE {
             return;
         }

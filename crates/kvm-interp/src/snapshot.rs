@@ -11,7 +11,7 @@ use kvm_image::{LEAVE, Program, ValueKind};
 
 use crate::activation::Activation;
 use crate::code::Code;
-use crate::stack::{Stack, Walk};
+use crate::stack::{LINK_SLOTS, Stack, Walk};
 use crate::threads::Threads;
 use crate::{Machine, Stop};
 
@@ -33,7 +33,6 @@ pub(crate) enum Owed {
 #[derive(Clone, Copy)]
 pub(crate) struct Fence {
     frame: u32,
-    parameter_slots: u16,
     result: ValueKind,
 }
 
@@ -61,10 +60,9 @@ impl Stack {
             frame.for_each_reference(|index| visit(Ref::from_bits_mut(&mut self.slots[index])));
             scanned += 1;
             if scanned >= FRAMES && walk.next.ip != LEAVE && self.activations.try_reserve(1).is_ok() {
-                let (parameter_slots, result) = (frame.method.parameter_slots(), ValueKind::of(frame.method.result()));
-                let fence = Fence { frame: frame.at.frame, parameter_slots, result };
+                let fence = Fence { frame: frame.at.frame, result: ValueKind::of(frame.method.result()) };
                 self.activations.insert(walk.activations, (Activation::Fence(fence), walk.next));
-                self.set_link(fence.link(), code.segments.location(LEAVE));
+                self.set_link(fence.frame, code.segments.location(LEAVE));
                 self.owed = Owed::BelowFence;
                 return;
             }
@@ -79,14 +77,8 @@ impl Stack {
         });
         let (index, fence, caller) = found.expect("a fence");
         self.activations.remove(index);
-        self.set_link(fence.link(), code.segments.location(caller.ip + Instruction::CALL_SIZE));
-        Walk { next: caller, end: fence.frame as usize, activations: index }
-    }
-}
-
-impl Fence {
-    fn link(self) -> usize {
-        self.frame as usize + usize::from(self.parameter_slots)
+        self.set_link(fence.frame, code.segments.location(caller.ip + Instruction::CALL_SIZE));
+        Walk { next: caller, end: fence.frame as usize - LINK_SLOTS, activations: index }
     }
 }
 
@@ -121,10 +113,9 @@ impl Machine {
     /// Completes a return that has reached the fence.
     pub(crate) fn return_through(&mut self, fence: Fence) -> Result<(), Stop> {
         assert!(Collector::Incremental.is_built());
-        // The result may be where the link is about to be restored.
         let bits = self.returned(fence.result);
         self.pay();
-        self.pop_frame(fence.parameter_slots, fence.result, bits);
+        self.pop_frame(fence.result, bits);
         Ok(())
     }
 

@@ -1,19 +1,21 @@
 //! The Java stack of a thread, and walking its frames.
 //!
-//! A frame is `[parameters][link][other locals][operand stack]`, and begins where its caller put the arguments. The link
-//! is the location to return to, just before which the call has its distance from the caller's frame.
+//! A frame is `[parameters][other locals][operand stack]`, and begins where its caller put the arguments. Just below it
+//! is the link: the location to return to, just before which the call has its distance from the caller's frame. The
+//! link's place does not depend on the callee, so a processor can return before it has finished finding that.
 
 use alloc::vec::Vec;
 
 use kvm_heap::{Ref, Visitor};
 use kvm_image::isa::Instruction;
-use kvm_image::{Address, LEAVE, Method, Program};
+use kvm_image::{Address, LEAVE, Method, Program, code_header};
 
 use crate::activation::Activation;
 use crate::code::{Code, Segments};
 use crate::snapshot::Owed;
 
 const FIRST_SLOTS: usize = 32;
+pub(crate) const LINK_SLOTS: usize = code_header::LINK_SLOTS as usize;
 
 /// An instruction in a frame. At [`LEAVE`] there is no frame, and the latest activation is due.
 #[derive(Clone, Copy)]
@@ -75,20 +77,21 @@ impl Stack {
     }
 
     #[inline]
-    fn link(&self, index: usize) -> usize {
-        bytemuck::pod_read_unaligned(&bytemuck::cast_slice(&self.slots[index..][..2])[..size_of::<usize>()])
+    fn link(&self, frame: u32) -> usize {
+        let place = &self.slots[frame as usize - LINK_SLOTS..][..LINK_SLOTS];
+        bytemuck::pod_read_unaligned(&bytemuck::cast_slice(place)[..size_of::<usize>()])
     }
 
     #[inline]
-    pub fn set_link(&mut self, index: usize, location: usize) {
-        let place: &mut [u8] = bytemuck::cast_slice_mut(&mut self.slots[index..][..2]);
+    pub fn set_link(&mut self, frame: u32, location: usize) {
+        let place: &mut [u8] = bytemuck::cast_slice_mut(&mut self.slots[frame as usize - LINK_SLOTS..][..LINK_SLOTS]);
         place[..size_of::<usize>()].copy_from_slice(&location.to_ne_bytes());
     }
 
     /// Where the frame at index `frame` returns to, and the caller's slot for its result.
     #[inline]
-    pub fn caller(&self, frame: u32, parameter_slots: u16, segments: Segments, program: &Program) -> (Position, u32) {
-        let ip = segments.address(self.link(frame as usize + usize::from(parameter_slots)));
+    pub fn caller(&self, frame: u32, segments: Segments, program: &Program) -> (Position, u32) {
+        let ip = segments.address(self.link(frame));
         let operands = u32::from_le_bytes(*program.bytes_at(ip - 4).first_chunk().expect("a call"));
         (Position { ip, frame: frame - (operands >> 16) }, operands & 0xffff)
     }
@@ -110,8 +113,7 @@ impl Stack {
     pub fn relink(&mut self, code: &Code, moved: Segments, program: &Program) {
         let mut walk = self.walk();
         while let Some(frame) = walk.next(self, code, program) {
-            let index = frame.at.frame as usize + usize::from(frame.method.parameter_slots());
-            self.set_link(index, moved.location(code.segments.address(self.link(index))));
+            self.set_link(frame.at.frame, moved.location(code.segments.address(self.link(frame.at.frame))));
         }
     }
 
@@ -130,7 +132,7 @@ impl Stack {
 #[derive(Clone, Copy)]
 pub(crate) struct Walk {
     pub next: Position,
-    /// Where the last frame began.
+    /// Where the last frame's link began.
     pub end: usize,
     /// How many activations it has not passed.
     pub activations: usize,
@@ -144,7 +146,7 @@ impl Walk {
             self.next = stack.activations[self.activations].1;
         }
         let frame = Frame { at: self.next, end: self.end, method: code.method_at(program, self.next.ip) };
-        self.end = frame.at.frame as usize;
+        self.end = frame.at.frame as usize - LINK_SLOTS;
         self.next = frame.caller(stack, code, program);
         Some(frame)
     }
@@ -164,7 +166,7 @@ impl Frame<'_> {
     /// The call that made this frame, or [`LEAVE`].
     #[inline]
     pub fn caller(&self, stack: &Stack, code: &Code, program: &Program) -> Position {
-        let (mut caller, _) = stack.caller(self.at.frame, self.method.parameter_slots(), code.segments, program);
+        let (mut caller, _) = stack.caller(self.at.frame, code.segments, program);
         if caller.ip != LEAVE {
             caller.ip -= Instruction::CALL_SIZE;
         }

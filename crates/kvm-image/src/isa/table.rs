@@ -108,10 +108,10 @@ macro_rules! for_each_op {
             }
             VirtualCall(first: In, second: Slot, slot: Int, dst: Result, base: Slot) { CallVirtual }
             InterfaceCall(first: In, second: Slot, method: Method, dst: Result, base: Slot) { CallInterface }
-            VoidReturn(link: Slot) { ReturnVoid }
-            WordReturn(a: In, link: Slot) { Return }
-            ReturnConstant(value: Int, link: Slot) { ReturnImm }
-            LongReturn(a: InLong, link: Slot) { ReturnLong }
+            VoidReturn() { ReturnVoid }
+            WordReturn(a: In) { Return }
+            ReturnConstant(value: Int) { ReturnImm }
+            LongReturn(a: InLong) { ReturnLong }
 
             Use(a: In) { NullCheck Throw MonitorExit }
             // Throws what went wrong when the instruction was linked.

@@ -6,10 +6,12 @@ use core::mem::MaybeUninit;
 use core::ptr;
 
 use kvm_heap::{CLASS_MASK, ELEMENTS_OFFSET, LENGTH_OFFSET, Ref};
-use kvm_image::{Address, ClassId};
+use kvm_image::{Address, ClassId, code_header};
 
 use super::{CHECKED, Exit, Flow};
 use crate::Machine;
+
+const LINK: i32 = -(code_header::LINK_SLOTS as i32);
 
 /// A position in the program.
 #[derive(Clone, Copy, PartialEq)]
@@ -127,23 +129,23 @@ impl<'a> Registers<'a> {
     }
 
     #[inline(always)]
-    fn slot_pointer<T>(&self, slot: u16) -> *mut Unaligned<T> {
-        let place = self.frame.0.wrapping_add(slot.into());
+    fn slot_pointer<T>(&self, slot: i32) -> *mut Unaligned<T> {
+        let place = self.frame.0.wrapping_offset(slot as isize);
         let stack = self.machine.stack.slots.as_ptr_range();
         assert!(!CHECKED || stack.start.addr() <= place.addr() && place.addr() + size_of::<T>() <= stack.end.addr());
         place.cast()
     }
 
     #[inline(always)]
-    pub fn slot<T: Plain>(&self, slot: u16) -> T {
-        // SAFETY: the slot is in the frame, and all of a stack is initialised.
-        unsafe { (*self.slot_pointer::<T>(slot)).0 }
+    pub fn slot<T: Plain>(&self, slot: impl Into<i32>) -> T {
+        // SAFETY: the slot is in the frame or its link, and all of a stack is initialised.
+        unsafe { (*self.slot_pointer::<T>(slot.into())).0 }
     }
 
     #[inline(always)]
-    pub fn set_slot<T: Plain>(&mut self, slot: u16, value: T) {
-        // SAFETY: the slot is in the frame, and no reference to the stack's contents exists while a driver runs.
-        unsafe { *self.slot_pointer::<T>(slot) = Unaligned(value) }
+    pub fn set_slot<T: Plain>(&mut self, slot: impl Into<i32>, value: T) {
+        // SAFETY: the slot is in the frame or its link, and no reference to the stack's contents exists while a driver runs.
+        unsafe { *self.slot_pointer::<T>(slot.into()) = Unaligned(value) }
     }
 
     /// The value that the last instruction wrote to a slot.
@@ -162,13 +164,13 @@ impl<'a> Registers<'a> {
 
     /// Where the frame returns to.
     #[inline(always)]
-    pub fn link(&self, slot: u16) -> CodePointer {
-        CodePointer(ptr::with_exposed_provenance(self.slot(slot)))
+    pub fn link(&self) -> CodePointer {
+        CodePointer(ptr::with_exposed_provenance(self.slot(LINK)))
     }
 
     #[inline(always)]
-    pub fn set_link(&mut self, slot: u16, link: CodePointer) {
-        self.set_slot(slot, link.0.addr());
+    pub fn set_link(&mut self, link: CodePointer) {
+        self.set_slot(LINK, link.0.addr());
     }
 
     /// Fails unless the stack has room for `slots` from `frame` on.

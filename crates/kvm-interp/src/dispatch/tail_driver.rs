@@ -147,7 +147,8 @@ fn handler_of(opcode: u16) -> Handler {
     unsafe { HANDLERS.get_unchecked(usize::from(opcode)).unwrap_unchecked() }
 }
 
-#[inline(always)]
+/// Inlining this into another crate would export the table, and cost each handler a load to find it.
+#[inline(never)]
 pub(super) fn run(r: Registers<'_>) -> Exit {
     // Nothing is forwarded to the first instruction.
     handler_of(r.code_u16(r.ip) % (1 << OP_BITS))(r.ip, r.frame, r.word, r.heap, r.machine, r.double)

@@ -132,7 +132,7 @@ impl Machine {
             return Err(self.stop(Request::None));
         }
         self.request = Request::None;
-        self.return_from_native(value, binding.result, slots)
+        self.return_from_native(value, binding.result)
     }
 
     /// No other thread runs during a native, so a synchronized one need only wait until it could have the monitor.
@@ -148,19 +148,18 @@ impl Machine {
     }
 
     #[inline]
-    fn return_from_native(&mut self, value: Value, expected: Expected, parameter_slots: u16) -> Result<(), Stop> {
+    fn return_from_native(&mut self, value: Value, expected: Expected) -> Result<(), Stop> {
         let bits = self.check(value, expected)?;
         self.handles.locals.clear();
-        self.pop_frame(parameter_slots, expected.kind, bits);
+        self.pop_frame(expected.kind, bits);
         Ok(())
     }
 
     /// Returns from the top frame, with a result of `kind`.
     #[inline]
-    pub(crate) fn pop_frame(&mut self, parameter_slots: u16, kind: ValueKind, bits: u64) {
+    pub(crate) fn pop_frame(&mut self, kind: ValueKind, bits: u64) {
         let result;
-        (self.stack.top, result) =
-            self.stack.caller(self.stack.top.frame, parameter_slots, self.code.segments, &self.program);
+        (self.stack.top, result) = self.stack.caller(self.stack.top.frame, self.code.segments, &self.program);
         match kind {
             ValueKind::Void => {}
             ValueKind::Word | ValueKind::Reference => *self.stack.slot(result) = bits as u32,
@@ -173,7 +172,7 @@ impl Machine {
         let value = self.value(kind, bits)?;
         let method = self.program.method(MethodId::of_stub(self.stack.top.ip));
         let binding = self.bindings.get(method).expect("it has run");
-        self.return_from_native(value, binding.result, method.parameter_slots())
+        self.return_from_native(value, binding.result)
     }
 
     #[cold]

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use kvm_image::isa::{Effect, Op, Operand, sequences};
 use kvm_image::tables::{Builder, Handler, Position};
-use kvm_image::{Full, Known, ValueKind};
+use kvm_image::{Full, Known, code_header};
 
 use super::code::{Code, Item, case_count, target_operand};
 use super::{Translator, filled, reserved};
@@ -52,7 +52,7 @@ fn forwarded_input(previous: &Item, item: &Item) -> u8 {
 
 impl Translator<'_, '_> {
     pub(super) fn assemble(&mut self) -> Linked {
-        let Ok(frame_slots) = u16::try_from(self.code.frame_slots()) else {
+        let Ok(frame_slots) = u16::try_from(self.code.frame_slots().max(code_header::LEAST_SLOTS.into())) else {
             let method = Signature::from(self.link.program.method(self.method));
             return Err(error!(LinkageError, "{method} is past the limit of {} slots in a frame", u16::MAX));
         };
@@ -130,7 +130,7 @@ impl Translator<'_, '_> {
             let target = |run| self.flow.handler(block_of(run), index);
             for range in covered.chunk_by(|&a, &b| a + 1 == b && target(a) == target(b)) {
                 let (first, last, block) = (range[0] as usize, range[range.len() - 1] as usize, target(range[0]));
-                let local = self.plans[block].hoisted_store.map(|local| self.slots.local(local, ValueKind::Reference));
+                let local = self.plans[block].hoisted_store.map(|local| self.slots.local(local));
                 let (slot, target) =
                     (local.unwrap_or(self.slots.stack_base) as u16, offsets[self.code.labels[block] as usize]);
                 tables.add_handler(Handler { start: runs[first].1, end: runs[last].2, target, slot, class });

@@ -110,7 +110,7 @@ impl Translator<'_, '_> {
                 Kind::WideTail => continue,
             };
             if let Some(local) = self.plans[block].hoisted_store {
-                self.code.note_write(self.slots.local(local, kind), kind);
+                self.code.note_write(self.slots.local(local), kind);
             } else {
                 self.code.note_write(self.stack.top, kind);
                 self.push(Source::Slot(self.stack.top), kind, Fact::Nothing);

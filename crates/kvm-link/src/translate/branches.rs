@@ -138,15 +138,14 @@ impl Translator<'_, '_> {
         if let Some(lock) = self.slots.lock {
             self.code.emit(Op::MonitorExit, &[lock]);
         }
-        let link = self.slots.parameters;
         match result {
-            None => self.code.emit(Op::ReturnVoid, &[link]),
+            None => self.code.emit(Op::ReturnVoid, &[]),
             Some(Value { source: Source::Constant(bits), kind: ValueKind::Word | ValueKind::Reference, .. }) => {
-                self.code.emit(Op::ReturnImm, &[bits as u32, link]);
+                self.code.emit(Op::ReturnImm, &[bits as u32]);
             }
             Some(result) => {
                 let slot = self.slot_of(result);
-                self.code.emit(if result.kind.slots() == 2 { Op::ReturnLong } else { Op::Return }, &[slot, link]);
+                self.code.emit(if result.kind.slots() == 2 { Op::ReturnLong } else { Op::Return }, &[slot]);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use kvm_classfile::{Constant, InvokeKind, MethodDescriptor};
 use kvm_image::isa::{Instruction, Op};
-use kvm_image::{ClassFlags, ClassId, MethodId, ValueKind};
+use kvm_image::{ClassFlags, ClassId, MethodId, ValueKind, code_header};
 
 use super::Translator;
 use super::stack::{Fact, Source};
@@ -28,7 +28,7 @@ const INTRINSICS: &[(&str, &str, &str, Option<Op>)] = &[
 pub(super) struct Site {
     /// The index on the stack of its first argument.
     pub first: usize,
-    /// The home of that argument, where the callee's frame begins.
+    /// The home of that argument, which the link takes.
     pub base: u32,
     pub result: ValueKind,
     pub fact: Fact,
@@ -105,25 +105,28 @@ impl Translator<'_, '_> {
                 return self.fail(error, site.result);
             }
         };
-        // The call itself copies two slots, so arguments that lie wholly in those can stay where they are.
-        let mut copied = [site.base, site.base + 1];
+        let frame = site.base + u32::from(code_header::LINK_SLOTS);
+        let [first, second] = self.place_arguments(site, frame);
+        self.produce_with(Instruction::new(op, &[first, second, target, site.base, frame]), site.result, site.fact);
+        Ok(())
+    }
+
+    /// Pops the arguments into the callee's `frame`, but for its first two slots. Gives where the call copies those from.
+    fn place_arguments(&mut self, site: Site, frame: u32) -> [u32; 2] {
+        let mut copied = [frame, frame + 1];
+        self.use_spare_slots((self.stack.top - site.base + frame).max(frame + 2));
         while self.stack.values.len() > site.first {
             let argument = self.pop();
-            let (place, slots) = ((argument.home - site.base) as usize, usize::from(argument.kind.slots()));
-            match (copied.get_mut(place..place + slots), argument.source) {
+            let (place, slots) = (argument.home - site.base, usize::from(argument.kind.slots()));
+            match (copied.get_mut(place as usize..place as usize + slots), argument.source) {
                 (Some(places), Source::Slot(source)) => {
                     places.iter_mut().zip(source..).for_each(|(place, slot)| *place = slot)
                 }
-                _ => self.copy(argument, argument.home),
+                // Its place may be the home of the next argument, which has left by now.
+                _ => self.transfer(argument, frame + place),
             }
         }
-        self.code.use_slots(site.base + 2);
-        self.produce_with(
-            Instruction::new(op, &[copied[0], copied[1], target, site.base, site.base]),
-            site.result,
-            site.fact,
-        );
-        Ok(())
+        copied
     }
 
     fn try_intrinsic(&mut self, site: Site, callee: MethodId) -> bool {

@@ -1,9 +1,9 @@
-//! Which slot of the frame each local has: `[parameters][link][other locals][lock][operand stack]`.
+//! Which slot of the frame each local has: `[parameters][other locals][lock][operand stack]`.
 
 use alloc::vec::Vec;
 
 use kvm_classfile::{Code, Instruction};
-use kvm_image::{Access, Full, Method, ValueKind, code_header};
+use kvm_image::{Access, Full, Method};
 use kvm_verifier::Flow;
 
 use super::{decode, filled};
@@ -13,9 +13,6 @@ const UNUSED: u32 = u32::MAX;
 pub(super) struct Slots {
     /// Locals that no instruction names have no slot, so any legal method fits in a frame.
     locals: Vec<u32>,
-    pub parameters: u32,
-    /// The pair for a wide local that begins at the last parameter, which the link would split.
-    straddling: u32,
     /// Where a synchronized method keeps the object that it has locked.
     pub lock: Option<u32>,
     pub stack_base: u32,
@@ -27,7 +24,7 @@ impl Slots {
     pub fn new(method: Method<'_>, bytecode: Code<'_>, flow: &Flow) -> Result<Self, Full> {
         let parameters = u32::from(method.parameter_slots());
         let mut locals = filled(bytecode.max_locals().into(), UNUSED)?;
-        let (mut straddles, mut keeps_receiver) = (false, !method.is_static());
+        let mut keeps_receiver = !method.is_static();
         for block in flow.blocks() {
             let mut offset = block.start;
             while offset < block.end {
@@ -35,12 +32,11 @@ impl Slots {
                 (instruction, offset) = decode(bytecode, offset);
                 if let Instruction::Store(kind, local) = instruction {
                     locals[local.into()..][..kind.slots()].fill(0);
-                    straddles |= kind.slots() == 2 && u32::from(local) + 1 == parameters;
                     keeps_receiver &= local != 0;
                 }
             }
         }
-        let mut next = parameters + u32::from(code_header::LINK_SLOTS);
+        let mut next = parameters;
         let mut take = |count: u32| {
             next += count;
             next - count
@@ -52,16 +48,12 @@ impl Slots {
                 *slot = take(1);
             }
         }
-        let straddling = take(2 * u32::from(straddles));
         let lock = method.access().contains(Access::SYNCHRONIZED).then(|| take(1));
-        Ok(Self { locals, parameters, straddling, lock, stack_base: take(0), keeps_receiver })
+        Ok(Self { locals, lock, stack_base: take(0), keeps_receiver })
     }
 
-    /// The first slot of a local that holds a value of `kind`.
-    pub fn local(&self, local: u16, kind: ValueKind) -> u32 {
-        if kind.slots() == 2 && u32::from(local) + 1 == self.parameters {
-            return self.straddling;
-        }
+    /// The first slot of a local.
+    pub fn local(&self, local: u16) -> u32 {
         self.locals[usize::from(local)]
     }
 

@@ -81,6 +81,12 @@ impl Translator<'_, '_> {
         }
     }
 
+    /// Lets the next instruction use the slots up to `end`, as it does those of popped values.
+    pub(super) fn use_spare_slots(&mut self, end: u32) {
+        self.stack.popped_top = self.stack.popped_top.max(end);
+        self.code.use_slots(end);
+    }
+
     /// Prepares for the next bytecode.
     pub(super) fn begin_instruction(&mut self) -> Result<(), Full> {
         self.release_popped();
@@ -94,8 +100,7 @@ impl Translator<'_, '_> {
         let value = Value { source, kind, fact, home: self.stack.top };
         self.stack.values.push(value);
         self.stack.top += value.slots();
-        self.stack.popped_top = self.stack.popped_top.max(self.stack.top);
-        self.code.use_slots(self.stack.top);
+        self.use_spare_slots(self.stack.top);
     }
 
     pub(super) fn push_constant(&mut self, kind: ValueKind, bits: u64) {
@@ -226,12 +231,12 @@ impl Translator<'_, '_> {
 
     pub(super) fn load_local(&mut self, kind: ValueKind, local: u16) {
         let fact = if local == 0 && self.slots.keeps_receiver { Fact::NotNull } else { Fact::Nothing };
-        self.push(Source::Slot(self.slots.local(local, kind)), kind, fact);
+        self.push(Source::Slot(self.slots.local(local)), kind, fact);
     }
 
     pub(super) fn store_local(&mut self, local: u16) {
         let value = self.pop();
-        let slot = self.slots.local(local, value.kind);
+        let slot = self.slots.local(local);
         self.save_readers(slot, value.slots());
         // After `dup`, the copy that stays on the stack can be read from the local too.
         if let Some(&twin) = self.stack.values.last()
@@ -246,7 +251,7 @@ impl Translator<'_, '_> {
     }
 
     pub(super) fn increment(&mut self, local: u16, amount: i16) {
-        let slot = self.slots.local(local, ValueKind::Word);
+        let slot = self.slots.local(local);
         self.save_readers(slot, 1);
         self.code.append(Instruction::new(Op::IAddImm, &[slot, slot, amount as u32]), ValueKind::Word);
     }

@@ -16,15 +16,15 @@ fn call(r: &mut Registers<'_>, entry: CodePointer, first: i32, second: u16, base
     r.frame = frame;
     r.set_slot(0, first);
     r.set_slot(1, second);
-    r.set_link(r.code_u16(entry.offset(-(code_header::PARAMETER_SLOTS as isize))), r.next);
+    r.set_link(r.next);
     r.next = entry;
     charge(r)
 }
 
-/// Pops the frame whose link is in slot `link`, and gives the caller's slot for the result.
+/// Pops the frame, and gives the caller's slot for the result.
 #[inline(always)]
-fn pop(r: &mut Registers<'_>, link: u16) -> u16 {
-    r.next = r.link(link);
+fn pop(r: &mut Registers<'_>) -> u16 {
+    r.next = r.link();
     r.frame = r.frame.offset(-(r.code_u16(r.next.offset(-2)) as isize));
     r.code_u16(r.next.offset(-4))
 }
@@ -54,15 +54,15 @@ handlers! {
         }
     };
 
-    ReturnVoid(r, link) => {
-        pop(r, link);
+    ReturnVoid(r) => {
+        pop(r);
         Ok(())
     };
-    Return(r, a, link) => Output::<i32>::new(pop(r, link)).set(r, a);
-    ReturnImm(r, value, link) => Output::<i32>::new(pop(r, link)).set(r, value);
-    ReturnLong(r, a, link) => {
+    Return(r, a) => Output::<i32>::new(pop(r)).set(r, a);
+    ReturnImm(r, value) => Output::<i32>::new(pop(r)).set(r, value);
+    ReturnLong(r, a) => {
         r.double.write(f64::from_bits(a as u64));
-        Output::<i64>::new(pop(r, link)).set(r, a)
+        Output::<i64>::new(pop(r)).set(r, a)
     };
 
     Native(_r) => Err(Exit::Native);
