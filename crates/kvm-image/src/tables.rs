@@ -100,10 +100,13 @@ impl<'a> Tables<'a> {
     pub fn handlers(self) -> impl Iterator<Item = Handler> + use<'a> {
         let mut run = self.run(0);
         core::iter::from_fn(move || {
-            let [start, end, target, slot, class] =
-                (!run.is_empty()).then(|| [(); 5].map(|()| varint::read(&mut run)))?;
-            let class = class.checked_sub(1).map(ClassId);
-            Some(Handler { start: 2 * start, end: 2 * end, target: 2 * target, slot: slot as u16, class })
+            (!run.is_empty()).then(|| Handler {
+                start: 2 * varint::read(&mut run),
+                end: 2 * varint::read(&mut run),
+                target: 2 * varint::read(&mut run),
+                slot: varint::read(&mut run) as u16,
+                class: varint::read(&mut run).checked_sub(1).map(ClassId),
+            })
         })
     }
 

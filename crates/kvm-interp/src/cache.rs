@@ -24,9 +24,14 @@ pub(crate) fn subtype_question(target: ClassId) -> u32 {
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
-    subject: u32,
-    question: u32,
+    /// The subject and the question, which one comparison checks. Zero is no question.
+    key: u64,
     answer: u32,
+}
+
+#[inline(always)]
+fn key(subject: u32, question: u32) -> u64 {
+    u64::from(question) << 32 | u64::from(subject)
 }
 
 /// The two latest answers with one index.
@@ -36,12 +41,13 @@ pub(crate) struct Set([Cell<Entry>; 2]);
 impl Set {
     #[inline(always)]
     pub fn get(&self, subject: u32, question: u32) -> Option<u32> {
-        let newer = self.0[0].get();
-        if newer.subject == subject && newer.question == question {
+        let (newer, key) = (self.0[0].get(), key(subject, question));
+        if newer.key == key {
             return Some(newer.answer);
         }
+        core::hint::cold_path();
         let older = self.0[1].get();
-        (older.subject == subject && older.question == question).then_some(older.answer)
+        (older.key == key).then_some(older.answer)
     }
 }
 
@@ -72,12 +78,12 @@ impl Cache {
 
     pub fn insert(&self, subject: u32, question: u32, answer: u32) {
         let Set([newer, older]) = &self.sets[self.set_index(subject, question)];
-        let displaced = newer.replace(Entry { subject, question, answer });
-        if (displaced.subject, displaced.question) == (subject, question) {
+        let displaced = newer.replace(Entry { key: key(subject, question), answer });
+        if displaced.key == key(subject, question) {
             return;
         }
         let evicted = older.replace(displaced);
-        self.evictions.set(self.evictions.get().saturating_add(usize::from(evicted.question != 0)));
+        self.evictions.set(self.evictions.get().saturating_add(usize::from(evicted.key != 0)));
     }
 
     /// Starts afresh at twice the size, if the cache has proved too small and there is room.

@@ -23,6 +23,7 @@ pub mod limits;
 mod linker;
 mod load;
 mod names;
+mod overridden;
 mod resolve;
 mod room;
 mod sort;

@@ -12,6 +12,7 @@ use kvm_platform::ClassSource;
 use crate::errors::{Linked, error};
 use crate::files::{Files, Loaded};
 use crate::names::Names;
+use crate::overridden::Overridden;
 use crate::{limits, room, translate};
 
 /// Loads classes from a class path into one [`Program`], which it must be given every time.
@@ -28,13 +29,15 @@ pub(crate) struct State {
     pub names_virtual_callees: bool,
     pub names: Names,
     pub failures: Vec<LinkError>,
+    pub overridden: Overridden,
 }
 
 impl Linker {
     /// A linker of the classes on `class_path`.
     pub fn new(class_path: Box<dyn ClassSource>) -> Self {
-        let (names, failures) = Default::default();
-        let state = State { application: class_path, library: None, names_virtual_callees: false, names, failures };
+        let (names, failures, overridden) = Default::default();
+        let state =
+            State { application: class_path, library: None, names_virtual_callees: false, names, failures, overridden };
         Self { files: Files::default(), state }
     }
 

@@ -15,6 +15,7 @@ use crate::access::Package;
 use crate::define::CONSTRUCTOR;
 use crate::errors::{Linked, error, within_limit};
 use crate::load::Pending;
+use crate::overridden::Overridden;
 use crate::sort::sort;
 use crate::{Link, limits};
 
@@ -81,6 +82,7 @@ struct Builder<'a, 'd> {
     vtable: Vec<Target>,
     /// Interface methods for which selection fails, and the error of calling each.
     failures: Vec<(MethodId, Known)>,
+    overridden: &'a mut Overridden,
 }
 
 impl Link<'_> {
@@ -97,7 +99,7 @@ impl Link<'_> {
             let virtuals = declared.iter_mut().filter(|method| is_virtual(method.access));
             virtuals.zip(0..).for_each(|(method, slot)| method.slot = Some(slot));
         } else {
-            let mut builder = Builder::new(self.program, class, declared);
+            let mut builder = Builder::new(self.program, class, declared, &mut self.state.overridden);
             let tables = builder.build(interfaces)?;
             (targets, failures) = (builder.vtable, builder.failures);
             self.add_tables(interfaces, &tables)?;
@@ -139,11 +141,16 @@ impl Link<'_> {
 }
 
 impl<'a, 'd> Builder<'a, 'd> {
-    fn new(program: &'a Program, class: &'a Pending, declared: &'a mut [Declared<'d>]) -> Self {
+    fn new(
+        program: &'a Program,
+        class: &'a Pending,
+        declared: &'a mut [Declared<'d>],
+        overridden: &'a mut Overridden,
+    ) -> Self {
         let superclass = class.superclass().map(|id| program.class(id));
         let inherited = |class: Class<'a>| (0..class.vtable_len()).map(move |slot| class.vtable_entry(slot));
         let vtable = superclass.into_iter().flat_map(inherited).map(Target::Entry).collect();
-        Self { program, class, superclass, declared, vtable, failures: Vec::new() }
+        Self { program, class, superclass, declared, vtable, failures: Vec::new(), overridden }
     }
 
     /// Fills the vtable, and gives the table of slots for each of `interfaces`.
@@ -204,6 +211,7 @@ impl<'a, 'd> Builder<'a, 'd> {
                 ));
             }
             overrides_wider |= is_package_private(access) && !is_package_private(method.access());
+            self.overridden.insert(method.id());
             if let Some(slot) = method.slot() {
                 own_slot = own_slot.or(Some(self.fill(Some(slot), Target::Declared(index as u32))));
             }

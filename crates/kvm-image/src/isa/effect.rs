@@ -21,7 +21,7 @@ impl Op {
         use Op::*;
         match self {
             GetField | GetFieldLong | GetFieldDouble | PutField | PutFieldRef | PutFieldImm | PutFieldLong
-            | PutFieldDouble | ArrayLength | NullCheck => Effect::ThrowsOnNull,
+            | PutFieldDouble | ArrayLength | NullCheck | IfCalls => Effect::ThrowsOnNull,
 
             IDiv | IRem | LDiv | LRem | LoadByte | LoadChar | LoadShort | LoadWord | LoadWordImm | LoadLong
             | LoadDouble | CharAt | StoreByte | StoreShort | StoreWord | StoreRef | StoreByteImm | StoreShortImm

@@ -152,7 +152,7 @@ impl Op {
 
     /// Whether it is a call that names its callee's entry.
     pub fn calls_entry(self) -> bool {
-        self.operands().contains(&Operand::Entry)
+        matches!(self, Self::CallStatic | Self::CallStaticInit | Self::CallDirect)
     }
 }
 

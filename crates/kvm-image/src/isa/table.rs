@@ -108,6 +108,8 @@ macro_rules! for_each_op {
             }
             VirtualCall(first: In, second: Slot, slot: Int, dst: Result, base: Slot) { CallVirtual }
             InterfaceCall(first: In, second: Slot, method: Method, dst: Result, base: Slot) { CallInterface }
+            // Taken if a virtual call on the object would reach `entry`. It only goes forward.
+            CallTest(a: In, slot: Index, entry: Entry, target: Target) { IfCalls }
             VoidReturn() { ReturnVoid }
             WordReturn(a: In) { Return }
             ReturnConstant(value: Int) { ReturnImm }

@@ -296,5 +296,6 @@ pub(crate) fn shape_words(records: &[usize], class: u32) -> [u32; 3] {
     let record = records[class as usize];
     assert!(record != 0);
     // SAFETY: a location in this table is that of a class record, and is kept up when the program moves.
-    unsafe { ptr::with_exposed_provenance::<[u32; 3]>(record).read() }.map(u32::from_le)
+    let [first, second, third] = unsafe { ptr::with_exposed_provenance::<[u32; 3]>(record).read() };
+    [u32::from_le(first), u32::from_le(second), u32::from_le(third)]
 }

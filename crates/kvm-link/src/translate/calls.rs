@@ -98,6 +98,7 @@ impl Translator<'_, '_> {
                 (Op::CallDirect, entry(self, callee))
             }
             Ok(Call::Static(callee) | Call::Direct(callee)) => (Op::CallStatic, entry(self, callee)),
+            Ok(Call::Virtual(slot, usual)) if self.try_inline_virtual(site, slot, usual) => return Ok(()),
             Ok(Call::Virtual(slot, _)) => (Op::CallVirtual, slot),
             Ok(Call::Interface(method)) => (Op::CallInterface, method.0),
             Err(error) => {
@@ -105,10 +106,14 @@ impl Translator<'_, '_> {
                 return self.fail(error, site.result);
             }
         };
+        self.emit_call(site, op, target);
+        Ok(())
+    }
+
+    pub(super) fn emit_call(&mut self, site: Site, op: Op, target: u32) {
         let frame = site.base + u32::from(code_header::LINK_SLOTS);
         let [first, second] = self.place_arguments(site, frame);
         self.produce_with(Instruction::new(op, &[first, second, target, site.base, frame]), site.result, site.fact);
-        Ok(())
     }
 
     /// Pops the arguments into the callee's `frame`, but for its first two slots. Gives where the call copies those from.

@@ -10,6 +10,7 @@ use super::calls::Site;
 use super::code::{Label, target_operand};
 use super::stack::{Fact, Source, Value};
 use super::{Translator, translate_within};
+use crate::overridden::Overridden;
 
 /// The most instructions that are copied, and the most bytecode that is translated early in the hope of that.
 const MOST_INSTRUCTIONS: usize = 10;
@@ -87,11 +88,45 @@ impl Translator<'_, '_> {
 
     pub(super) fn try_inline(&mut self, site: Site, callee: MethodId) -> bool {
         self.translate_early(callee);
-        self.copy_callee(site, callee).is_some()
+        self.copy_callee(site, callee, false).is_some()
     }
 
+    /// Copies `usual` for the receivers that have it in `slot`, and calls for the others.
+    pub(super) fn try_inline_virtual(&mut self, site: Site, slot: u32, usual: MethodId) -> bool {
+        let Source::Slot(receiver) = self.stack.values[site.first].source else { return false };
+        // The ROMizer knows which calls need no test.
+        if !Overridden::IS_USED || self.link.state.names_virtual_callees || self.link.is_overridden(usual) {
+            return false;
+        }
+        self.translate_early(usual);
+        let method = self.link.program.method(usual);
+        if Body::of(method).is_none() || slot > u16::MAX.into() {
+            return false;
+        }
+        let (copy, end) = (self.code.new_label(), self.code.new_label());
+        self.code.emit(Op::IfCalls, &[receiver, slot, method.entry(), copy]);
+
+        let mut arguments = [None; MOST_PARAMETERS];
+        arguments.iter_mut().zip(&self.stack.values[site.first..]).for_each(|(kept, &value)| *kept = Some(value));
+        self.emit_call(site, Op::CallVirtual, slot);
+        self.code.emit(Op::Jump, &[end]);
+        self.drop_slots(site.result.slots().into());
+        self.release_popped();
+        arguments.into_iter().flatten().for_each(|argument| self.push_again(argument));
+        self.stack.values[site.first].fact = Fact::NotNull;
+
+        // Without memory the labels may not exist, and the code is dropped anyway.
+        if !self.code.is_incomplete {
+            self.code.bind(copy);
+            self.copy_callee(site, usual, true);
+            self.code.bind(end);
+        }
+        true
+    }
+
+    /// With `joins`, other code arrives at the end of the copy, so the result must go to its home.
     #[inline(never)]
-    fn copy_callee(&mut self, site: Site, callee: MethodId) -> Option<()> {
+    fn copy_callee(&mut self, site: Site, callee: MethodId, joins: bool) -> Option<()> {
         let callee = self.link.program.method(callee);
         let (body, has_receiver, frame_slots) = (Body::of(callee)?, !callee.is_static(), callee.frame_slots());
         let instructions = &body.instructions[..body.count];
@@ -157,7 +192,7 @@ impl Translator<'_, '_> {
             };
             let returned = Value { source, kind: site.result, fact: site.fact, home: site.base };
             let is_elsewhere = !matches!(source, Source::Slot(slot) if slot >= site.base);
-            if site.result != ValueKind::Void && !has_branches && is_elsewhere {
+            if site.result != ValueKind::Void && !has_branches && !joins && is_elsewhere {
                 self.push(source, site.result, site.fact);
                 return Some(());
             }

@@ -103,6 +103,14 @@ impl Translator<'_, '_> {
         self.use_spare_slots(self.stack.top);
     }
 
+    /// Puts back a value that was popped only on another path.
+    pub(super) fn push_again(&mut self, value: Value) {
+        self.push(value.source, value.kind, value.fact);
+        if value.source == Source::Slot(value.home) {
+            self.code.note_write(value.home, value.kind);
+        }
+    }
+
     pub(super) fn push_constant(&mut self, kind: ValueKind, bits: u64) {
         self.release_popped();
         self.push(Source::Constant(bits), kind, Fact::Nothing);

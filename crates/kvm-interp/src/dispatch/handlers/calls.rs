@@ -1,6 +1,6 @@
 //! Calls and returns.
 
-use kvm_image::{ClassId, class_word, code_header};
+use kvm_image::{Address, ClassId, class_word, code_header};
 
 use super::branches::charge;
 use crate::dispatch::operands::Output;
@@ -29,6 +29,12 @@ fn pop(r: &mut Registers<'_>) -> u16 {
     r.code_u16(r.next.offset(-4))
 }
 
+#[inline(always)]
+fn virtual_entry(r: &mut Registers<'_>, receiver: i32, slot: u32) -> Flow<Address> {
+    let receiver = r.object(receiver)?;
+    Ok(r.class_word(r.class_of(receiver), class_word::VTABLE as isize + slot as isize))
+}
+
 handlers! {
     CallStatic(r, first, second, entry, base) => call(r, r.code_at(entry), first, second, base);
     CallStaticInit(r, first, second, entry, base) => {
@@ -41,9 +47,17 @@ handlers! {
         call(r, r.code_at(entry), first, second, base)
     };
     CallVirtual(r, first, second, slot, base) => {
-        let receiver = r.object(first)?;
-        let entry = r.class_word(r.class_of(receiver), class_word::VTABLE as isize + slot as u32 as isize);
+        let entry = virtual_entry(r, first, slot as u32)?;
         call(r, r.code_at(entry), first, second, base)
+    };
+    IfCalls(r, a, slot, entry, target) => {
+        if virtual_entry(r, a, slot.into())? == entry {
+            r.next = r.ip.offset(target as isize);
+        } else {
+            // A conditional move would make all that follows wait for the vtable.
+            core::hint::cold_path();
+        }
+        Ok(())
     };
     CallInterface(r, first, second, method, base) => {
         let receiver = r.object(first)?;
