@@ -209,6 +209,7 @@ impl<'a> Method<'a> {
     }
 
     /// Its name.
+    #[inline]
     pub fn name(self) -> &'a [u8] {
         self.program.text(Text(self.word(method_word::NAME)))
     }
@@ -254,6 +255,7 @@ impl<'a> Method<'a> {
     }
 
     /// The class that declares it.
+    #[inline]
     pub fn class(self) -> Class<'a> {
         self.program.class(self.class_id())
     }
@@ -265,6 +267,7 @@ impl<'a> Method<'a> {
     }
 
     /// Whether it has no receiver.
+    #[inline]
     pub fn is_static(self) -> bool {
         self.access().contains(Access::STATIC)
     }

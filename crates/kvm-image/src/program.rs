@@ -74,6 +74,7 @@ impl Program {
     }
 
     /// The bytes of `text`.
+    #[inline]
     pub fn text(&self, text: Text) -> &[u8] {
         varint::read_run(&mut self.bytes_at(text.0))
     }

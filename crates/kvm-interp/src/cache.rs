@@ -1,4 +1,4 @@
-//! One bounded cache for interface calls, subtype tests and the method that holds an address.
+//! One bounded cache for interface calls, subtype tests, exception handlers and the method that holds an address.
 //!
 //! Code in flash has no room for a cache at each site, so sites share this one. It holds no references, and an answer
 //! never becomes wrong. It starts small and doubles while it keeps missing.
@@ -22,11 +22,16 @@ pub(crate) fn subtype_question(target: ClassId) -> u32 {
     target.0 << 2 | 1
 }
 
+/// The question "where does an exception of `class` go from this address?".
+pub(crate) fn handler_question(class: ClassId) -> u32 {
+    class.0 << 2 | 3
+}
+
 #[derive(Clone, Copy, Default)]
 struct Entry {
     /// The subject and the question, which one comparison checks. Zero is no question.
     key: u64,
-    answer: u32,
+    answer: u64,
 }
 
 #[inline(always)]
@@ -40,7 +45,7 @@ pub(crate) struct Set([Cell<Entry>; 2]);
 
 impl Set {
     #[inline(always)]
-    pub fn get(&self, subject: u32, question: u32) -> Option<u32> {
+    pub fn get(&self, subject: u32, question: u32) -> Option<u64> {
         let (newer, key) = (self.0[0].get(), key(subject, question));
         if newer.key == key {
             return Some(newer.answer);
@@ -72,11 +77,22 @@ impl Cache {
     }
 
     #[inline]
-    pub fn get(&self, subject: u32, question: u32) -> Option<u32> {
+    fn get(&self, subject: u32, question: u32) -> Option<u64> {
         self.sets[self.set_index(subject, question)].get(subject, question)
     }
 
-    pub fn insert(&self, subject: u32, question: u32, answer: u32) {
+    /// The answer, which `find` works out if the cache lacks it.
+    #[inline(always)]
+    pub fn get_or_find(&self, subject: u32, question: u32, find: impl FnOnce() -> u64) -> u64 {
+        self.get(subject, question).unwrap_or_else(|| {
+            let answer = find();
+            self.insert(subject, question, answer);
+            answer
+        })
+    }
+
+    #[cold]
+    pub fn insert(&self, subject: u32, question: u32, answer: u64) {
         let Set([newer, older]) = &self.sets[self.set_index(subject, question)];
         let displaced = newer.replace(Entry { key: key(subject, question), answer });
         if displaced.key == key(subject, question) {

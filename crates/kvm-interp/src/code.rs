@@ -1,8 +1,9 @@
 //! Where the program's two segments are in the host's memory, and cached look-ups in them.
 
+use kvm_image::tables::Handler;
 use kvm_image::{Address, ClassId, Method, MethodId, Program};
 
-use crate::cache::{Cache, METHOD_QUESTION, subtype_question};
+use crate::cache::{Cache, METHOD_QUESTION, handler_question, subtype_question};
 
 /// Turns addresses in the program into *locations*, the host's addresses, and back.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,22 +66,35 @@ impl Code {
     #[inline]
     pub fn method_at<'a>(&self, program: &'a Program, address: Address) -> Method<'a> {
         // Instructions are at even addresses, which would leave half of the sets unused.
-        let id = self.cache.get(address / 2, METHOD_QUESTION).unwrap_or_else(|| {
-            let id = program.method_at(address).id().0;
-            self.cache.insert(address / 2, METHOD_QUESTION, id);
-            id
-        });
-        program.method(MethodId(id))
+        let id = self.cache.get_or_find(address / 2, METHOD_QUESTION, || program.method_at(address).id().0.into());
+        program.method(MethodId(id as u32))
     }
 
     /// Whether `class` can be cast to `target`. Unless they are the same, the cache has the answer afterwards.
-    #[inline]
+    #[inline(always)]
     pub fn is_subtype(&self, program: &Program, class: ClassId, target: ClassId) -> bool {
-        class == target
-            || 0 != self.cache.get(class.0, subtype_question(target)).unwrap_or_else(|| {
-                let answer = program.class(class).is_subtype_of(program.class(target)).into();
-                self.cache.insert(class.0, subtype_question(target), answer);
-                answer
-            })
+        class == target || self.is_strict_subtype(program, class, target)
+    }
+
+    #[inline(never)]
+    fn is_strict_subtype(&self, program: &Program, class: ClassId, target: ClassId) -> bool {
+        let find = || program.class(class).is_subtype_of(program.class(target)).into();
+        self.cache.get_or_find(class.0, subtype_question(target), find) != 0
+    }
+
+    /// Where an exception of `class` goes from the instruction at `address`, and the slot that receives it.
+    #[inline]
+    pub fn handler(&self, program: &Program, address: Address, class: ClassId) -> Option<(Address, u16)> {
+        let answer = self.cache.get_or_find(address / 2, handler_question(class), || {
+            let method = self.method_at(program, address);
+            let offset = address.wrapping_sub(method.entry());
+            let catches = |handler: &Handler| {
+                (handler.start..handler.end).contains(&offset)
+                    && handler.class.is_none_or(|caught| self.is_subtype(program, class, caught))
+            };
+            let handler = method.tables().and_then(|tables| tables.handlers().find(catches));
+            handler.map_or(0, |handler| u64::from(handler.slot) << 32 | u64::from(method.entry() + handler.target))
+        });
+        (answer != 0).then_some((answer as Address, (answer >> 32) as u16))
     }
 }

@@ -10,7 +10,7 @@ use kvm_image::{Access, Address, ClassFlags, ClassId, Known, KnownField, LEAVE, 
 
 use crate::code::Code;
 use crate::native::Request;
-use crate::stack::{Frame, Position, Stack};
+use crate::stack::{Frame, Stack};
 use crate::strings::Writer;
 use crate::{Machine, Stop};
 
@@ -167,20 +167,12 @@ impl Machine {
         self.code.cache.grow_if_crowded();
         while self.stack.top.ip != LEAVE {
             self.charge(1);
-            let at = self.stack.top;
-            let method = self.code.method_at(&self.program, at.ip);
-            let offset = at.ip.wrapping_sub(method.entry());
-            let mut handlers = method.tables().into_iter().flat_map(|tables| tables.handlers());
-            let handler = handlers.find(|handler| {
-                (handler.start..handler.end).contains(&offset)
-                    && handler.class.is_none_or(|caught| self.code.is_subtype(&self.program, class, caught))
-            });
-            if let Some(handler) = handler {
-                self.stack.top = Position { ip: method.entry() + handler.target, ..at };
-                *self.stack.slot(handler.slot.into()) = core::mem::take(&mut self.exception).bits();
+            if let Some((target, slot)) = self.code.handler(&self.program, self.stack.top.ip, class) {
+                self.stack.top.ip = target;
+                *self.stack.slot(slot.into()) = core::mem::take(&mut self.exception).bits();
                 return Ok(());
             }
-            self.stack.top = Frame { method, at, end: 0 }.caller(&self.stack, &self.code, &self.program);
+            self.stack.top = self.stack.call_of(self.stack.top.frame, self.code.segments, &self.program);
         }
         self.leave_abruptly()
     }

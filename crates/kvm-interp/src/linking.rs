@@ -76,11 +76,10 @@ impl Machine {
 
     /// Points the call, vtable slot or cache entry that led to the top frame's stub at the code.
     fn bind_caller(&mut self, callee: MethodId) {
-        let (caller, _) = self.stack.caller(self.stack.top.frame, self.code.segments, &self.program);
-        if caller.ip == LEAVE {
+        let address = self.stack.call_of(self.stack.top.frame, self.code.segments, &self.program).ip;
+        if address == LEAVE {
             return;
         }
-        let address = caller.ip - Instruction::CALL_SIZE;
         let call = Instruction::decode(self.program.bytes_at(address));
         if call.op.calls_entry() {
             self.program.bind(address + Instruction::CALL_TARGET_OFFSET);
@@ -89,7 +88,7 @@ impl Machine {
             self.program.bind(self.program.class(self.class_of(receiver)).vtable_place(call.operands[2]));
         } else {
             let (receiver, entry) = (Ref::from_bits(*self.stack.slot(0)), self.program.method(callee).entry());
-            self.code.cache.insert(self.class_of(receiver).0, call.operands[2], entry);
+            self.code.cache.insert(self.class_of(receiver).0, call.operands[2], entry.into());
         }
         // Writing through the program ends the right of earlier pointers to read it.
         self.code.segments = Segments::of(&self.program);

@@ -51,10 +51,13 @@ impl Machine {
         })
     }
 
+    #[cold]
     pub(crate) fn throw_bad_index(&mut self, class: Known, index: i32, length: usize) -> Stop {
         self.throw_new(class, format_args!("Index {index} out of bounds for length {length}"))
     }
 
+    #[cold]
+    #[inline(never)]
     pub(crate) fn throw_bad_cast(&mut self, class: ClassId, target: ClassId) -> Stop {
         self.throw_about(Known::ClassCastException, |program, f| {
             write!(f, "class {} cannot be cast to class {}", name(program, class), name(program, target))
@@ -129,7 +132,7 @@ impl Machine {
             return Err(self.throw_about_method(Known::IllegalAccessError, callee.id()));
         }
         self.code.cache.grow_if_crowded();
-        self.code.cache.insert(class.0, method.0, callee.entry());
+        self.code.cache.insert(class.0, method.0, callee.entry().into());
         Ok(())
     }
 

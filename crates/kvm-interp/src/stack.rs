@@ -89,11 +89,21 @@ impl Stack {
     }
 
     /// Where the frame at index `frame` returns to, and the caller's slot for its result.
-    #[inline]
+    #[inline(always)]
     pub fn caller(&self, frame: u32, segments: Segments, program: &Program) -> (Position, u32) {
         let ip = segments.address(self.link(frame));
         let operands = u32::from_le_bytes(*program.bytes_at(ip - 4).first_chunk().expect("a call"));
         (Position { ip, frame: frame - (operands >> 16) }, operands & 0xffff)
+    }
+
+    /// The call that made the frame at index `frame`, or [`LEAVE`].
+    #[inline]
+    pub fn call_of(&self, frame: u32, segments: Segments, program: &Program) -> Position {
+        let (mut caller, _) = self.caller(frame, segments, program);
+        if caller.ip != LEAVE {
+            caller.ip -= Instruction::CALL_SIZE;
+        }
+        caller
     }
 
     /// Starts a walk from the top frame down.
@@ -147,7 +157,7 @@ impl Walk {
         }
         let frame = Frame { at: self.next, end: self.end, method: code.method_at(program, self.next.ip) };
         self.end = frame.at.frame as usize - LINK_SLOTS;
-        self.next = frame.caller(stack, code, program);
+        self.next = stack.call_of(frame.at.frame, code.segments, program);
         Some(frame)
     }
 }
@@ -163,16 +173,6 @@ pub(crate) struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    /// The call that made this frame, or [`LEAVE`].
-    #[inline]
-    pub fn caller(&self, stack: &Stack, code: &Code, program: &Program) -> Position {
-        let (mut caller, _) = stack.caller(self.at.frame, code.segments, program);
-        if caller.ip != LEAVE {
-            caller.ip -= Instruction::CALL_SIZE;
-        }
-        caller
-    }
-
     /// Calls `each` with the index in the stack of every slot that holds a reference.
     pub fn for_each_reference(&self, mut each: impl FnMut(usize)) {
         const CHUNK: usize = 512;

@@ -278,7 +278,7 @@ impl<'a> Registers<'a> {
     #[inline(always)]
     pub fn cached(&self, class: ClassId, question: u32) -> Option<u32> {
         let cache = &self.machine.code.cache;
-        item(&cache.sets, cache.set_index(class.0, question)).get(class.0, question)
+        item(&cache.sets, cache.set_index(class.0, question)).get(class.0, question).map(|answer| answer as u32)
     }
 }
 

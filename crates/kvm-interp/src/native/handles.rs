@@ -46,11 +46,18 @@ impl Machine {
     #[inline]
     pub(crate) fn hold(&mut self, object: Ref) -> Result<Local, Stop> {
         let locals = &mut self.handles.locals;
-        if locals.len() == locals.capacity() && locals.try_reserve(1).is_err() {
-            return Err(self.throw_no_memory());
+        if locals.len() == locals.capacity() {
+            return self.grow_and_hold(object);
         }
         locals.push(object);
         Ok(Local(locals.len() as u32 - 1))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn grow_and_hold(&mut self, object: Ref) -> Result<Local, Stop> {
+        self.handles.locals.try_reserve(1).map_err(|_| self.throw_no_memory())?;
+        self.hold(object)
     }
 
     #[inline]
