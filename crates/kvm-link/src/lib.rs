@@ -9,6 +9,7 @@
 
 extern crate alloc;
 
+mod absent;
 mod access;
 mod arrays;
 mod bootstrap;

@@ -17,7 +17,7 @@ use crate::names::Outcome;
 use crate::{Link, limits, room};
 
 /// The library's private package, which applications do not see.
-const PRIVATE_PACKAGE: &[u8] = b"java/kvm/";
+pub(crate) const PRIVATE_PACKAGE: &[u8] = b"java/kvm/";
 
 /// A class that has been read, and waits for its supertypes.
 pub(crate) struct Pending {

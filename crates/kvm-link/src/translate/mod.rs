@@ -204,7 +204,7 @@ impl Translator<'_, '_> {
     }
 
     fn resolve_class(&mut self, index: u16) -> Linked<ClassId> {
-        self.link.resolve_class(self.class, self.file.class_name(index).expect("verified"))
+        self.link.resolve_mention(self.class, self.file.class_name(index).expect("verified"))
     }
 
     /// Emits an instruction that throws `error`. What follows is never reached, and gets a zero for the `result`.

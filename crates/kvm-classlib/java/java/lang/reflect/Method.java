@@ -1,6 +1,0 @@
-package java.lang.reflect;
-
-/** Has no instances. Libraries make empty arrays of it in initialisers that code without reflection needs too. */
-public final class Method {
-    private Method() {}
-}

@@ -1,0 +1,30 @@
+// no-hotspot: HotSpot has all of these
+import static probe.Probe.show;
+
+import java.io.FileOutputStream;
+import java.io.ObjectOutputStream;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+
+/** What the library leaves out is an error that names it, and harms only the code that uses a member of it. */
+public class OutOfScope {
+    public static void main(String[] args) {
+        show("reflection", () -> String.class.getDeclaredMethods());
+        show("class loaders", () -> OutOfScope.class.getClassLoader());
+        show("serialisation", () -> new ObjectOutputStream(System.out));
+        show("channels", () -> FileChannel.open(null));
+        show("channel of a stream", () -> ((FileOutputStream) null).getChannel());
+        show("files", () -> Path.of("file"));
+        show("a field", () -> java.time.Duration.ZERO);
+
+        show("literal", () -> URL.class + " " + URL.class.getSimpleName() + " " + (URL.class == URL.class));
+        show("array literal", () -> URL[][].class.getComponentType() == new URL[0].getClass());
+        show("instanceof", () -> (Object) "text" instanceof URL || (Object) args instanceof URL[]);
+        show("arrays", () -> new Object[] {new Method[1], new Method[1][2]});
+        show("store", () -> ((Object[]) new Method[1])[0] = "text");
+        show("probe", () -> Class.forName("java.net.URL"));
+        show("probe of an array", () -> Class.forName("[Ljava.net.URL;"));
+    }
+}
