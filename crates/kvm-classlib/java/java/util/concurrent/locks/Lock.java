@@ -1,0 +1,18 @@
+package java.util.concurrent.locks;
+
+import java.util.concurrent.TimeUnit;
+
+/** A lock that is not tied to a block of code. */
+public interface Lock {
+    void lock();
+
+    void lockInterruptibly() throws InterruptedException;
+
+    boolean tryLock();
+
+    boolean tryLock(long time, TimeUnit unit) throws InterruptedException;
+
+    void unlock();
+
+    Condition newCondition();
+}
