@@ -8,13 +8,25 @@ use kvm_image::{Class, ClassFlags};
 use kvm_interp::native;
 use kvm_interp::native::{Context, Known, Local, Native, Stop};
 
-use crate::classes::{PRIMITIVES, mirrored};
+use crate::classes::mirrored;
 
 pub const NATIVES: &[Native] = &[
     native!("java/lang/System.arraycopy(Ljava/lang/Object;ILjava/lang/Object;II)V", copy),
     native!("java/kvm/Reflection.newArray([Ljava/lang/Object;I)[Ljava/lang/Object;", create_like),
     native!("java/lang/reflect/Array.create(Ljava/lang/Class;II)Ljava/lang/Object;", create),
     native!("java/lang/reflect/Array.getLength(Ljava/lang/Object;)I", length),
+];
+
+/// The primitive types by their descriptors.
+const PRIMITIVES: [(u8, Known); 8] = [
+    (b'Z', Known::Boolean),
+    (b'B', Known::Byte),
+    (b'C', Known::Char),
+    (b'S', Known::Short),
+    (b'I', Known::Int),
+    (b'J', Known::Long),
+    (b'F', Known::Float),
+    (b'D', Known::Double),
 ];
 
 const MOST_DIMENSIONS: usize = 255;

@@ -9,7 +9,6 @@ use kvm_interp::native::{ClassId, Context, Known, Local, Native, Stop};
 
 pub const NATIVES: &[Native] = &[
     native!("java/lang/Class.forName(Ljava/lang/String;)Ljava/lang/Class;", for_name),
-    native!("java/lang/Class.primitive(C)Ljava/lang/Class;", primitive),
     native!("java/lang/Class.readName()Ljava/lang/String;", name),
     native!("java/lang/Class.readSimpleName()Ljava/lang/String;", simple_name),
     native!("java/lang/Class.isInstance(Ljava/lang/Object;)Z", is_instance),
@@ -20,18 +19,6 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/Class.getComponentType()Ljava/lang/Class;", component),
     native!("java/lang/Class.directInterface(I)Ljava/lang/Class;", direct_interface),
     native!("java/lang/Class.desiredAssertionStatus()Z", desired_assertion_status),
-];
-
-/// The primitive types by their descriptors.
-pub const PRIMITIVES: [(u8, Known); 8] = [
-    (b'Z', Known::Boolean),
-    (b'B', Known::Byte),
-    (b'C', Known::Char),
-    (b'S', Known::Short),
-    (b'I', Known::Int),
-    (b'J', Known::Long),
-    (b'F', Known::Float),
-    (b'D', Known::Double),
 ];
 
 /// No class has a longer name, as class files count them in 16 bits.
@@ -60,11 +47,6 @@ fn for_name(cx: &mut Context<'_>, name: Local) -> Result<Local, Stop> {
         cx.require_initialized(class)?;
     }
     cx.mirror(class)
-}
-
-fn primitive(cx: &mut Context<'_>, descriptor: u16) -> Result<Local, Stop> {
-    let found = PRIMITIVES.iter().find(|&&(letter, _)| descriptor == letter.into());
-    cx.mirror(found.map_or(Known::Void, |&(_, class)| class).id())
 }
 
 fn name(cx: &mut Context<'_>, mirror: Local) -> Result<Local, Stop> {

@@ -24,6 +24,7 @@ mod objects;
 mod properties;
 mod ranges;
 mod resources;
+mod sorting;
 mod strings;
 mod system;
 mod table;
@@ -43,6 +44,7 @@ const TABLES: &[&[Native]] = &[
     properties::NATIVES,
     objects::NATIVES,
     arrays::NATIVES,
+    sorting::NATIVES,
     strings::NATIVES,
     threads::NATIVES,
     traces::NATIVES,

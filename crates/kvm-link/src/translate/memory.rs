@@ -8,6 +8,23 @@ use super::stack::{Fact, Source, Value};
 use super::{Translator, value_kind};
 use crate::errors::Linked;
 
+/// The value of `Integer.TYPE` and its like. As constants they spare the boxes an initialiser, which would stand in
+/// the way of every call of their static methods.
+fn primitive_named_by(class: &[u8], field: &[u8]) -> Option<Known> {
+    Some(match class.strip_prefix(b"java/lang/").filter(|_| field == b"TYPE")? {
+        b"Boolean" => Known::Boolean,
+        b"Byte" => Known::Byte,
+        b"Character" => Known::Char,
+        b"Double" => Known::Double,
+        b"Float" => Known::Float,
+        b"Integer" => Known::Int,
+        b"Long" => Known::Long,
+        b"Short" => Known::Short,
+        b"Void" => Known::Void,
+        _ => return None,
+    })
+}
+
 impl Translator<'_, '_> {
     pub(super) fn load_element(&mut self, element: ElementKind) {
         let (op, fact) = match element {
@@ -70,6 +87,10 @@ impl Translator<'_, '_> {
             Ok(field) => field,
             Err(error) => return self.fail(error, kind),
         };
+        if let Some(primitive) = primitive_named_by(self.link.program.class(field.class).name(), member.name) {
+            self.produce_object(Op::ConstClass, &[primitive.id().0]);
+            return Ok(());
+        }
         let op = match (is_static, kind) {
             (true, ValueKind::Long | ValueKind::Double) => Op::GetStaticLong,
             (true, _) => Op::GetStatic,

@@ -7,13 +7,14 @@ use crate::harness::{Harness, Outcome};
 
 const LENGTH: i32 = 1 << 16;
 
-/// Makes the arguments that `recipe` spells: a large `c`har array, `b`yte array or `s`tring, `0`, the large `n`umber of
-/// their elements, or the `x` that none of them holds.
+/// Makes the arguments that `recipe` spells: a large `c`har, `b`yte or `i`nt array or `s`tring, `0`, the large `n`umber
+/// of their elements, or the `x` that none of them holds.
 fn arguments(cx: &mut Context<'_>, recipe: &str, length: i32) -> Result<Vec<Value>, Stop> {
     let make = |letter| {
         Ok(match letter {
             'c' => cx.new_array(Known::CharArray.id(), length)?.into(),
             'b' => cx.new_array(Known::ByteArray.id(), length)?.into(),
+            'i' => cx.new_array(Known::IntArray.id(), length)?.into(),
             's' => cx.new_string(&"1".repeat(length as usize))?.into(),
             'n' => length.into(),
             'x' => i32::from(b'x').into(),
@@ -46,6 +47,7 @@ fn work_that_grows_is_charged() {
         ("java/lang/String.intern", "s"),
         ("java/lang/System.arraycopy", "b0b0n"),
         ("java/lang/System.initialProperty", "s"),
+        ("java/util/Arrays.sortRange", "i0n"),
     ] {
         let &(_, id) = natives.iter().find(|(signature, _)| signature.starts_with(&format!("{name}("))).expect(name);
         // The first call also pays for initialising the class.

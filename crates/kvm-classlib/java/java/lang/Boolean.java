@@ -6,7 +6,8 @@ import java.io.Serializable;
 public final class Boolean implements Serializable, Comparable<Boolean> {
     public static final Boolean TRUE = new Boolean(true);
     public static final Boolean FALSE = new Boolean(false);
-    public static final Class<Boolean> TYPE = Class.primitive('Z');
+    /** The linker supplies the value. Were it final, the class would need an initialiser. */
+    public static Class<Boolean> TYPE;
 
     private final boolean value;
 

@@ -6,7 +6,8 @@ public final class Byte extends Number implements Comparable<Byte> {
     public static final byte MAX_VALUE = 127;
     public static final int SIZE = 8;
     public static final int BYTES = 1;
-    public static final Class<Byte> TYPE = Class.primitive('B');
+    /** The linker supplies the value. Were it final, the class would need an initialiser. */
+    public static Class<Byte> TYPE;
 
     private final byte value;
 

@@ -14,7 +14,8 @@ public final class Character implements Serializable, Comparable<Character> {
     public static final int MAX_RADIX = 36;
     public static final int SIZE = 16;
     public static final int BYTES = 2;
-    public static final Class<Character> TYPE = Class.primitive('C');
+    /** The linker supplies the value. Were it final, the class would need an initialiser. */
+    public static Class<Character> TYPE;
 
     public static final char MIN_HIGH_SURROGATE = 0xD800;
     public static final char MAX_HIGH_SURROGATE = 0xDBFF;

@@ -24,9 +24,6 @@ public final class Class<T> implements Serializable, Type {
     /** Loads and initialises a class. */
     public static native Class<?> forName(String name) throws ClassNotFoundException;
 
-    /** The class of the primitive type, or void, that has this descriptor. */
-    static native <T> Class<T> primitive(char descriptor);
-
     public native T newInstance() throws InstantiationException, IllegalAccessException;
 
     public native boolean isInstance(Object object);

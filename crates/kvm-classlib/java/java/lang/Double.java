@@ -13,7 +13,8 @@ public final class Double extends Number implements Comparable<Double> {
     public static final int PRECISION = 53;
     public static final int SIZE = 64;
     public static final int BYTES = 8;
-    public static final Class<Double> TYPE = Class.primitive('D');
+    /** The linker supplies the value. Were it final, the class would need an initialiser. */
+    public static Class<Double> TYPE;
 
     private final double value;
 

@@ -13,7 +13,8 @@ public final class Float extends Number implements Comparable<Float> {
     public static final int PRECISION = 24;
     public static final int SIZE = 32;
     public static final int BYTES = 4;
-    public static final Class<Float> TYPE = Class.primitive('F');
+    /** The linker supplies the value. Were it final, the class would need an initialiser. */
+    public static Class<Float> TYPE;
 
     private final float value;
 

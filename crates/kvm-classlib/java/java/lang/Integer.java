@@ -6,7 +6,8 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static final int MAX_VALUE = 0x7FFFFFFF;
     public static final int SIZE = 32;
     public static final int BYTES = 4;
-    public static final Class<Integer> TYPE = Class.primitive('I');
+    /** The linker supplies the value. Were it final, the class would need an initialiser. */
+    public static Class<Integer> TYPE;
 
     private static final long UNSIGNED_MAX = 0xFFFFFFFFL;
     /** No number with this many decimal digits overflows. */

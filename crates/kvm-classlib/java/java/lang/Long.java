@@ -6,7 +6,8 @@ public final class Long extends Number implements Comparable<Long> {
     public static final long MAX_VALUE = 0x7FFFFFFFFFFFFFFFL;
     public static final int SIZE = 64;
     public static final int BYTES = 8;
-    public static final Class<Long> TYPE = Class.primitive('J');
+    /** The linker supplies the value. Were it final, the class would need an initialiser. */
+    public static Class<Long> TYPE;
 
     private static final long UNSIGNED_MAX = 0xFFFFFFFFFFFFFFFFL;
 

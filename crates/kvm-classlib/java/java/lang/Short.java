@@ -6,7 +6,8 @@ public final class Short extends Number implements Comparable<Short> {
     public static final short MAX_VALUE = 32767;
     public static final int SIZE = 16;
     public static final int BYTES = 2;
-    public static final Class<Short> TYPE = Class.primitive('S');
+    /** The linker supplies the value. Were it final, the class would need an initialiser. */
+    public static Class<Short> TYPE;
 
     private final short value;
 

@@ -186,10 +186,12 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         }
         char[] ours = value;
         char[] theirs = ((String) other).value;
-        if (ours.length != theirs.length) {
+        int last = ours.length - 1;
+        if (last != theirs.length - 1) {
             return false;
         }
-        return Chars.equal(ours, theirs);
+        // Most strings that differ do so at the end, and one test is much cheaper than a native.
+        return last < 0 || ours[last] == theirs[last] && (last == 0 || Chars.equal(ours, theirs));
     }
 
     @Override
@@ -242,8 +244,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
             char[] first, int firstStart, int firstEnd, char[] second, int secondStart, int secondEnd);
 
     public boolean startsWith(String prefix) {
+        char[] chars = value;
         char[] part = prefix.value;
-        return Chars.regionsEqual(value, 0, part, 0, part.length);
+        int last = part.length - 1;
+        return last < 0 || last < chars.length && chars[last] == part[last]
+                && (last == 0 || Chars.regionsEqual(chars, 0, part, 0, last));
     }
 
     public boolean startsWith(String prefix, int start) {

@@ -74,12 +74,25 @@ public final class Arrays {
 
     public static void sort(int[] array, int from, int to) {
         Checks.arrayRange(from, to, array.length);
-        NumberSort.sort(array, from, to);
+        sortRange(array, from, to - from);
     }
 
     public static void sort(long[] array, int from, int to) {
         Checks.arrayRange(from, to, array.length);
-        NumberSort.sort(array, from, to);
+        sortRange(array, from, to - from);
+    }
+
+    private static native void sortRange(int[] array, int start, int count);
+
+    private static native void sortRange(long[] array, int start, int count);
+
+    /** Maps the bits of a float to an int that sorts as {@link Float#compare} does, and back. */
+    private static int ordered(int bits) {
+        return bits ^ (bits >> 31 >>> 1);
+    }
+
+    private static long ordered(long bits) {
+        return bits ^ (bits >> 63 >>> 1);
     }
 
     public static void sort(byte[] array, int from, int to) {
@@ -122,11 +135,11 @@ public final class Arrays {
         Checks.arrayRange(from, to, array.length);
         int[] keys = new int[to - from];
         for (int i = 0; i < keys.length; i++) {
-            keys[i] = NumberSort.ordered(Float.floatToIntBits(array[from + i]));
+            keys[i] = ordered(Float.floatToIntBits(array[from + i]));
         }
         sort(keys);
         for (int i = 0; i < keys.length; i++) {
-            array[from + i] = Float.intBitsToFloat(NumberSort.ordered(keys[i]));
+            array[from + i] = Float.intBitsToFloat(ordered(keys[i]));
         }
     }
 
@@ -134,11 +147,11 @@ public final class Arrays {
         Checks.arrayRange(from, to, array.length);
         long[] keys = new long[to - from];
         for (int i = 0; i < keys.length; i++) {
-            keys[i] = NumberSort.ordered(Double.doubleToLongBits(array[from + i]));
+            keys[i] = ordered(Double.doubleToLongBits(array[from + i]));
         }
         sort(keys);
         for (int i = 0; i < keys.length; i++) {
-            array[from + i] = Double.longBitsToDouble(NumberSort.ordered(keys[i]));
+            array[from + i] = Double.longBitsToDouble(ordered(keys[i]));
         }
     }
 
