@@ -1,12 +1,12 @@
 //! What follows a method's code, off the hot path: its exception handlers, which slots hold references at each
-//! instruction, and where each instruction came from.
+//! instruction, where each instruction came from, and the originals of inlined instructions that can throw.
 //!
-//! All three are runs of variable-length integers. The last two record changes only, so their size follows the length of
-//! the code and not the size of its frame. Offsets count bytes from the entry.
+//! All are runs of variable-length integers. References and positions record changes only, so their size follows the length
+//! of the code and not the size of its frame. Offsets count bytes from the entry.
 
 use alloc::vec::Vec;
 
-use crate::{ClassId, varint};
+use crate::{Address, ClassId, varint};
 
 /// A range of code and where its exceptions go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,7 @@ pub struct Builder {
     handlers: Vec<u8>,
     references: Vec<u8>,
     positions: Vec<u8>,
+    originals: Vec<u8>,
     reference_offset: u32,
     position_offset: u32,
     position: Position,
@@ -69,10 +70,16 @@ impl Builder {
         }
     }
 
+    /// Notes that the instruction at `offset` is a copy of the one at `original`, in a callee.
+    pub fn add_original(&mut self, offset: u32, original: Address) {
+        varint::write(&mut self.originals, offset / 2);
+        varint::write(&mut self.originals, original / 2);
+    }
+
     /// The bytes to put after the code.
     pub fn finish(self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for run in [&self.handlers, &self.references, &self.positions] {
+        for run in [&self.handlers, &self.references, &self.positions, &self.originals] {
             varint::write_run(&mut bytes, run);
         }
         bytes
@@ -119,7 +126,20 @@ impl<'a> Tables<'a> {
         })
     }
 
-    /// A copy for an image in which classes have other ids. It has no bytecode offsets, and lines only if `keep_lines`.
+    /// The instruction of a callee that the one at `offset` is a copy of, if a stack trace should show that callee.
+    pub fn original(self, offset: u32) -> Option<Address> {
+        let mut run = self.run(3);
+        while !run.is_empty() {
+            let (copy, original) = (2 * varint::read(&mut run), 2 * varint::read(&mut run));
+            if copy == offset {
+                return Some(original);
+            }
+        }
+        None
+    }
+
+    /// A copy for an image in which classes have other ids. It has no bytecode offsets or originals, and lines only if
+    /// `keep_lines`.
     pub fn renumbered(self, new_id: &dyn Fn(ClassId) -> ClassId, keep_lines: bool) -> Vec<u8> {
         let mut copy = Builder { references: self.run(1).to_vec(), ..Builder::default() };
         for handler in self.handlers() {

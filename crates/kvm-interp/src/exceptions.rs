@@ -31,11 +31,36 @@ fn visible_frames<'a>(
         making.is_some_and(|class| code.is_subtype(program, class, method.class_id()))
             && matches!(method.name(), b"<init>" | b"fillInStackTrace" | b"captureBacktrace")
     };
-    let shown = |frame: &Frame<'_>| {
-        let has_begun = frame.at.ip != frame.method.id().stub() || frame.method.access().contains(Access::NATIVE);
-        has_begun && !frame.method.class().flags().contains(ClassFlags::HIDDEN)
-    };
-    stack.frames(code, program).skip_while(is_making).filter(shown).map(|frame| frame.at.ip)
+    let mut frames = stack.frames(code, program).skip_while(is_making);
+    // Inlined code makes no calls, so only the top frame can be in it. Firmware records no originals.
+    let (top, mut depth) = (stack.top.ip, 0);
+    if cfg!(not(target_os = "none")) && making.is_none() && top != LEAVE {
+        depth = originals(code, program, top).count();
+    }
+    core::iter::from_fn(move || {
+        loop {
+            let (method, at) = match depth.checked_sub(1) {
+                Some(outer) => {
+                    depth = outer;
+                    originals(code, program, top).nth(outer).map(|at| (code.method_at(program, at), at))?
+                }
+                None => frames.next().map(|frame| (frame.method, frame.at.ip))?,
+            };
+            let has_begun = at != method.id().stub() || method.access().contains(Access::NATIVE);
+            if has_begun && !method.class().flags().contains(ClassFlags::HIDDEN) {
+                return Some(at);
+            }
+        }
+    })
+}
+
+/// The instruction of a callee that the one at `address` is a copy of, then the one that that is a copy of, and so on.
+fn originals<'a>(code: &'a Code, program: &'a Program, mut address: Address) -> impl Iterator<Item = Address> {
+    core::iter::from_fn(move || {
+        let method = code.method_at(program, address);
+        address = method.tables()?.original(address.wrapping_sub(method.entry()))?;
+        Some(address)
+    })
 }
 
 impl Machine {

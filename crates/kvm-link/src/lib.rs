@@ -36,3 +36,6 @@ pub use call::{Call, ResolvedCall};
 pub use image::ImageBuilder;
 pub use linker::{Link, Linker};
 pub use resolve::ResolvedField;
+
+/// Firmware leaves out what only makes code faster and longer.
+const IS_FIRMWARE: bool = cfg!(target_os = "none");

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use kvm_image::{Access, Known, MethodId};
 
-use crate::Link;
+use crate::{IS_FIRMWARE, Link};
 
 /// The records of methods are at least this many bytes apart.
 const SPACING: usize = 32;
@@ -19,13 +19,10 @@ fn place(method: MethodId) -> (usize, u64) {
 }
 
 impl Overridden {
-    /// Whether virtual calls are inlined at all. It would cost firmware more bytes than it is worth.
-    pub const IS_USED: bool = cfg!(not(target_os = "none"));
-
     pub fn insert(&mut self, method: MethodId) {
         let (word, bit) = place(method);
         let more = (word + 1).saturating_sub(self.0.len());
-        if Self::IS_USED && self.0.try_reserve(more).is_ok() {
+        if !IS_FIRMWARE && self.0.try_reserve(more).is_ok() {
             self.0.resize(self.0.len() + more, 0);
             self.0[word] |= bit;
         }

@@ -91,7 +91,7 @@ impl Translator<'_, '_> {
             }
         }
         // Firmware has no driver that would use them.
-        if cfg!(not(target_os = "none")) {
+        if !crate::IS_FIRMWARE {
             sequences::mark_sequences(&mut bytes);
         }
         Ok(bytes)
@@ -165,6 +165,9 @@ impl Translator<'_, '_> {
         lines.extend(self.bytecode.line_numbers().map(|entry| u32::from(entry.start) << 16 | u32::from(entry.line)));
         sort(&mut lines, &|a, b| a.cmp(&b));
         for (item, &offset) in self.code.items.iter().zip(offsets) {
+            if item.original != 0 {
+                tables.add_original(offset, item.original);
+            }
             let before = &lines[..lines.partition_point(|entry| entry >> 16 <= item.bytecode.into())];
             tables.set_position(
                 offset,

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use kvm_image::isa::{Instruction, Op, Operand};
-use kvm_image::{Full, ValueKind};
+use kvm_image::{Address, Full, ValueKind};
 
 use super::filled;
 
@@ -25,6 +25,8 @@ pub(super) struct Item {
     pub block: u32,
     /// The offset of its bytecode.
     pub bytecode: u16,
+    /// The instruction of a callee that it is a copy of, if stack traces need that; or zero.
+    pub original: Address,
 }
 
 impl Item {
@@ -101,7 +103,7 @@ impl Code {
     #[inline(never)]
     pub fn append(&mut self, instruction: Instruction, result: ValueKind) {
         let toggles = self.toggles.len() as u32;
-        let item = Item { instruction, result, toggles, block: self.block, bytecode: self.bytecode };
+        let item = Item { instruction, result, toggles, block: self.block, bytecode: self.bytecode, original: 0 };
         push(&mut self.items, item, &mut self.is_incomplete);
         if let Some(slot) = item.destination() {
             self.note_write(slot, result);

@@ -1,20 +1,23 @@
 //! Copying the register code of a short method in place of a call.
 //!
-//! The copy has no frame, so it may only do what cannot show that: it never calls, allocates, loops or waits. Nor does
-//! it throw, unless it is the library's, whose frames nobody can rely on seeing in a stack trace.
+//! The copy has no frame, so it never calls, allocates, loops or waits. An instruction that can throw records its original,
+//! from which a stack trace makes up the frame. Where space counts there are no such records, so only the library's code
+//! may throw, whose frames nobody can rely on seeing.
 
 use kvm_image::isa::{Effect, Instruction, Op, Operand};
-use kvm_image::{ClassFlags, Method, MethodId, ValueKind};
+use kvm_image::{ClassFlags, ClassId, Method, MethodId, ValueKind};
 
 use super::calls::Site;
 use super::code::{Label, target_operand};
 use super::stack::{Fact, Source, Value};
 use super::{Translator, translate_within};
-use crate::overridden::Overridden;
+use crate::IS_FIRMWARE;
 
 /// The most instructions that are copied, and the most bytecode that is translated early in the hope of that.
-const MOST_INSTRUCTIONS: usize = 10;
-const MOST_BYTECODE: usize = 48;
+const MOST_INSTRUCTIONS: usize = if IS_FIRMWARE { FEW_INSTRUCTIONS } else { 16 };
+const MOST_BYTECODE: usize = 5 * MOST_INSTRUCTIONS;
+/// The most instructions where space counts.
+const FEW_INSTRUCTIONS: usize = 10;
 /// How many methods may wait for a callee's translation, as in a chain of constructors.
 const MOST_CALLERS: usize = 3;
 /// The most slots of parameters.
@@ -29,24 +32,34 @@ struct Body {
     written: u32,
 }
 
-impl Body {
-    fn of(callee: Method<'_>) -> Option<Self> {
+impl Translator<'_, '_> {
+    /// Whether the code is for firmware, or for the ROMizer, which also moves and drops the originals of copies.
+    fn saves_space(&self) -> bool {
+        IS_FIRMWARE || self.link.state.names_virtual_callees
+    }
+
+    fn body_of(&self, callee: Method<'_>) -> Option<Body> {
         if callee.tables()?.handlers().next().is_some() || usize::from(callee.parameter_slots()) > MOST_PARAMETERS {
             return None;
         }
         let unused = (0, Instruction::new(Op::Leave, &[]));
-        let mut body = Self { instructions: [unused; MOST_INSTRUCTIONS], count: 0, written: 0 };
-        let may_throw = callee.class().flags().intersects(ClassFlags::LIBRARY | ClassFlags::HIDDEN);
+        let mut body = Body { instructions: [unused; MOST_INSTRUCTIONS], count: 0, written: 0 };
+        let most = if self.saves_space() { FEW_INSTRUCTIONS } else { MOST_INSTRUCTIONS };
+        let may_throw =
+            !self.saves_space() || callee.class().flags().intersects(ClassFlags::LIBRARY | ClassFlags::HIDDEN);
         for (address, instruction) in callee.instructions() {
             let Instruction { op, operands, .. } = instruction;
-            *body.instructions.get_mut(body.count)? = (address - callee.entry(), instruction);
+            *body.instructions[..most].get_mut(body.count)? = (address - callee.entry(), instruction);
             body.count += 1;
             let is_on_receiver = !callee.is_static() && body.written & 1 == 0 && first_input(&instruction) == Some(0);
             let is_allowed = match op.effect() {
                 Effect::None => true,
                 Effect::ThrowsOnNull => may_throw || is_on_receiver,
                 Effect::Throws => may_throw,
-                Effect::Collects => false,
+                Effect::Collects => {
+                    matches!(op, Op::GetStatic | Op::GetStaticLong | Op::PutStatic | Op::PutStaticLong)
+                        && (self.initialized)(ClassId(operands[1]))
+                }
             };
             let loops = target_operand(op).is_some_and(|target| operands[target] as i32 <= 0);
             if !is_allowed || loops || matches!(op, Op::TableSwitch | Op::LookupSwitch | Op::Throw) {
@@ -94,13 +107,13 @@ impl Translator<'_, '_> {
     /// Copies `usual` for the receivers that have it in `slot`, and calls for the others.
     pub(super) fn try_inline_virtual(&mut self, site: Site, slot: u32, usual: MethodId) -> bool {
         let Source::Slot(receiver) = self.stack.values[site.first].source else { return false };
-        // The ROMizer knows which calls need no test.
-        if !Overridden::IS_USED || self.link.state.names_virtual_callees || self.link.is_overridden(usual) {
+        // The call stays as well. The ROMizer knows which calls need no test.
+        if self.saves_space() || self.link.is_overridden(usual) {
             return false;
         }
         self.translate_early(usual);
         let method = self.link.program.method(usual);
-        if Body::of(method).is_none() || slot > u16::MAX.into() {
+        if self.body_of(method).is_none() || slot > u16::MAX.into() {
             return false;
         }
         let (copy, end) = (self.code.new_label(), self.code.new_label());
@@ -128,7 +141,8 @@ impl Translator<'_, '_> {
     #[inline(never)]
     fn copy_callee(&mut self, site: Site, callee: MethodId, joins: bool) -> Option<()> {
         let callee = self.link.program.method(callee);
-        let (body, has_receiver, frame_slots) = (Body::of(callee)?, !callee.is_static(), callee.frame_slots());
+        let (body, entry) = (self.body_of(callee)?, callee.entry());
+        let (has_receiver, frame_slots) = (!callee.is_static(), callee.frame_slots());
         let instructions = &body.instructions[..body.count];
         let may_be_null = has_receiver && self.stack.values[site.first].fact != Fact::NotNull;
 
@@ -149,7 +163,9 @@ impl Translator<'_, '_> {
         self.release_popped();
         self.code.use_slots(site.base + u32::from(frame_slots));
         let first = &instructions[0].1;
-        if may_be_null && (first.op.effect() != Effect::ThrowsOnNull || first_input(first) != Some(0)) {
+        let checks_receiver =
+            has_receiver && first.op.effect() == Effect::ThrowsOnNull && first_input(first) == Some(0);
+        if may_be_null && !checks_receiver {
             self.code.emit(Op::NullCheck, &[places[0]]);
         }
 
@@ -187,6 +203,15 @@ impl Translator<'_, '_> {
                 Op::ReturnImm | Op::ReturnVoid => Source::Constant(instruction.operands[0].into()),
                 _ => {
                     self.code.append(instruction, result);
+                    // A null receiver is the caller's fault.
+                    let can_throw = matches!(instruction.op.effect(), Effect::Throws | Effect::ThrowsOnNull);
+                    if can_throw
+                        && !(index == 0 && checks_receiver)
+                        && !self.saves_space()
+                        && let Some(copy) = self.code.last()
+                    {
+                        copy.original = entry + offset;
+                    }
                     continue;
                 }
             };
