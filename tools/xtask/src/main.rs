@@ -25,6 +25,8 @@ use anyhow::{Result, bail};
 const USAGE: &str = "usage: cargo xtask TASK
   bench-gate [BASE] [--json FILE] [--criterion]
         fail if the work tree takes over 3% more instructions than the commit BASE on any workload
+  bench-gate --self-test
+        check that the gate passes an unchanged tree and fails a slower one
   classlib [--check]
         rebuild the class library's JAR, or check that it matches its sources and javac has no warning
   collectors [FILTER]
@@ -56,6 +58,7 @@ fn main() -> ExitCode {
 fn perform(arguments: &[OsString]) -> Result<ExitCode> {
     let words = Vec::from_iter(arguments.iter().map(|word| word.to_string_lossy()));
     match words.iter().map(AsRef::as_ref).collect::<Vec<&str>>().as_slice() {
+        ["bench-gate", "--self-test"] => gate::self_test()?,
         ["bench-gate", options @ ..] => gate::bench_gate(options)?,
         ["classlib"] => classlib::build()?,
         ["classlib", "--check"] => classlib::check()?,

@@ -2,10 +2,9 @@
 //!
 //! Both launchers run the work tree's workloads, so a base needs nothing but a launcher.
 
+mod proof;
 mod report;
 mod repository;
-#[cfg(test)]
-mod tests;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,7 +13,9 @@ use std::{env, fs, thread};
 use anyhow::{Context, Result, bail, ensure};
 use kvm_suite::{Compiler, Program, files, root};
 
+pub use self::proof::self_test;
 use self::report::{Report, Row, TRADE_OFFS};
+use self::repository::Base;
 pub use self::repository::Repository;
 use crate::tools::{self, Tool};
 
@@ -34,27 +35,28 @@ pub fn bench_gate(mut arguments: &[&str]) -> Result<()> {
     let (repository, compiler) = (Repository::at(root()), Compiler::new(kvm_suite::launcher)?);
     let base = repository.base(base)?;
     let workloads = compiler.micro_workloads()?;
-    let report = compare(&repository, base.as_deref(), &workloads)?;
+    let report = compare(&repository, &base, &workloads)?;
     print!("{report}");
     if let Some(file) = json {
         files::write(file, format!("{:#}\n", report.to_json()))?;
     }
     if criterion {
-        time_both(&repository, base.as_deref())?;
+        time_both(&repository, base.commit.as_deref())?;
     }
     ensure!(report.passes(), "the gate failed; to accept a trade-off, add a line to {TRADE_OFFS}");
     Ok(())
 }
 
 /// `workloads` are programs, each with the folder of its classes.
-fn compare(repository: &Repository, base: Option<&str>, workloads: &[(&Program, PathBuf)]) -> Result<Report> {
+fn compare(repository: &Repository, base: &Base, workloads: &[(&Program, PathBuf)]) -> Result<Report> {
+    let commit = base.commit.as_deref();
     tools::require(&[VALGRIND])?;
-    let trade_offs = report::parse_trade_offs(&repository.new_lines(TRADE_OFFS, base)?)?;
+    let trade_offs = report::parse_trade_offs(&repository.new_lines(TRADE_OFFS, commit)?)?;
     if let Some((name, _)) = trade_offs.iter().find(|(name, _)| workloads.iter().all(|(it, _)| it.name != **name)) {
         bail!("{TRADE_OFFS} names {name}, which is not a workload");
     }
     let current = repository.build_work_tree()?;
-    let earlier = base.context("there is no earlier commit").and_then(|base| repository.build_commit(base));
+    let earlier = commit.context("there is no earlier commit").and_then(|base| repository.build_commit(base));
 
     let mut rows = Vec::new();
     for (program, classes) in workloads {
@@ -70,7 +72,7 @@ fn compare(repository: &Repository, base: Option<&str>, workloads: &[(&Program, 
         rows.push(Row { name: program.name.clone(), before, after, accepted: trade_offs.get(&program.name).copied() });
     }
     let base_failure = earlier.err().map(|error| format!("{error:#}"));
-    Ok(Report { base: base.map(str::to_owned), base_failure, rows })
+    Ok(Report { base: base.clone(), base_failure, rows })
 }
 
 /// The instructions of the whole process. A wrong output is an error.

@@ -6,13 +6,15 @@ use std::fmt::{self, Display, Formatter};
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
+use super::Base;
+
 /// The most, in percent, that a workload may grow.
 const LIMIT: f64 = 3.0;
 
 pub const TRADE_OFFS: &str = "benches/trade-offs.txt";
 
 pub struct Report {
-    pub base: Option<String>,
+    pub base: Base,
     /// Why there is no launcher to compare with.
     pub base_failure: Option<String>,
     pub rows: Vec<Row>,
@@ -46,7 +48,7 @@ impl Row {
 
 impl Report {
     pub fn passes(&self) -> bool {
-        self.rows.iter().all(|row| row.verdict() != REGRESSED)
+        !self.base.is_binding || self.rows.iter().all(|row| row.verdict() != REGRESSED)
     }
 
     pub fn to_json(&self) -> Value {
@@ -60,7 +62,8 @@ impl Report {
             })
         };
         json!({
-            "base": self.base,
+            "base": self.base.commit,
+            "binding": self.base.is_binding,
             "base_failure": self.base_failure,
             "limit_percent": LIMIT,
             "passed": self.passes(),
@@ -71,7 +74,10 @@ impl Report {
 
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        writeln!(f, "Base: {}", self.base.as_deref().unwrap_or("none"))?;
+        writeln!(f, "Base: {}", self.base.commit.as_deref().unwrap_or("none"))?;
+        if !self.base.is_binding {
+            writeln!(f, "The work tree does not change the VM, so this reports on its last change and cannot fail.")?;
+        }
         if let Some(failure) = &self.base_failure {
             writeln!(f, "NOTHING WAS COMPARED: {failure}")?;
         }

@@ -17,6 +17,14 @@ const LAUNCHER_MANIFEST: &str = "tools/kvm/Cargo.toml";
 const SOURCES: [&str; 7] =
     ["crates", "platforms/hosted", "platforms/unix", "tools/kvm", "Cargo.toml", "Cargo.lock", ".cargo"];
 
+/// What the work tree is compared with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Base {
+    pub commit: Option<String>,
+    /// Whether a regression fails the gate. One that has landed already would fail every later change, and so does not.
+    pub is_binding: bool,
+}
+
 pub struct Repository {
     root: PathBuf,
 }
@@ -36,19 +44,25 @@ impl Repository {
 
     /// The commit that `name` stands for. With no name, it is where the work tree left `origin/main`; if the VM has
     /// not changed since, it is the commit before the VM's last change.
-    pub fn base(&self, name: Option<&str>) -> Result<Option<String>> {
+    pub fn base(&self, name: Option<&str>) -> Result<Base> {
+        let binding = |commit| Base { commit: Some(commit), is_binding: true };
         if let Some(name) = name {
-            return self.commit(name).with_context(|| format!("{name} is not a commit of this repository")).map(Some);
+            return self
+                .commit(name)
+                .with_context(|| format!("{name} is not a commit of this repository"))
+                .map(binding);
         }
         let has_launcher = |commit: &String| self.git(&["show", &format!("{commit}:{LAUNCHER_MANIFEST}")]).is_ok();
         let fork = self.git(&["merge-base", "HEAD", "origin/main"]).ok().filter(has_launcher);
-        let Some(fork) = fork.or_else(|| self.commit("HEAD")) else { return Ok(None) };
+        let Some(fork) = fork.or_else(|| self.commit("HEAD")) else {
+            return Ok(Base { commit: None, is_binding: false });
+        };
         let about_sources = |arguments: &[&str]| self.git(&[arguments, &["--"], &SOURCES].concat());
         if !about_sources(&["diff", "--name-only", &fork])?.is_empty() {
-            return Ok(Some(fork));
+            return Ok(binding(fork));
         }
         let last_change = about_sources(&["rev-list", "-1", "--first-parent", &fork])?;
-        Ok(self.commit(&format!("{last_change}^")))
+        Ok(Base { commit: self.commit(&format!("{last_change}^")), is_binding: false })
     }
 
     /// The lines of `file` in the work tree that it lacks at `base`.

@@ -1,6 +1,5 @@
-//! The whole gate, on a repository whose launcher is a counting loop.
-
-#![cfg(target_os = "linux")]
+//! `bench-gate --self-test`: the whole gate, on a repository whose launcher is a counting loop. It is a task and not a
+//! test because it needs valgrind.
 
 use tempfile::TempDir;
 
@@ -43,64 +42,66 @@ impl Toy {
         self.git(&["rev-parse", "HEAD"])
     }
 
-    fn base(&self) -> Option<String> {
-        Repository::at(self.0.path()).base(None).unwrap()
-    }
-
     /// The launcher prints what `StartUp` does, and so fails `Calls`.
-    fn gate(&self, base: &str, workload: &str) -> Result<Report> {
+    fn gate(&self, base: Option<&str>, workload: &str) -> Result<Report> {
         let programs = Program::all()?;
         let program = programs.iter().find(|it| it.title() == format!("micro/{workload}")).unwrap();
         let repository = Repository::at(self.0.path());
-        compare(&repository, repository.base(Some(base))?.as_deref(), &[(program, PathBuf::new())])
+        compare(&repository, &repository.base(base)?, &[(program, PathBuf::new())])
     }
 
-    fn verdict(&self, base: &str) -> (&'static str, bool) {
+    fn verdict(&self, base: Option<&str>) -> (&'static str, bool) {
         let report = self.gate(base, "StartUp").unwrap();
         assert_eq!(report.to_json()["workloads"][0]["verdict"], report.rows[0].verdict());
         (report.rows[0].verdict(), report.passes())
     }
 }
 
-#[test]
-#[ignore = "needs valgrind"]
-fn only_a_regression_that_nobody_accepted_fails() {
-    let toy = Toy::new();
-    assert_eq!(toy.verdict("HEAD"), ("ok", true));
-    assert_eq!(toy.verdict("HEAD^"), ("not compared", true));
-    assert!(toy.gate("HEAD", "Calls").is_err());
-    assert!(toy.gate("no-such-commit", "StartUp").is_err());
+/// Panics unless only a regression that nobody has accepted fails the gate.
+pub fn self_test() -> Result<()> {
+    tools::require(&[VALGRIND])?;
+    let (toy, head) = (Toy::new(), Some("HEAD"));
+    assert_eq!(toy.verdict(head), ("ok", true));
+    assert_eq!(toy.verdict(Some("HEAD^")), ("not compared", true));
+    assert!(toy.gate(head, "Calls").is_err());
+    assert!(toy.gate(Some("no-such-commit"), "StartUp").is_err());
     toy.set_turns(1_020_000);
-    assert_eq!(toy.verdict("HEAD"), ("ok", true));
+    assert_eq!(toy.verdict(None), ("ok", true));
     toy.set_turns(1_060_000);
-    assert_eq!(toy.verdict("HEAD"), ("regressed", false));
+    assert_eq!(toy.verdict(None), ("regressed", false));
     toy.write(TRADE_OFFS, "StartUp 4% too little\n");
-    assert_eq!(toy.verdict("HEAD"), ("regressed", false));
+    assert_eq!(toy.verdict(head), ("regressed", false));
     toy.write(TRADE_OFFS, "\u{feff}StartUp 7% for a reason\r\n");
-    assert_eq!(toy.verdict("HEAD"), ("accepted", true));
+    assert_eq!(toy.verdict(head), ("accepted", true));
 
     toy.commit();
     toy.set_turns(1_120_000);
-    assert_eq!(toy.verdict("HEAD"), ("regressed", false), "a trade-off counts once");
+    assert_eq!(toy.verdict(head), ("regressed", false), "a trade-off counts once");
+    toy.commit();
+    assert_eq!(toy.verdict(None), ("regressed", true), "what has landed is only reported");
+    assert_eq!(toy.verdict(Some("HEAD^")), ("regressed", false));
+    println!("The gate passes an unchanged tree and fails a slower one.");
+    Ok(())
 }
 
 #[test]
 fn the_default_base_is_before_the_latest_change_to_the_vm() {
     let toy = Toy::new();
-    let first = toy.git(&["rev-parse", "HEAD"]);
+    let base = || Repository::at(toy.0.path()).base(None).unwrap();
+    let first = Some(toy.git(&["rev-parse", "HEAD"]));
     toy.set_turns(2);
-    assert_eq!(toy.base().as_ref(), Some(&first));
+    assert_eq!(base(), Base { commit: first.clone(), is_binding: true });
     toy.commit();
     toy.write("README.md", "words");
     let published = toy.commit();
-    assert_eq!(toy.base(), Some(first));
+    assert_eq!(base(), Base { commit: first, is_binding: false });
 
     toy.git(&["update-ref", "refs/remotes/origin/main", "HEAD"]);
     for turns in [3, 4] {
         toy.set_turns(turns);
         toy.commit();
     }
-    assert_eq!(toy.base(), Some(published));
+    assert_eq!(base(), Base { commit: Some(published), is_binding: true });
 }
 
 #[test]
