@@ -96,10 +96,15 @@ pub fn library_jar() -> &'static [u8] {
     kvm_classlib::JAR
 }
 
-/// What [`include_image!`] expands to. It is no part of the API.
+/// What [`include_image!`] expands to, and what the `kvm` command looks inside with. It is no part of the API.
 #[doc(hidden)]
 pub mod __private {
     pub use kvm_image::{Image, include_image};
     pub use kvm_interp::select_natives;
     pub use kvm_native::NATIVES;
+
+    #[cfg(feature = "__observe")]
+    pub fn machine<T>(vm: &mut crate::Vm<T>) -> &mut kvm_interp::Machine {
+        &mut vm.machine
+    }
 }

@@ -54,6 +54,9 @@ pub trait Loader: Send {
         initialized: &dyn Fn(ClassId) -> bool,
     ) -> Result<(), LinkError>;
 
+    /// Makes later translations copy no method into its caller.
+    fn stop_inlining(&mut self) {}
+
     /// Reads the resource at `path` on the class path. The error names the file and the cause.
     fn resource(&mut self, path: &str) -> Result<Option<Cow<'static, [u8]>>, String>;
 }

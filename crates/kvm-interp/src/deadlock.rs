@@ -43,7 +43,7 @@ impl Machine {
         Ok(())
     }
 
-    fn write_thread(&self, index: u32, f: &mut dyn Write) -> fmt::Result {
+    pub(crate) fn write_thread(&self, index: u32, f: &mut dyn Write) -> fmt::Result {
         let object = self.threads.all[index as usize].object;
         let field =
             self.program.class(Known::Thread).field(b"name", b"Ljava/lang/String;").filter(|_| !object.is_null());

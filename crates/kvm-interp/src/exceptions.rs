@@ -188,6 +188,8 @@ impl Machine {
 
     /// Pops frames until one handles `self.exception`, or an activation does. `Err` goes on with what that asks for.
     pub(crate) fn unwind(&mut self) -> Result<(), Stop> {
+        #[cfg(feature = "observe")]
+        self.tell(|machine| crate::observe::Event::Throws(machine.exception));
         let class = self.class_of(self.exception);
         self.code.cache.grow_if_crowded();
         while self.stack.top.ip != LEAVE {

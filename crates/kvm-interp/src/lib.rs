@@ -27,6 +27,8 @@ mod monitor;
 mod monitor_table;
 pub mod native;
 mod objects;
+#[cfg(feature = "observe")]
+pub mod observe;
 mod roots;
 mod run;
 mod slow;

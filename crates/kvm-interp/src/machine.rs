@@ -85,6 +85,8 @@ pub struct Machine {
     pub(crate) chore: Option<fn(&mut Context<'_>)>,
     pub(crate) observer: Option<Observer>,
     pub(crate) settings: Settings,
+    #[cfg(feature = "observe")]
+    pub(crate) observation: Option<Box<crate::observe::Observation>>,
 }
 
 impl Machine {
@@ -122,6 +124,8 @@ impl Machine {
             chore: None,
             observer: None,
             settings,
+            #[cfg(feature = "observe")]
+            observation: None,
         });
         machine.classes.make_room(machine.program.class_count()).map_err(no_memory)?;
         machine.handles.locals.try_reserve_exact(8).map_err(no_memory)?;

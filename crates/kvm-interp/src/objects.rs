@@ -38,6 +38,8 @@ impl Machine {
             None => self.allocate_slowly(bytes)?,
         };
         self.heap.set_header(object, class.0);
+        #[cfg(feature = "observe")]
+        self.tell(|_| crate::observe::Event::Allocates(class, bytes));
         Ok(object)
     }
 

@@ -108,7 +108,11 @@ impl Machine {
             }
             let granted = self.threads.slice.min(usize::try_from(*fuel).unwrap_or(usize::MAX)) as isize - 1;
             self.budget = granted;
+            #[cfg(feature = "observe")]
+            self.tell(|_| crate::observe::Event::TurnBegins);
             self.take_turn(host);
+            #[cfg(feature = "observe")]
+            self.tell(|machine| crate::observe::Event::TurnEnds(machine.activity()));
             let spent = granted.abs_diff(self.budget);
             self.threads.slice = self.threads.slice.saturating_sub(spent);
             let spent = (spent as u64).max(SWITCH_FUEL);

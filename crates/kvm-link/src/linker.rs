@@ -27,6 +27,7 @@ pub(crate) struct State {
     pub library: Option<Box<dyn ClassSource>>,
     /// See [`ImageBuilder::name_virtual_callees`](crate::ImageBuilder::name_virtual_callees).
     pub names_virtual_callees: bool,
+    pub inlines: bool,
     pub names: Names,
     pub failures: Vec<LinkError>,
     pub overridden: Overridden,
@@ -36,8 +37,15 @@ impl Linker {
     /// A linker of the classes on `class_path`.
     pub fn new(class_path: Box<dyn ClassSource>) -> Self {
         let (names, failures, overridden) = Default::default();
-        let state =
-            State { application: class_path, library: None, names_virtual_callees: false, names, failures, overridden };
+        let state = State {
+            application: class_path,
+            library: None,
+            names_virtual_callees: false,
+            inlines: true,
+            names,
+            failures,
+            overridden,
+        };
         Self { files: Files::default(), state }
     }
 
@@ -57,6 +65,10 @@ impl Loader for Linker {
         let (file, index) = link.method_file(method)?;
         let bytes = file.method(index).code().map_or(0, room::to_translate);
         link.with_room(bytes, |link| translate::translate(link, method, initialized))
+    }
+
+    fn stop_inlining(&mut self) {
+        self.state.inlines = false;
     }
 
     fn resource(&mut self, path: &str) -> Result<Option<Cow<'static, [u8]>>, String> {

@@ -36,6 +36,15 @@ enum Root {
     Jar(Jar),
 }
 
+impl Root {
+    fn read(&mut self, path: &str, limit: usize) -> Result<Option<Vec<u8>>, SourceError> {
+        match self {
+            Self::Folder(folder) => folder::read(folder, path, limit),
+            Self::Jar(jar) => jar.read(path, limit),
+        }
+    }
+}
+
 impl ClassPath {
     /// A class path of `entries`. An empty entry is the working folder. [`std::env::split_paths`] splits a `CLASSPATH`.
     pub fn new(entries: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
@@ -78,6 +87,16 @@ impl ClassPath {
             Root::Folder(folder) => folder,
             Root::Jar(jar) => jar.path(),
         })
+    }
+
+    /// The folder or JAR that the file at `path` would be read from.
+    pub fn locate(&mut self, path: &str) -> Option<&Path> {
+        let mut index = 0;
+        // With no room, a file that exists is an error and is not read.
+        while matches!(self.root(index)?.read(path, 0), Ok(None)) {
+            index += 1;
+        }
+        self.entries().nth(index)
     }
 
     /// The root at `index` in the search order, opening entries until there is one.
@@ -129,11 +148,7 @@ impl ClassSource for ClassPath {
     fn read(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError> {
         let mut index = 0;
         while let Some(root) = self.root(index) {
-            let found = match root {
-                Root::Folder(folder) => folder::read(folder, path, limit)?,
-                Root::Jar(jar) => jar.read(path, limit)?,
-            };
-            if let Some(bytes) = found {
+            if let Some(bytes) = root.read(path, limit)? {
                 return Ok(Some(bytes.into()));
             }
             index += 1;

@@ -21,8 +21,9 @@ pub struct Application {
     pub main_class: String,
     /// As the user wrote it.
     pub class_path: OsString,
-    /// The entries of the class path, unless the main class was just compiled.
-    searched: Option<Vec<PathBuf>>,
+    pub entries: Vec<PathBuf>,
+    /// Whether the main class was just compiled, and so is not on the class path.
+    is_compiled: bool,
 }
 
 /// The class path, behind any classes that were just compiled.
@@ -41,7 +42,7 @@ impl Application {
         };
         let entries = Vec::from_iter(env::split_paths(&class_path));
         let classes = Classes { compiled, class_path: ClassPath::new(&entries) };
-        Ok((Self { main_class, class_path, searched: classes.compiled.is_empty().then_some(entries) }, classes))
+        Ok((Self { main_class, class_path, entries, is_compiled: !classes.compiled.is_empty() }, classes))
     }
 
     /// As with `java`, the JAR is then the whole class path.
@@ -51,13 +52,14 @@ impl Application {
         let manifest = jar.manifest().with_context(|| refusal("has no META-INF/MANIFEST.MF"))?;
         let main_class = manifest.main_class().with_context(|| refusal("has no Main-Class in its manifest"))?;
         let classes = Classes { compiled: BTreeMap::new(), class_path: jar.into() };
-        Ok((Self { main_class, class_path: file.clone().into(), searched: Some(vec![file]) }, classes))
+        Ok((Self { main_class, class_path: file.clone().into(), entries: vec![file], is_compiled: false }, classes))
     }
 
     /// Why the program did not start, if the cause is in the class path or the class's name, which the VM cannot see.
     pub fn explain_absence(&self) -> Option<Error> {
-        let (name, entries) = (&self.main_class, self.searched.as_ref()?);
+        let (name, entries) = (&self.main_class, &self.entries);
         let cause = match ClassPath::new(entries).read(&format!("{}.class", name.replace('.', "/")), CLASS_LIMIT) {
+            _ if self.is_compiled => return None,
             Ok(Some(_)) => return None,
             Err(broken) => format!(": {broken}"),
             Ok(None) if name.ends_with(".class") => ": leave out .class".to_owned(),

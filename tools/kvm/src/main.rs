@@ -4,6 +4,7 @@
 
 mod application;
 mod export;
+mod inspect;
 mod options;
 mod source_file;
 
@@ -12,9 +13,11 @@ use std::{env, process};
 
 use anyhow::{Context, Result};
 use kvm_core::{Grant, Vm};
+use kvm_hosted::ClassPath;
 
 use crate::application::Application;
-use crate::options::{Command, Launch, Settings};
+use crate::inspect::{Watch, disassemble, verify};
+use crate::options::{Command, Launch, Program, Settings};
 
 cfg_if::cfg_if! {
     if #[cfg(windows)] {
@@ -48,6 +51,20 @@ fn execute(command: Command) -> Result<i32> {
     let print = |text: &str| io::stdout().write_all(text.as_bytes()).context("cannot write to standard output");
     match command {
         Command::Run(launch) => return run(launch),
+        Command::Disassemble(Launch { program, class_path, arguments: mut names, .. }) => {
+            let is_class = matches!(program, Program::Class(_));
+            let (application, classes) = Application::open(program, class_path)?;
+            if is_class || names.is_empty() {
+                names.insert(0, application.main_class);
+            }
+            print(&disassemble::listings(classes, &names)?)?;
+        }
+        Command::Verify { targets, class_path } => {
+            let class_path = class_path.or_else(|| env::var_os("CLASSPATH"));
+            let report = verify::check(&targets, class_path.iter().flat_map(env::split_paths).collect())?;
+            print(&report.to_string())?;
+            return Ok(if report.is_clean() { 0 } else { FAILURE });
+        }
         Command::Help => print(include_str!("help.txt"))?,
         Command::Version => print(concat!("kvm ", env!("CARGO_PKG_VERSION"), "\n"))?,
         Command::ExportApi(file) => export::write_api(&file)?,
@@ -55,7 +72,7 @@ fn execute(command: Command) -> Result<i32> {
     Ok(0)
 }
 
-fn run(Launch { program, class_path, settings, arguments }: Launch) -> Result<i32> {
+fn run(Launch { program, class_path, settings, watch, arguments }: Launch) -> Result<i32> {
     let (application, classes) = Application::open(program, class_path)?;
     #[cfg(unix)]
     prepare_for_io();
@@ -69,6 +86,9 @@ fn run(Launch { program, class_path, settings, arguments }: Launch) -> Result<i3
         .stress_gc(stress_gc);
     if !sandbox {
         builder = builder.grant(Grant::Files).grant(Grant::Network).grant(Grant::SerialPorts);
+        for (name, value) in env::vars_os() {
+            builder = builder.environment_variable(&name.to_string_lossy(), &value.to_string_lossy());
+        }
     }
     for (key, value) in &properties {
         builder = builder.property(key, value);
@@ -85,13 +105,22 @@ fn run(Launch { program, class_path, settings, arguments }: Launch) -> Result<i3
     if let Some(collector) = collector {
         builder = builder.collector(collector);
     }
-    let mut vm = builder.build()?;
+    let mut vm = watch.share_console(builder).build()?;
     if verbose_gc {
         vm.on_collection(|collection| _ = io::stderr().write_all(format!("[gc] {collection}\n").as_bytes()));
     }
+    watch.begin(kvm_core::__private::machine(&mut vm), || ClassPath::new(&application.entries))?;
     let arguments = Vec::from_iter(arguments.iter().map(String::as_str));
     let ending = vm.run_main(&application.main_class.replace('/', "."), &arguments);
-    ending.map_err(|error| application.explain_absence().unwrap_or_else(|| error.into()))
+    Watch::end(kvm_core::__private::machine(&mut vm))?;
+    ending.or_else(|error| match error {
+        kvm_core::Error::Deadlock(_) => {
+            let report = String::from_iter(error.to_string().split('\n').map(|line| one_line(line) + "\n"));
+            _ = write!(io::stderr(), "kvm: {report}");
+            Ok(FAILURE)
+        }
+        _ => Err(application.explain_absence().unwrap_or_else(|| error.into())),
+    })
 }
 
 /// As under `java`, a server can have as many sockets as the hard limit allows, and a write past the limit on a file's

@@ -6,10 +6,18 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use kvm_core::{Collector, Driver};
 
+use crate::inspect::{Topics, Watch};
+
 /// What the command line asks for.
 #[derive(Debug, PartialEq)]
 pub enum Command {
     Run(Launch),
+    /// The arguments name classes and methods.
+    Disassemble(Launch),
+    Verify {
+        targets: Vec<PathBuf>,
+        class_path: Option<OsString>,
+    },
     ExportApi(PathBuf),
     Help,
     Version,
@@ -21,6 +29,7 @@ pub struct Launch {
     pub program: Program,
     pub class_path: Option<OsString>,
     pub settings: Settings,
+    pub watch: Watch,
     pub arguments: Vec<String>,
 }
 
@@ -46,16 +55,30 @@ pub struct Settings {
     pub stress_gc: bool,
 }
 
+/// What is done with a program in place of running it.
+#[derive(PartialEq)]
+enum Tool {
+    Disassemble,
+    Verify,
+}
+
 impl Command {
     /// Options end at the first word without a dash. Of two that set the same thing, the last counts.
     pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Self> {
         let (mut settings, mut class_path, mut is_jar) = (Settings::default(), None, false);
+        let (mut watch, mut tool) = (Watch::default(), None);
         while let Some(word) = words.next() {
             let text = word.to_string_lossy();
-            if !text.starts_with('-') {
+            if !text.starts_with('-') && tool == Some(Tool::Verify) {
+                return Ok(Self::Verify {
+                    targets: [word].into_iter().chain(words).map(PathBuf::from).collect(),
+                    class_path,
+                });
+            } else if !text.starts_with('-') {
                 let program = if is_jar { Program::Jar(word.into()) } else { Program::named(&word) };
                 let arguments = words.map(|word| word.to_string_lossy().into_owned()).collect();
-                return Ok(Self::Run(Launch { program, class_path, settings, arguments }));
+                let launch = Launch { program, class_path, settings, watch, arguments };
+                return Ok(if tool == Some(Tool::Disassemble) { Self::Disassemble(launch) } else { Self::Run(launch) });
             }
             let (option, mut attached) = match text.split_once('=') {
                 Some((option, value)) if option.starts_with("--") => (option, Some(OsString::from(value))),
@@ -68,6 +91,12 @@ impl Command {
                 "-help" | "--help" | "-h" | "-?" => return Ok(Self::Help),
                 "-version" | "--version" => return Ok(Self::Version),
                 "--export-api" => return Ok(Self::ExportApi(value("a file name")?.into())),
+                "--disassemble" if *text == *option => tool = Some(Tool::Disassemble),
+                "--verify" if *text == *option => tool = Some(Tool::Verify),
+                "--stats" if *text == *option => watch.stats = true,
+                "--profile" => watch.profile = Some(profile_file(value("a file name")?.into())?),
+                "-traceall" => (watch.topics, settings.verbose_gc) = (Topics::all(), true),
+                _ if let Some(topics) = topics(option) => watch.topics |= topics,
                 "-jar" => is_jar = true,
                 "-cp" | "-classpath" | "--class-path" => class_path = Some(value("a class path")?),
                 "--gc" => settings.collector = Some(collector(&value("a collector")?.to_string_lossy())?),
@@ -75,6 +104,8 @@ impl Command {
                 _ => settings.apply(&text)?,
             }
         }
+        ensure!(tool != Some(Tool::Verify), "--verify needs a JAR or a folder of classes after it");
+        ensure!(tool != Some(Tool::Disassemble), "--disassemble needs a class, or CLASS.METHOD, after it");
         ensure!(!is_jar, "-jar needs a JAR file after it");
         bail!("no class, JAR or source file to run; `kvm -help` shows the usage")
     }
@@ -100,8 +131,11 @@ impl Settings {
             "--sandbox" => self.sandbox = true,
             "-Xdriver:loop" => self.driver = Some(Driver::Loop),
             "-Xdriver:tail" => self.driver = Some(Driver::Tail),
-            "-verbose:gc" | "-verbosegc" => self.verbose_gc = true,
+            "-verbose:gc" | "-verbosegc" | "-tracegc" | "-tracegcverbose" => self.verbose_gc = true,
             "-Xstress-gc" => self.stress_gc = true,
+            // Start scripts have these. The VM always interprets, and its heap grows as it is needed.
+            "-Xint" | "-server" | "-client" => {}
+            _ if let Some(text) = option.strip_prefix("-Xms") => _ = size("-Xms", text)?,
             _ if let Some(text) = option.strip_prefix("-Xmx") => self.heap_limit = Some(size("-Xmx", text)?),
             _ if let Some(text) = option.strip_prefix("-Xss") => self.stack_limit = Some(size("-Xss", text)?),
             _ if let Some(property) = option.strip_prefix("-D") => {
@@ -122,6 +156,31 @@ fn collector(name: &str) -> Result<Collector> {
         "incremental" => Collector::Incremental,
         _ => bail!("unknown collector in --gc={name}; choose compact, generational or incremental"),
     })
+}
+
+/// What one of Sun's trace flags traces.
+fn topics(option: &str) -> Option<Topics> {
+    Some(match option {
+        "-verbose" | "-verbose:class" | "-traceclassloading" => Topics::CLASS,
+        "-traceclassloadingverbose" => Topics::CLASS | Topics::VERIFIER,
+        "-traceverifier" => Topics::VERIFIER,
+        "-tracemethods" | "-tracemethodsverbose" => Topics::METHOD,
+        "-tracebytecodes" => Topics::BYTECODE,
+        "-traceexceptions" => Topics::EXCEPTION,
+        "-tracethreading" => Topics::THREAD,
+        "-tracemonitors" => Topics::MONITOR,
+        "-traceallocation" => Topics::ALLOCATION,
+        _ => return None,
+    })
+}
+
+/// If the file's name was forgotten, the next word is taken for it, and must not be overwritten.
+fn profile_file(file: PathBuf) -> Result<PathBuf> {
+    let is_program =
+        |extension: &OsStr| ["java", "class", "jar", "jad"].iter().any(|it| extension.eq_ignore_ascii_case(it));
+    let is_mistake = file.extension().is_some_and(is_program) || file.as_os_str().as_encoded_bytes().starts_with(b"-");
+    ensure!(!is_mistake, "--profile needs a file to write, such as profile.svg, and not {}", file.display());
+    Ok(file)
 }
 
 /// A number of bytes. It is only a limit, so one beyond the address space is as good as the largest.

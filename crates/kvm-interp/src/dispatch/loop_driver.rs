@@ -14,13 +14,16 @@ fn step<O: Operands>(r: &mut Registers<'_>, handler: impl FnOnce(&mut Registers<
 
 macro_rules! define_loop {
     ($($format:ident($($operand:ident: $kind:ident),*) { $($op:ident)* })*) => {
+        /// An instruction that `admits` refuses is not run, as if the budget were used up.
         #[inline(never)]
-        pub(super) fn run(mut r: Registers<'_>) -> Exit {
+        pub(super) fn run(mut r: Registers<'_>, mut admits: impl FnMut(Op) -> bool) -> Exit {
             loop {
                 let number = r.code_u16(r.ip) % (1 << OP_BITS);
                 assert!(!CHECKED || usize::from(number) < Op::ALL.len());
                 // SAFETY: `ip` is at an instruction, and the low bits of its opcode are an `Op`.
-                let flow = match unsafe { core::mem::transmute::<u16, Op>(number) } {
+                let op = unsafe { core::mem::transmute::<u16, Op>(number) };
+                let flow = match op {
+                    _ if !admits(op) => Err(Exit::Budget),
                     $($(Op::$op => step(&mut r, handlers::$op),)*)*
                 };
                 if let Err(exit) = flow {

@@ -98,6 +98,22 @@ impl Machine {
         if self.settings.driver == Driver::Tail {
             return tail_driver::run(Registers::enter(self));
         }
-        loop_driver::run(Registers::enter(self))
+        #[cfg(feature = "observe")]
+        if self.observation.is_some() {
+            return self.dispatch_observed();
+        }
+        loop_driver::run(Registers::enter(self), |_| true)
+    }
+
+    /// The same, counting each operation in `counts`. It gives `None` if `stride` instructions have run without help.
+    #[cfg(feature = "observe")]
+    pub(crate) fn dispatch_counted(&mut self, stride: u32, counts: &mut [u64]) -> Option<Exit> {
+        let mut left = i64::from(stride);
+        let exit = loop_driver::run(Registers::enter(self), |op| {
+            left -= 1;
+            counts[op as usize] += u64::from(left >= 0);
+            left >= 0
+        });
+        (left >= 0).then_some(exit)
     }
 }

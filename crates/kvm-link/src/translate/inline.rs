@@ -100,6 +100,9 @@ impl Translator<'_, '_> {
     }
 
     pub(super) fn try_inline(&mut self, site: Site, callee: MethodId) -> bool {
+        if !self.link.state.inlines {
+            return false;
+        }
         self.translate_early(callee);
         self.copy_callee(site, callee, false).is_some()
     }
@@ -108,7 +111,7 @@ impl Translator<'_, '_> {
     pub(super) fn try_inline_virtual(&mut self, site: Site, slot: u32, usual: MethodId) -> bool {
         let Source::Slot(receiver) = self.stack.values[site.first].source else { return false };
         // The call stays as well. The ROMizer knows which calls need no test.
-        if self.saves_space() || self.link.is_overridden(usual) {
+        if !self.link.state.inlines || self.saves_space() || self.link.is_overridden(usual) {
             return false;
         }
         self.translate_early(usual);

@@ -5,8 +5,10 @@ mod collectors;
 mod jars;
 #[cfg(target_os = "linux")]
 mod limits;
+mod listings;
 mod options;
 mod source_files;
+mod watching;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -37,8 +39,9 @@ struct Folder(TempDir);
 impl Folder {
     fn new() -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
-        for file in [MAIN, HELPER] {
-            folder.write(&format!("out/{file}"), class(file));
+        for file in files::below(&CLASSES, "class").unwrap() {
+            let name = files::relative(&file, &CLASSES);
+            folder.write(&format!("out/{name}"), class(&name));
         }
         folder
     }
@@ -87,4 +90,14 @@ fn refuses(kvm: &mut Command, naming: &[&str]) {
     let Outcome { status, stdout, stderr } = kvm_suite::run(kvm).unwrap();
     assert_eq!((status, stdout.len(), stderr.lines().count()), (1, 0, 1), "{kvm:?}\n{stderr}");
     assert!(stderr.starts_with("kvm: ") && naming.iter().all(|text| stderr.contains(text)), "{kvm:?}\n{stderr}");
+}
+
+/// Asserts that `text` has each of `parts`, one after another.
+#[track_caller]
+fn assert_in_order(text: &str, parts: &[&str]) {
+    let mut rest = text;
+    for part in parts {
+        let Some((_, after)) = rest.split_once(part) else { panic!("no {part:?} where it should be in:\n{text}") };
+        rest = after;
+    }
 }

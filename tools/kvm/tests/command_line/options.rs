@@ -68,7 +68,7 @@ fn sizes_limit_the_heap_and_the_stack() {
     }
     let (small, large) = (count("-Xss64k", "stack"), count("-Xss256k", "stack"));
     assert!((3 * small..5 * small).contains(&large), "{small} and {large}");
-    assert_eq!(folder.prints("-Xmx64g -Xss8g -cp out app.Main"), "arguments:");
+    assert_eq!(folder.prints("-Xmx64g -Xss8g -Xms1g -Xint -server -cp out app.Main"), "arguments:");
 }
 
 #[test]
@@ -162,4 +162,12 @@ fn a_main_class_that_cannot_start_is_named_with_the_cause() {
     cases.iter().for_each(|(line, naming)| folder.refuses(line, naming));
     refuses(folder.kvm("-cp out").arg(""), &["cannot find class ``"]);
     refuses(folder.kvm("-cp out").arg("two\nlines"), &["two\\nlines"]);
+}
+
+#[test]
+fn the_environment_is_the_programs_unless_it_is_in_the_sandbox() {
+    let folder = Folder::new();
+    for (option, value) in [("", "a=é"), ("--sandbox", "null")] {
+        assert_eq!(prints(folder.kvm(&format!("{option} -cp out app.Main variable KEY")).env("KEY", "a=é")), value);
+    }
 }

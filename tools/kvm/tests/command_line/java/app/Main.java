@@ -17,6 +17,7 @@ public class Main {
                 System.exit(Integer.parseInt(args[1]));
             }
             case "throw" -> throw new IllegalStateException("on purpose");
+            case "variable" -> System.out.println(System.getenv(args[1]));
             case "heap" -> System.out.println(kilobytesThatFit());
             case "stack" -> System.out.println(framesThatFit(0));
             case "flood" -> {
