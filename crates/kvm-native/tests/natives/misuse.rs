@@ -129,8 +129,11 @@ fn every_native_returns_or_throws() {
                     harness = stressed();
                 }
                 Outcome::Threw(class, message) => {
-                    // These would be faults of the native itself, whatever it was given.
-                    assert!(!class.ends_with("Error") || class.ends_with("OutOfMemoryError"), "{class}: {message}");
+                    // With no loader, the machine cannot make new array classes.
+                    let lacks_array = class.ends_with("NoClassDefFoundError") && message.starts_with('[');
+                    // Other errors would be faults of the native itself, whatever it was given.
+                    let is_fault = class.ends_with("Error") && !class.ends_with("OutOfMemoryError") && !lacks_array;
+                    assert!(!is_fault, "{class}: {message}");
                     assert!(!message.starts_with("a native"), "{message}");
                 }
                 Outcome::Returned | Outcome::Waits => {}
