@@ -30,7 +30,8 @@ public class RunCommonsCollections {
         }
         System.out.println(trie.prefixMap("pea") + " " + recent + " " + soft + " " + byLength + " " + lastFew);
         System.out.println(new TreeBag<>(words) + " " + new TreeBidiMap<>(Map.of(1, "b", 2, "a")).inverseBidiMap());
-        System.out.println(new TreeList<>(words).subList(1, 4) + " " + new TreeBag<>(words).toArray(new String[0]).length);
+        String[] sorted = new TreeBag<>(words).toArray(new String[0]);
+        System.out.println(new TreeList<>(words).subList(1, 4) + " " + sorted.length);
         System.out.println(CollectionUtils.disjunction(words, List.of("fig", "kiwi")));
         System.out.println(ListUtils.longestCommonSubsequence("chimpanzee", "campaign"));
         System.out.println(CollectionUtils.permutations(List.of(1, 2, 3)));

@@ -24,7 +24,8 @@ public class RunCommonsCompress {
             out.write(plain);
         }
         byte[] unpacked = unpacker.wrap(new ByteArrayInputStream(packed.toByteArray())).readAllBytes();
-        System.out.println(packed.size() + " " + Arrays.hashCode(packed.toByteArray()) + " " + Arrays.equals(plain, unpacked));
+        int digest = Arrays.hashCode(packed.toByteArray());
+        System.out.println(packed.size() + " " + digest + " " + Arrays.equals(plain, unpacked));
     }
 
     public static void main(String[] args) throws IOException {

@@ -7,7 +7,8 @@ import com.google.gson.JsonParser;
 /** Gson: its tree and stream interfaces, which need no reflection. */
 public class RunGson {
     public static void main(String[] args) {
-        JsonObject tree = JsonParser.parseString("{'a':[1,2.5e3,true,null],\"b\":{\"c\":\"\\u00e9\\n\"}}").getAsJsonObject();
+        String text = "{'a':[1,2.5e3,true,null],\"b\":{\"c\":\"\\u00e9\\n\"}}";
+        JsonObject tree = JsonParser.parseString(text).getAsJsonObject();
         JsonArray numbers = tree.getAsJsonArray("a");
         System.out.println(tree.keySet() + " " + numbers.get(0).getAsInt() + " " + numbers.get(1).getAsDouble());
         tree.addProperty("d", 12345678901L);

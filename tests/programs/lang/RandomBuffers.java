@@ -9,12 +9,13 @@ import static probe.Trials.run;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.security.MessageDigest;
 import java.util.UUID;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.Checksum;
 
-/** Seeded random operations on byte buffers, checksums and UUIDs. */
+/** Seeded random operations on byte buffers, checksums, digests and UUIDs. */
 public class RandomBuffers {
     static ByteBuffer buffer;
 
@@ -70,6 +71,13 @@ public class RandomBuffers {
                     + buffer.hashCode();
         });
         run("checksums", 100, () -> sum(new CRC32()) + " " + sum(new Adler32()));
+        run("digests", 100, () -> {
+            MessageDigest digest = MessageDigest.getInstance(oneOf("MD5", "SHA-1", "sha-256", "none"));
+            digest.digest(bytes(9));
+            digest.update((byte) below(256));
+            digest.update(bytes(200));
+            return digest.digest(bytes(70));
+        });
         run("uuid", 200, () -> {
             UUID id = new UUID(anyLong(), RANDOM.nextLong());
             return id + " " + id.version() + id.variant() + id.hashCode() + UUID.fromString(id.toString()).equals(id);

@@ -1,0 +1,10 @@
+package java.security;
+
+/** The root of the checked exceptions of this package. */
+public class GeneralSecurityException extends Exception {
+    public GeneralSecurityException() {}
+
+    public GeneralSecurityException(String message) {
+        super(message);
+    }
+}
