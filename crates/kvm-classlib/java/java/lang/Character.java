@@ -371,7 +371,8 @@ public final class Character implements Serializable, Comparable<Character> {
 
     public static int codePointAt(CharSequence text, int index) {
         char first = text.charAt(index);
-        return first >= MIN_HIGH_SURROGATE && index + 1 < text.length() && isSurrogatePair(first, text.charAt(index + 1))
+        return first >= MIN_HIGH_SURROGATE && index + 1 < text.length()
+                && isSurrogatePair(first, text.charAt(index + 1))
                 ? toCodePoint(first, text.charAt(index + 1))
                 : first;
     }

@@ -2,6 +2,9 @@ package java.lang;
 
 /** Bulk work on characters, which the VM does many times faster than interpreted code. Each takes linear time. */
 final class Chars {
+    /** Up to this many characters, an interpreted loop costs less than the call of a native. */
+    static final int FEW = 5;
+
     private Chars() {}
 
     /** Makes a string from a copy of {@code chars[start..end)}, which the caller has checked. */

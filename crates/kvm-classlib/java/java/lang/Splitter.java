@@ -13,10 +13,11 @@ final class Splitter {
         if (separator == null) {
             return Pattern.compile(regex).split(text, limit);
         }
-        List<String> fields = new ArrayList<>();
+        ArrayList<String> fields = new ArrayList<>();
+        boolean single = separator.length() == 1;
         int start = 0;
         for (int cuts = 0; limit <= 0 || cuts < limit - 1; cuts++) {
-            int end = text.indexOf(separator, start);
+            int end = single ? text.indexOf(separator.value[0], start) : text.indexOf(separator, start);
             if (end < 0) {
                 break;
             }

@@ -191,13 +191,31 @@ public final class String implements Serializable, Comparable<String>, CharSeque
             return false;
         }
         // Most strings that differ do so at the end, and one test is much cheaper than a native.
-        return last < 0 || ours[last] == theirs[last] && (last == 0 || Chars.equal(ours, theirs));
+        if (last >= Chars.FEW) {
+            return ours[last] == theirs[last] && Chars.equal(ours, theirs);
+        }
+        while (last >= 0 && ours[last] == theirs[last]) {
+            last--;
+        }
+        return last < 0;
     }
 
     @Override
     public int hashCode() {
         int known = hash;
-        return known != 0 ? known : (hash = Chars.hash(value));
+        return known != 0 ? known : computeHash();
+    }
+
+    private int computeHash() {
+        char[] chars = value;
+        if (chars.length > Chars.FEW) {
+            return hash = Chars.hash(chars);
+        }
+        int sum = 0;
+        for (char c : chars) {
+            sum = 31 * sum + c;
+        }
+        return hash = sum;
     }
 
     public boolean contentEquals(StringBuffer buffer) {
@@ -214,7 +232,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     @Override
     public int compareTo(String other) {
-        return Chars.compare(value, other.value);
+        char[] ours = value;
+        char[] theirs = other.value;
+        int order = ours.length > 0 && theirs.length > 0 ? ours[0] - theirs[0] : 0;
+        return order != 0 ? order : Chars.compare(ours, theirs);
     }
 
     public int compareToIgnoreCase(String other) {

@@ -54,7 +54,13 @@ public final class StringBuffer extends AbstractStringBuilder implements Seriali
         if (length > chars.length - start) {
             chars = grow(start + length);
         }
-        System.arraycopy(source, 0, chars, start, length);
+        if (length > Chars.FEW) {
+            System.arraycopy(source, 0, chars, start, length);
+        } else {
+            for (int i = 0; i < length; i++) {
+                chars[start + i] = source[i];
+            }
+        }
         count = start + length;
         return this;
     }

@@ -127,7 +127,8 @@ final class NumberFormat {
     private static String signed(FormatSpecifier specifier, boolean negative, String prefix, String magnitude) {
         String before = opening(specifier, negative).concat(prefix);
         String after = closing(specifier, negative);
-        int zeros = specifier.has(ZERO_PAD) ? specifier.width - before.length() - magnitude.length() - after.length() : 0;
+        int length = before.length() + magnitude.length() + after.length();
+        int zeros = specifier.has(ZERO_PAD) ? specifier.width - length : 0;
         return (zeros > 0 ? before.concat("0".repeat(zeros)) : before).concat(magnitude).concat(after);
     }
 
