@@ -101,6 +101,25 @@ fn a_read_waits_for_data_and_then_for_the_end() {
 }
 
 #[test]
+fn a_reader_is_not_woken_by_room_to_write() {
+    let mut listener = Driven::open(Endpoint::Listener("127.0.0.1", 0)).unwrap();
+    let _peer = TcpStream::connect((Ipv4Addr::LOCALHOST, listener.port())).unwrap();
+    let mut client = Driven::new(listener.wait(|channel, waker| channel.accept(waker)).unwrap()).unwrap();
+    assert!(client.read_is_pending());
+    assert!(client.wakes.recv_timeout(Duration::from_millis(100)).is_err());
+}
+
+#[test]
+fn a_write_that_begins_to_wait_leaves_a_reader_waiting() {
+    let (mut client, mut peer) = connected_pair("127.0.0.1");
+    assert!(client.read_is_pending());
+    while client.channel.write(&[0; 1 << 16], &client.waker).is_ready() {}
+    peer.write_all(b"late").unwrap();
+    client.wakes.recv_timeout(Duration::from_secs(60)).unwrap();
+    assert_eq!(client.read().unwrap(), b"late");
+}
+
+#[test]
 fn a_write_waits_for_room() {
     let (mut client, mut peer) = connected_pair("127.0.0.1");
     let block: Vec<u8> = (0..=u8::MAX).cycle().take(1 << 16).collect();

@@ -60,11 +60,11 @@ impl Device {
 
 impl Channel for Watched<Device> {
     fn read(&mut self, buffer: &mut [u8], waker: &Waker) -> IoPoll<usize> {
-        self.attempt(waker, |device| device.read(buffer))
+        self.attempt(Interest::READABLE, waker, |device| device.read(buffer))
     }
 
     fn write(&mut self, bytes: &[u8], waker: &Waker) -> IoPoll<usize> {
-        self.attempt(waker, |device| (&device.0).write(bytes))
+        self.attempt(Interest::WRITABLE, waker, |device| (&device.0).write(bytes))
     }
 
     fn available(&mut self) -> Result<u64, IoError> {

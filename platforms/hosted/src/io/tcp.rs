@@ -5,6 +5,7 @@ use std::net::{Shutdown, SocketAddr};
 use std::task::{Poll, Waker, ready};
 
 use kvm_platform::{Channel, ChannelOption, IoError, IoPoll};
+use mio::Interest;
 use mio::net::{TcpListener, TcpStream};
 use socket2::{Domain, SockRef, Socket, Type};
 
@@ -42,7 +43,7 @@ struct Listener(Watched<TcpListener>);
 
 impl Channel for Listener {
     fn accept(&mut self, waker: &Waker) -> IoPoll<Box<dyn Channel>> {
-        let (client, _) = ready!(self.0.attempt(waker, |listener| match listener.accept() {
+        let (client, _) = ready!(self.0.attempt(Interest::READABLE, waker, |listener| match listener.accept() {
             // A client that gave up while it queued is no failure of the listener.
             Err(error) if error.kind() == ErrorKind::ConnectionAborted => Err(ErrorKind::Interrupted.into()),
             result => result,
@@ -110,7 +111,7 @@ impl Channel for Stream {
                 Some(socket) => socket,
                 None => self.socket.insert(ready!(dialling.dial_next(waker))?),
             };
-            if let Err(error) = ready!(socket.attempt(waker, check_connected)) {
+            if let Err(error) = ready!(socket.attempt(Interest::WRITABLE, waker, check_connected)) {
                 dialling.first_error.get_or_insert(error);
                 self.socket = None;
             } else {
@@ -122,11 +123,11 @@ impl Channel for Stream {
     }
 
     fn read(&mut self, buffer: &mut [u8], waker: &Waker) -> IoPoll<usize> {
-        self.socket()?.attempt(waker, |mut socket| socket.read(buffer))
+        self.socket()?.attempt(Interest::READABLE, waker, |mut socket| socket.read(buffer))
     }
 
     fn write(&mut self, bytes: &[u8], waker: &Waker) -> IoPoll<usize> {
-        self.socket()?.attempt(waker, |mut socket| socket.write(bytes))
+        self.socket()?.attempt(Interest::WRITABLE, waker, |mut socket| socket.write(bytes))
     }
 
     fn available(&mut self) -> Result<u64, IoError> {

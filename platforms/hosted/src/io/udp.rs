@@ -6,6 +6,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::task::{Poll, Waker, ready};
 
 use kvm_platform::{Channel, IoError, IoPoll};
+use mio::Interest;
 use mio::net::UdpSocket;
 use socket2::Type;
 
@@ -54,16 +55,19 @@ impl Channel for Datagrams {
             IpAddr::V4(address) if self.is_ipv6 => address.to_ipv6_mapped().into(),
             address => address,
         };
-        self.socket.attempt(waker, |socket| socket.send_to(bytes, SocketAddr::new(address, port)).map(drop))
+        self.socket.attempt(Interest::WRITABLE, waker, |socket| {
+            socket.send_to(bytes, SocketAddr::new(address, port)).map(drop)
+        })
     }
 
     fn receive(&mut self, buffer: &mut [u8], waker: &Waker) -> IoPoll<(usize, SocketAddr)> {
         self.whole.resize(LARGEST_DATAGRAM, 0);
-        let (length, sender) = ready!(self.socket.attempt(waker, |socket| match socket.recv_from(&mut self.whole) {
-            // Windows reports here that an earlier datagram found no receiver.
-            Err(error) if error.kind() == ErrorKind::ConnectionReset => Err(ErrorKind::Interrupted.into()),
-            result => result,
-        }))?;
+        let (length, sender) =
+            ready!(self.socket.attempt(Interest::READABLE, waker, |socket| match socket.recv_from(&mut self.whole) {
+                // Windows reports here that an earlier datagram found no receiver.
+                Err(error) if error.kind() == ErrorKind::ConnectionReset => Err(ErrorKind::Interrupted.into()),
+                result => result,
+            }))?;
         let kept = length.min(buffer.len());
         buffer[..kept].copy_from_slice(&self.whole[..kept]);
         Poll::Ready(Ok((kept, plain(sender))))
