@@ -67,7 +67,7 @@ pub fn test_on(target: &str, arguments: &[OsString]) -> Result<ExitCode> {
 
 /// Builds the launcher for a target with an operating system, and gives the folder that it is in.
 fn build_launcher(triple: &str, linker: Tool, emulator: Tool) -> Result<PathBuf> {
-    const PROFILE: &str = "emulated";
+    const PROFILE: &str = "cross";
 
     tools::require(&[linker, emulator])?;
     let mut cargo = cross::cargo_build(triple, "std,panic_abort")?;

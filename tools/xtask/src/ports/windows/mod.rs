@@ -1,13 +1,14 @@
 //! The Windows port, under Wine.
 
+mod conventions;
+
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
-use kvm_suite::{Jdk, Launcher, Program, files};
+use anyhow::Result;
+use kvm_suite::{Launcher, Program, files};
 use libtest_mimic::Trial;
 
 use super::{Port, build_launcher};
@@ -33,46 +34,25 @@ impl Wine {
             let mut gcc = Command::new(LINKER.name);
             tools::run(gcc.current_dir(&wine.home).args(["-shared", "-o", "bcryptprimitives.dll", "shim.c"]))?;
             // Left to the first program, making the prefix would write to that program's standard error.
-            tools::run(wine.wine().arg("wineboot").stderr(Stdio::null()))
+            tools::run(wine.tool(WINE.name).arg("wineboot").stderr(Stdio::null()))
         })?;
         Ok(wine)
     }
 
-    fn wine(&self) -> Command {
-        let mut wine = Command::new(WINE.name);
+    /// A command in the environment that Wine needs.
+    fn tool(&self, name: &str) -> Command {
+        let mut wine = Command::new(name);
         wine.env("WINEPREFIX", self.home.join("prefix")).env("WINEPATH", &self.home).env("WINEDEBUG", "-all");
         // No offers to download Mono and Gecko, and Unicode in names and arguments.
         wine.env("WINEDLLOVERRIDES", "mscoree,mshtml=").env("LC_ALL", "C.UTF-8");
         wine
-    }
-
-    /// Drive letters, `;`, backslashes and Unicode on the command line, and `\r\n` at the ends of lines.
-    fn check_conventions(&self) -> Result<()> {
-        let scratch = tempfile::tempdir()?;
-        let (folder, source) = (scratch.path().join("crème brûlée"), scratch.path().join("Conventions.java"));
-        files::write(&source, include_str!("Conventions.java"))?;
-        Jdk::baseline()?.compile(&["--release", "17"], &[source], scratch.path())?;
-        fs::create_dir(&folder)?;
-        fs::rename(scratch.path().join("Conventions.class"), folder.join("Conventions.class"))?;
-
-        let class_path = format!(r"C:\absent.jar;Z:{}", folder.to_string_lossy().replace('/', r"\"));
-        let run =
-            |words: &[&str]| kvm_suite::run(self.wine().arg(&self.launcher).args(["-cp", &class_path]).args(words));
-        let outcome = run(&["Conventions", "Ωμέγα 😀", r#"a "b" c\"#, "", "*"])?;
-        let expected = ["; \\", "Ωμέγα 😀", r#"a "b" c\"#, "", "*", ""].join("\r\n");
-        ensure!(outcome.status == 0 && outcome.stdout == expected.as_bytes(), "{outcome:?}");
-
-        // The file system takes this name for the other, and the class path must not.
-        let outcome = run(&["conventions"])?;
-        ensure!(outcome.status == 1 && !outcome.stderr.contains("Conventions"), "{outcome:?}");
-        Ok(())
     }
 }
 
 impl Port for Wine {
     /// Lines end as on the other ports, so that outputs can be compared. A later `-Dline.separator` overrides that.
     fn command(&self, arguments: &[OsString]) -> Result<Command> {
-        let mut wine = self.wine();
+        let mut wine = self.tool(WINE.name);
         wine.arg(&self.launcher).arg("-Dline.separator=\n").args(arguments);
         Ok(wine)
     }
@@ -86,6 +66,6 @@ impl Port for Wine {
     }
 
     fn own_tests(self: Arc<Self>) -> Vec<Trial> {
-        vec![Trial::test("conventions/windows", move || Ok(self.check_conventions()?))]
+        conventions::trials(self)
     }
 }

@@ -1,0 +1,90 @@
+//! Tests of what is particular to Windows.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use kvm_suite::{Jdk, Outcome, files, root};
+use libtest_mimic::Trial;
+
+use super::Wine;
+
+type Check = fn(&Wine) -> Result<()>;
+
+const CHECKS: [(&str, Check); 4] = [("arguments", arguments), ("paths", paths), ("pipe", pipe), ("console", console)];
+
+pub fn trials(wine: Arc<Wine>) -> Vec<Trial> {
+    Vec::from_iter(CHECKS.map(|(name, check)| {
+        let wine = wine.clone();
+        Trial::test(format!("conventions/{name}/windows"), move || check(&wine).map_err(|it| format!("{it:#}").into()))
+    }))
+}
+
+/// A class path with drive letters, `;`, backslashes and Unicode, for the programs beside this file.
+fn class_path() -> Result<String> {
+    let sources = files::below(&root().join("tools/xtask/src/ports/windows"), "java")?;
+    let classes = root().join("target/suite/crème brûlée");
+    let compile = || {
+        // javac cannot name that folder unless the locale is a Unicode one.
+        let plain = tempfile::tempdir()?;
+        Jdk::baseline()?.compile(&["--release", "17"], &sources, plain.path())?;
+        for class in files::below(plain.path(), "class")? {
+            files::write(&classes.join(files::relative(&class, plain.path())), files::read(&class)?)?;
+        }
+        Ok(())
+    };
+    files::cached(&classes, &files::digest(&[], &sources)?, compile)?;
+    Ok(format!(r"C:\absent.jar;Z:{}", classes.to_string_lossy().replace('/', r"\")))
+}
+
+fn run(wine: &Wine, words: &[&str]) -> Result<Outcome> {
+    let folder = tempfile::tempdir()?;
+    kvm_suite::run(wine.tool("wine").current_dir(&folder).arg(&wine.launcher).args(["-cp", &class_path()?]).args(words))
+}
+
+/// Runs a shell command in which `$SHOUT` runs `Shout` on the port, types `line` at its prompt, and gives its output.
+fn shout(wine: &Wine, command: &str, line: &str) -> Result<String> {
+    let mut shell = wine.tool("timeout");
+    shell.env("SHOUT", r#"wine "$KVM" Shout"#).env("KVM", &wine.launcher).env("CLASSPATH", class_path()?);
+    let mut child = shell.args(["180", "sh", "-c", command]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let (mut keyboard, screen) = child.stdin.take().zip(child.stdout.take()).context("both are pipes")?;
+    let mut screen = BufReader::new(screen);
+    screen.skip_until(b'>')?;
+    keyboard.write_all(line.as_bytes())?;
+    let (printed, status) = (io::read_to_string(screen)?, child.wait()?);
+    ensure!(status.success(), "{status}: {printed:?}");
+    Ok(printed)
+}
+
+fn expect_lines(outcome: &Outcome, lines: &str) -> Result<()> {
+    let printed = String::from_utf8_lossy(&outcome.stdout);
+    ensure!(outcome.status == 0 && printed == lines.replace('\n', "\r\n"), "{printed}{}", outcome.stderr);
+    Ok(())
+}
+
+fn arguments(wine: &Wine) -> Result<()> {
+    let outcome = run(wine, &["Conventions", "Ωμέγα 😀", r#"a "b" c\"#, "", "*"])?;
+    expect_lines(&outcome, "; \\\nΩμέγα 😀\na \"b\" c\\\n\n*\n")?;
+    // The file system takes this name for the other, and the class path must not.
+    let outcome = run(wine, &["conventions"])?;
+    ensure!(outcome.status == 1 && !outcome.stderr.contains("Conventions"), "{outcome:?}");
+    Ok(())
+}
+
+fn paths(wine: &Wine) -> Result<()> {
+    expect_lines(&run(wine, &["Paths"])?, include_str!("Paths.expected"))
+}
+
+fn pipe(wine: &Wine) -> Result<()> {
+    let printed = shout(wine, r#"eval "$SHOUT""#, "ωμέγα\r\n")?;
+    ensure!(printed == "ΩΜΈΓΑ5\r\n", "{printed:?}");
+    Ok(())
+}
+
+/// `script` makes a pseudo-terminal, which Wine presents as a console whose code page is not UTF-8.
+fn console(wine: &Wine) -> Result<()> {
+    let printed = shout(wine, r#"script --quiet --return --command "$SHOUT" /dev/null"#, "ωμέγα\r")?;
+    ensure!(printed.contains("ΩΜΈΓΑ5"), "{printed:?}");
+    Ok(())
+}
