@@ -2,6 +2,7 @@
 
 mod cross;
 mod linux;
+mod slice;
 mod windows;
 
 use std::ffi::OsString;
@@ -56,13 +57,20 @@ pub fn run_on(target: &str, arguments: &[OsString]) -> Result<ExitCode> {
 /// Runs the suite. `arguments` are those of a test binary, such as a filter or `--skip`.
 pub fn test_on(target: &str, arguments: &[OsString]) -> Result<ExitCode> {
     let arguments = Arguments::from_iter([OsString::from("test-on")].iter().chain(arguments));
-    let (port, compiler) = (open(target)?, Arc::new(Compiler::new(kvm_suite::launcher)?));
+    let compiler = Arc::new(Compiler::new(kvm_suite::launcher)?);
+    let trials = if target == "hosted" { slice::trials(&compiler)? } else { trials(target, &compiler, |_| true)? };
+    Ok(libtest_mimic::run(&arguments, trials).exit_code())
+}
+
+/// Builds a port, and gives its own tests and those of the chosen programs.
+fn trials(target: &str, compiler: &Arc<Compiler>, is_chosen: impl Fn(&Program) -> bool) -> Result<Vec<Trial>> {
+    let port = open(target)?;
     let mut trials = port.clone().own_tests();
-    for program in compiler.programs() {
+    for program in compiler.programs().iter().filter(|program| is_chosen(program)) {
         let (port, obstacle) = (port.clone(), port.obstacle(program));
         trials.push(compiler.trial(program, target, obstacle, move |program, classes| port.check(program, classes)));
     }
-    Ok(libtest_mimic::run(&arguments, trials).exit_code())
+    Ok(trials)
 }
 
 /// Builds the launcher for a target with an operating system, and gives the folder that it is in.
