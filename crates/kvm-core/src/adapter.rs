@@ -68,7 +68,10 @@ impl Platform for Adapter {
     }
 
     fn open(&mut self, endpoint: Endpoint<'_>) -> Result<Box<dyn Channel>, IoError> {
-        self.inner.open(endpoint)
+        match endpoint {
+            Endpoint::ConsoleInput if self.replaced.console.is_some() => Err(IoError::UNSUPPORTED),
+            _ => self.inner.open(endpoint),
+        }
     }
 
     fn file_system(&mut self) -> Option<&mut dyn FileSystem> {

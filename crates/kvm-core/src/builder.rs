@@ -142,6 +142,7 @@ impl<T> Builder<T> {
     }
 
     /// Gives `capture` the bytes of `System.out` and `System.err`, in place of the platform's console. Text is UTF-8.
+    /// `System.in` is then empty.
     pub fn console(mut self, capture: impl FnMut(Console, &[u8]) + Send + 'static) -> Self {
         self.replaced.console = Some(Box::new(capture));
         self

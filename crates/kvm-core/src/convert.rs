@@ -95,13 +95,14 @@ pub struct Room {
 }
 
 impl Room {
-    /// Any value without sharing fits, since no Rust type is this much larger than Java's.
+    /// A copy may be as large as the heap's limit, or this many times what the heap holds. So any value without sharing
+    /// fits, since no Rust type is this much larger than Java's.
     const TIMES_THE_HEAP: usize = 8;
 
     fn take(&mut self, cx: &mut Context<'_>, bytes: usize) -> Result<(), Stop> {
         self.taken = self.taken.saturating_add(bytes);
         cx.charge_bytes(bytes);
-        if self.taken / Self::TIMES_THE_HEAP > cx.heap().used() {
+        if self.taken / Self::TIMES_THE_HEAP > cx.heap().used() && self.taken > cx.heap().limit() {
             return Err(cx.throw(Known::OutOfMemoryError, format_args!("the value is too large to copy to the host")));
         }
         Ok(())

@@ -32,6 +32,7 @@ impl<P: Arguments, R: FromJava> Method<P, R> {
     /// Calls it on a Java thread of its own, and waits for the result. Other threads run meanwhile.
     ///
     /// If the fuel runs out, the VM is interrupted or its threads deadlock, the call is dropped as a [`Call`] is.
+    /// Sleeping takes no fuel, so [`start`](Self::start) code that you do not trust.
     #[inline]
     pub fn call<T>(&self, vm: &mut Vm<T>, arguments: P) -> Result<R> {
         let (thread, made) = self.start_thread(vm, &arguments)?;

@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::any::Any;
+use core::ops::Range;
 
 use kvm_heap::{ConfigError, Heap, Ref};
 use kvm_image::{Known, Loader, Program};
@@ -84,6 +85,8 @@ pub struct Machine {
     /// What natives want done between turns.
     pub(crate) chore: Option<fn(&mut Context<'_>)>,
     pub(crate) observer: Option<Observer>,
+    /// Which of the coming allocations to refuse.
+    pub(crate) refusals: Range<u32>,
     pub(crate) settings: Settings,
     #[cfg(feature = "observe")]
     pub(crate) observation: Option<Box<crate::observe::Observation>>,
@@ -123,6 +126,7 @@ impl Machine {
             extensions: Vec::new(),
             chore: None,
             observer: None,
+            refusals: 0..0,
             settings,
             #[cfg(feature = "observe")]
             observation: None,
@@ -154,6 +158,12 @@ impl Machine {
     /// The choices that it was made with.
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    /// For tests under stress: has these of the coming allocations fail as if the heap were full. Gives what is left of the
+    /// earlier range, which counts down.
+    pub fn refuse_allocations(&mut self, coming: Range<u32>) -> Range<u32> {
+        core::mem::replace(&mut self.refusals, coming)
     }
 
     /// Counts work other than calls and backward branches against the time slice and the fuel.

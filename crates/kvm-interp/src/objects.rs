@@ -45,6 +45,11 @@ impl Machine {
 
     #[inline(never)]
     fn allocate_slowly(&mut self, bytes: u32) -> Result<Ref, Stop> {
+        if let Some(end) = self.refusals.end.checked_sub(1) {
+            let start = self.refusals.start.checked_sub(1);
+            self.refusals = start.unwrap_or(0)..end;
+            start.ok_or_else(|| self.throw_heap_full())?;
+        }
         let object = self.with_collector(|heap, roots| heap.allocate(bytes, roots));
         self.charge(object.map_or(0, |_| bytes as usize / BYTES_PER_FUEL));
         object.map_err(|_| self.throw_heap_full())

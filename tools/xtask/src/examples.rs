@@ -1,27 +1,35 @@
-//! The JAR of the example that the README runs.
+//! The JARs of the examples: the one that the README runs, and that of kvm-core's.
 
 use anyhow::Result;
-use kvm_suite::root;
+use kvm_suite::{files, root};
 
 use crate::jar::CommittedJar;
 
-fn jar() -> CommittedJar {
-    let folder = root().join("examples").join("mandelbrot");
-    CommittedJar {
-        task: "examples",
-        path: folder.join("mandelbrot.jar"),
-        sources: vec![folder.join("Mandelbrot.java")],
-        javac_options: &["--release", "17"],
-    }
+/// Each JAR, with its main class.
+fn jars() -> Result<Vec<(CommittedJar, &'static str)>> {
+    let jars = [
+        ("examples/mandelbrot", "mandelbrot.jar", "Mandelbrot"),
+        ("crates/kvm-core/examples", "examples.jar", "Greeter"),
+    ];
+    let describe = |(folder, name, main_class)| {
+        let folder = root().join(folder);
+        let (path, sources) = (folder.join(name), files::below(&folder, "java")?);
+        Ok((CommittedJar { task: "examples", path, sources, javac_options: &["--release", "17"] }, main_class))
+    };
+    jars.into_iter().map(describe).collect()
 }
 
 pub fn build() -> Result<()> {
-    let mut entries = jar().compile(None)?;
-    entries.insert("META-INF/MANIFEST.MF".into(), "Manifest-Version: 1.0\r\nMain-Class: Mandelbrot\r\n".into());
-    jar().write(entries)
+    for (jar, main_class) in jars()? {
+        let mut entries = jar.compile(None)?;
+        let manifest = format!("Manifest-Version: 1.0\r\nMain-Class: {main_class}\r\n");
+        entries.insert("META-INF/MANIFEST.MF".into(), manifest.into());
+        jar.write(entries)?;
+    }
+    Ok(())
 }
 
 #[test]
-fn the_jar_matches_its_source() -> Result<()> {
-    jar().check()
+fn the_jars_match_their_sources() -> Result<()> {
+    jars()?.iter().try_for_each(|(jar, _)| jar.check())
 }

@@ -32,7 +32,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   collectors [FILTER]
         run the whole program suite under each garbage collector, with and without the stress mode
   examples
-        rebuild the JAR of the README's example
+        rebuild the JARs of the examples
   fuzz [TARGET [SECONDS]]
         run each fuzz target, or one of parser, verifier, jar and run, for 15 minutes
   generated

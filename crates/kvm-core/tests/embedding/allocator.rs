@@ -1,0 +1,61 @@
+//! An allocator that measures and refuses, for each thread apart, so that tests can run side by side.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::ops::Range;
+
+thread_local! {
+    static LIVE: Cell<isize> = const { Cell::new(0) };
+    static PEAK: Cell<isize> = const { Cell::new(0) };
+    static COUNT: Cell<u32> = const { Cell::new(0) };
+    static REFUSED: Cell<(u32, u32)> = const { Cell::new((0, 0)) };
+}
+
+struct Watchful;
+
+// SAFETY: it passes on to the system's allocator all that it does not refuse.
+unsafe impl GlobalAlloc for Watchful {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        let (start, end) = REFUSED.get();
+        if (start..end).contains(&COUNT.replace(COUNT.get().wrapping_add(1))) && !std::thread::panicking() {
+            return std::ptr::null_mut();
+        }
+        LIVE.set(LIVE.get() + layout.size() as isize);
+        PEAK.set(PEAK.get().max(LIVE.get()));
+        // SAFETY: the caller's promise.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        LIVE.set(LIVE.get() - layout.size() as isize);
+        // SAFETY: the caller's promise.
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Watchful = Watchful;
+
+/// The bytes that `work` leaves allocated.
+pub fn growth(work: impl FnOnce()) -> isize {
+    let before = LIVE.get();
+    work();
+    LIVE.get() - before
+}
+
+/// The most bytes that `work` has allocated at a time.
+pub fn peak(work: impl FnOnce()) -> usize {
+    let before = LIVE.get();
+    PEAK.set(before);
+    work();
+    (PEAK.get() - before) as usize
+}
+
+/// Does `work` while its allocations with these numbers fail. Also tells whether it came to one of them.
+pub fn refusing<R>(numbers: Range<u32>, work: impl FnOnce() -> R) -> (R, bool) {
+    COUNT.set(0);
+    REFUSED.set((numbers.start, numbers.end));
+    let result = work();
+    REFUSED.set((0, 0));
+    (result, COUNT.get() > numbers.start)
+}
