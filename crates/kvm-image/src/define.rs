@@ -100,6 +100,11 @@ impl Program {
         Ok(())
     }
 
+    /// The bytes that are left below the limit.
+    pub fn room(&self) -> usize {
+        self.limit.saturating_sub(self.grown_bytes())
+    }
+
     /// Takes back a [`charge`](Self::charge).
     pub fn refund(&mut self, bytes: usize) {
         self.limit += bytes;
@@ -122,7 +127,7 @@ impl Program {
 
     fn allocate(&mut self, words: usize) -> Result<(Address, &mut [u32]), Full> {
         let (address, start) = (self.end(), self.words.len());
-        let room = self.limit.saturating_sub(self.grown_bytes()).min((i32::MAX as u32 - address) as usize);
+        let room = self.room().min((i32::MAX as u32 - address) as usize);
         if words > room / 4 {
             return Err(Full);
         }

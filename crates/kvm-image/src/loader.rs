@@ -57,6 +57,10 @@ pub trait Loader: Send {
     /// Makes later translations copy no method into its caller.
     fn stop_inlining(&mut self) {}
 
-    /// Reads the resource at `path` on the class path. The error names the file and the cause.
-    fn resource(&mut self, path: &str) -> Result<Option<Cow<'static, [u8]>>, String>;
+    /// Reads the resource at `path` on the class path, unless it has over `limit` bytes. The error names the file and the
+    /// cause.
+    fn resource(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, String>;
+
+    /// The bytes of class files that it has read or verified since this was last asked, whatever came of them.
+    fn take_work(&mut self) -> usize;
 }

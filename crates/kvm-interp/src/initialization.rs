@@ -96,7 +96,10 @@ impl Machine {
     }
 
     pub(crate) fn end_initialization(&mut self, id: ClassId, status: Status) {
-        self.classes.set_status(id, status);
+        // The library's initialisers fail only for lack of memory or stack, or because the host cancels them. They have no
+        // outside effects, so they run again, rather than leave a program without `System` for good.
+        let is_retried = status == Status::Failed && self.program.class(id).flags().contains(ClassFlags::LIBRARY);
+        self.classes.set_status(id, if is_retried { Status::Untouched } else { status });
         self.threads.wake_class_waiters(id);
     }
 

@@ -1,11 +1,12 @@
 //! Calling on the loader, and catching up with what it adds to the program.
 
-use alloc::string::ToString;
+use alloc::string::String;
+use core::fmt::Write;
 
 use kvm_classfile::mutf8::Text;
 use kvm_heap::Ref;
 use kvm_image::isa::{Instruction, Op};
-use kvm_image::{ClassId, Known, LEAVE, LinkError, MethodId};
+use kvm_image::{ClassId, Full, Known, LEAVE, LinkError, MethodId};
 
 use crate::classes::Status;
 use crate::code::Segments;
@@ -13,13 +14,24 @@ use crate::{Halt, Machine, Stop};
 
 /// The fuel for a call of the loader, which may search a class path, beyond one unit for each byte that it adds.
 const LOADER_FUEL: usize = 1000;
+/// The bytes that one unit of fuel pays for inflating, parsing or verifying.
+pub(crate) const LOADED_BYTES_PER_FUEL: usize = 4;
+
+fn not_found(name: &[u8]) -> LinkError {
+    // Decoding makes no character longer than three bytes.
+    let mut message = String::new();
+    if message.try_reserve_exact(3 * name.len()).is_err() {
+        return Full.into();
+    }
+    _ = write!(message, "{}", Text(name));
+    LinkError::new(Known::ClassNotFoundException, message)
+}
 
 impl Machine {
     /// Finds or loads the class with this name, as class files spell it. `Ok(Err(_))` is for the caller to throw.
     pub(crate) fn load(&mut self, name: &[u8]) -> Result<Result<ClassId, LinkError>, Stop> {
         let Some(loader) = &mut self.loader else {
-            let missing = || LinkError::new(Known::ClassNotFoundException, Text(name).to_string());
-            return Ok(self.program.find_in_image(name).ok_or_else(missing));
+            return Ok(self.program.find_in_image(name).ok_or_else(|| not_found(name)));
         };
         let before = self.program.end();
         let class = loader.load(&mut self.program, name);
@@ -29,7 +41,8 @@ impl Machine {
 
     /// Follows a program that ended at `before`, and may have grown and moved since.
     fn catch_up(&mut self, before: u32) -> Result<(), Stop> {
-        self.charge(LOADER_FUEL + (self.program.end() - before) as usize);
+        let work = self.loader.as_mut().map_or(0, |loader| loader.take_work());
+        self.charge(LOADER_FUEL + work / LOADED_BYTES_PER_FUEL + (self.program.end() - before) as usize);
         let segments = Segments::of(&self.program);
         if segments.has_moved_from(self.code.segments) {
             for stack in self.threads.stacks().chain([&mut self.stack]) {

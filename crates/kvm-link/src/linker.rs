@@ -31,12 +31,14 @@ pub(crate) struct State {
     pub names: Names,
     pub failures: Vec<LinkError>,
     pub overridden: Overridden,
+    /// See [`Loader::take_work`].
+    pub work: usize,
 }
 
 impl Linker {
     /// A linker of the classes on `class_path`.
     pub fn new(class_path: Box<dyn ClassSource>) -> Self {
-        let (names, failures, overridden) = Default::default();
+        let (names, failures, overridden, work) = Default::default();
         let state = State {
             application: class_path,
             library: None,
@@ -45,6 +47,7 @@ impl Linker {
             names,
             failures,
             overridden,
+            work,
         };
         Self { files: Files::default(), state }
     }
@@ -64,6 +67,8 @@ impl Loader for Linker {
         let mut link = self.link(program);
         let (file, index) = link.method_file(method)?;
         let bytes = file.method(index).code().map_or(0, room::to_translate);
+        link.state.work =
+            link.state.work.saturating_add(file.method(index).code().map_or(0, |code| code.bytes().len()));
         link.with_room(bytes, |link| translate::translate(link, method, initialized))
     }
 
@@ -71,11 +76,15 @@ impl Loader for Linker {
         self.state.inlines = false;
     }
 
-    fn resource(&mut self, path: &str) -> Result<Option<Cow<'static, [u8]>>, String> {
+    fn resource(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, String> {
         if path.split('/').any(|part| matches!(part, "" | "." | "..")) {
             return Ok(None);
         }
-        self.state.application.read(path, limits::RESOURCE_BYTES).map_err(|error| error.to_string())
+        self.state.application.read(path, limit.min(limits::RESOURCE_BYTES)).map_err(|error| error.to_string())
+    }
+
+    fn take_work(&mut self) -> usize {
+        core::mem::take(&mut self.state.work)
     }
 }
 

@@ -101,11 +101,13 @@ impl Link<'_> {
         let path = format!("{}.class", Text(name));
         let unreadable = |error| error!(NoClassDefFoundError, "{} ({error})", Text(name));
         let library = self.state.library.as_mut().map(|library| library.read(&path, limits::CLASS_BYTES));
+        let limit = self.program.room().clamp(limits::CLASS_BYTES_ALWAYS_READ, limits::CLASS_BYTES);
         let (bytes, in_library) = match library.transpose().map_err(unreadable)?.flatten() {
             Some(bytes) => (Some(bytes), true),
-            None => (self.state.application.read(&path, limits::CLASS_BYTES).map_err(unreadable)?, false),
+            None => (self.state.application.read(&path, limit).map_err(unreadable)?, false),
         };
         let bytes = bytes.ok_or_else(|| not_found(name))?;
+        self.state.work = self.state.work.saturating_add(bytes.len());
         if !in_library && name.starts_with(b"java/") {
             return Err(error!(SecurityException, "Prohibited package name: {}", Dotted(package_of(name))));
         }

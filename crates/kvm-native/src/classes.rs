@@ -1,7 +1,5 @@
 //! Finding classes, and what `java.lang.Class` tells about them.
 
-use alloc::vec::Vec;
-
 use kvm_classfile::mutf8;
 use kvm_image::{Class, ClassFlags};
 use kvm_interp::native;
@@ -40,9 +38,13 @@ fn for_name(cx: &mut Context<'_>, name: Local) -> Result<Local, Stop> {
         let name = cx.to_string(name)?;
         return Err(cx.throw(Known::ClassNotFoundException, format_args!("{name}")));
     }
-    let name: Vec<u8> = mutf8::from_utf16(units.iter().map(|&unit| if unit == dot { slash } else { unit }));
-    cx.charge(name.len() / 4);
-    let class = cx.load_class(&name)?;
+    let most_bytes = 3 * units.len();
+    let mut encoded = cx.reserve(most_bytes)?;
+    for &unit in cx.characters(name)? {
+        mutf8::push_unit(&mut encoded, if unit == dot { slash } else { unit });
+    }
+    cx.charge(encoded.len() / 4);
+    let class = cx.load_class(&encoded)?;
     if cx.program().class(class).component().is_none() {
         cx.require_initialized(class)?;
     }

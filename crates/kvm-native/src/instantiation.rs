@@ -1,7 +1,7 @@
 //! Running code of a class that is given as a value: its constructor, or an enum's `values`.
 
 use kvm_classfile::mutf8::Dotted;
-use kvm_image::{Access, Class, ClassFlags};
+use kvm_image::{Access, Class, ClassFlags, Method};
 use kvm_interp::native;
 use kvm_interp::native::{Context, Known, Local, Native, Stop};
 
@@ -60,8 +60,11 @@ fn outermost(name: &[u8]) -> &[u8] {
 /// Null if the class has no such method.
 fn call_values(cx: &mut Context<'_>, mirror: Local) -> Result<Option<Local>, Stop> {
     let class = mirrored(cx, mirror)?;
-    let descriptor = [b"()[L", class.name(), b";"].concat();
-    let values = class.method(b"values", &descriptor).filter(|method| method.is_static());
+    let returns_constants = |method: &Method<'_>| {
+        method.descriptor().strip_prefix(b"()[L").and_then(|rest| rest.strip_suffix(b";")) == Some(class.name())
+    };
+    let values =
+        class.methods().find(|method| method.name() == b"values" && method.is_static() && returns_constants(method));
     let (id, Some(values)) = (class.id(), values.map(|method| method.id())) else { return Ok(None) };
     cx.require_initialized(id)?;
     Err(cx.tail_call(values, &[], None))

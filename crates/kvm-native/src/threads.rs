@@ -5,7 +5,6 @@ use core::time::Duration;
 use kvm_classfile::mutf8::Dotted;
 use kvm_interp::native::{Context, Known, Local, Native, Stop};
 use kvm_interp::{ThreadState, native};
-use kvm_platform::Console;
 
 pub const NATIVES: &[Native] = &[
     native!("java/lang/Thread.attached()Ljava/lang/Thread;", |cx: &mut Context<'_>| cx.thread_object()),
@@ -101,8 +100,9 @@ fn backtrace(cx: &mut Context<'_>, object: Local) -> Result<Option<Local>, Stop>
 }
 
 fn report_failed_handler(cx: &mut Context<'_>, failure: Local) -> Result<(), Stop> {
-    let class = Dotted(cx.program().class(cx.class_of(failure)).name());
-    let line = alloc::format!("\nException: {class} thrown from the UncaughtExceptionHandler\n");
-    let _nowhere_else_to_say_it = cx.platform().write_console(Console::Err, line.as_bytes());
+    let class = cx.class_of(failure);
+    cx.print_error(&|program, f| {
+        writeln!(f, "\nException: {} thrown from the UncaughtExceptionHandler", Dotted(program.class(class).name()))
+    });
     Ok(())
 }

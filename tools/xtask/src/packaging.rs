@@ -13,6 +13,9 @@ use kvm_suite::{files, root};
 
 use crate::tools::{self, Tool, output, run};
 
+/// Half of what the main thread has on Windows. Unoptimised builds have the largest frames, and no sibling calls.
+const STACK_KILOBYTES: u32 = 512;
+
 struct Check {
     /// Outside the workspace.
     scratch: PathBuf,
@@ -67,7 +70,9 @@ impl Check {
     }
 
     fn expect_example_from(&self, program: &Path, arguments: &[&Path]) -> Result<()> {
-        let printed = output(self.without_jdk(Command::new(program), Path::new("/"))?.args(arguments))?;
+        let mut shell = self.without_jdk(Command::new("sh"), Path::new("/"))?;
+        shell.args(["-c", &format!("ulimit -s {STACK_KILOBYTES} && exec \"$@\""), "sh"]);
+        let printed = output(shell.arg(program).args(arguments))?;
         let expected = String::from_utf8(files::read(&example("expected"))?)?;
         ensure!(printed == expected.trim_end(), "{} printed\n{printed}", program.display());
         Ok(())

@@ -27,13 +27,22 @@ fn rounds(vm: &mut Vm, fuel: u64, method: &str, arguments: impl kvm_core::Argume
     vm.static_field::<i32>("Hostile", "rounds").unwrap().get(vm).unwrap() as u64
 }
 
+/// Has a file of zeros under any name with "arge" in it.
+struct LargeFiles;
+
+impl ClassSource for LargeFiles {
+    fn read(&mut self, path: &str, _: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError> {
+        Ok(path.contains("arge").then(|| vec![0; 4 * SIZE].into()))
+    }
+}
+
 #[test]
 fn bulk_work_costs_fuel_by_its_size() {
     const FUEL: u64 = 200_000;
     const MOST_ELEMENTS_PER_FUEL: u64 = 128;
     let steps = "arraycopy,checked arraycopy,gc,fill,print,write,host,new,multi,reflect,clone,substring,concat,equals,\
-        compare,fold,region,indexOf,search,hash,intern,case,encode,decode,parse,property,forName,resource,file";
-    let vm = &mut hostile(builder().resource("large.bin", vec![0; SIZE]));
+        compare,fold,region,indexOf,search,hash,intern,case,encode,decode,parse,property,forName,load,resource,file";
+    let vm = &mut hostile(builder().class_source(LargeFiles));
     let most = FUEL * MOST_ELEMENTS_PER_FUEL / SIZE as u64;
     assert!(rounds(vm, FUEL, "Hostile.repeat", "cheap") > 10 * most);
     let counts = steps.split(',').map(|step| (step, rounds(vm, FUEL, "Hostile.repeat", step)));
@@ -97,13 +106,15 @@ fn loaded_classes_are_limited() -> Result<()> {
 }
 
 #[test]
-fn a_resource_that_cannot_fit_is_not_read() -> Result<()> {
+fn a_file_that_cannot_fit_is_not_read() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::File::create(folder.path().join("huge.bin")).unwrap().set_len(16 * HEAP as u64).unwrap();
-    let vm = &mut hostile(builder().class_path([folder.path()]));
-    let peak = allocator::peak(|| drop(thrown(call::<_, String, _>(vm, "Surroundings.resource", "huge.bin"))));
-    assert!(peak < 3 * HEAP, "{peak}");
-    Ok(())
+    std::fs::File::create(folder.path().join("Huge.class")).unwrap().set_len(4 * HEAP as u64).unwrap();
+    let vm = &mut hostile(builder().class_path([folder.path()]).class_memory_limit(HEAP));
+    let peak = allocator::peak(|| {
+        thrown(call::<_, String, _>(vm, "Surroundings.resource", "Huge.class"));
+        assert!(refusal(vm.constructor::<()>("Huge")).contains("larger than the limit"));
+    });
+    assert!(peak < HEAP, "{peak}");
 }
 
 #[test]

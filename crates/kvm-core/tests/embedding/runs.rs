@@ -86,6 +86,22 @@ fn a_dropped_call_stops_and_lets_go_of_its_monitors() -> Result<()> {
 }
 
 #[test]
+fn the_library_survives_a_call_that_is_dropped_at_any_point() -> Result<()> {
+    for fuel in 0.. {
+        let vm = &mut Vm::builder().build()?;
+        let property = vm.static_method::<&str, String>("java.lang.System", "getProperty")?;
+        vm.set_fuel(fuel);
+        let was_enough = property.call(vm, "java.vendor").is_ok();
+        vm.set_fuel(u64::MAX);
+        assert_eq!(property.call(vm, "java.vendor")?, "kvm");
+        if was_enough {
+            break;
+        }
+    }
+    Ok(())
+}
+
+#[test]
 fn calls_that_end_in_any_way_leave_nothing_behind() -> Result<()> {
     let vm = &mut builder().thread_limit(2).heap_limit(64 << 10).build()?;
     let (spin, divide) =

@@ -172,12 +172,15 @@ impl Context<'_> {
         let (count, has_receiver) = (method.parameters().count(), !method.is_static());
         let mut callee = Callee {
             method: id,
-            parameters: has_receiver.then(|| Expected::instance(method.class_id())).into_iter().collect(),
+            parameters: Vec::new(),
             result: ValueKind::of(method.result()),
             has_receiver,
             is_virtual: has_receiver && method.slot().is_some(),
             constructs: (method.name() == b"<init>").then(|| method.class_id()),
         };
+        let receiver = has_receiver.then(|| Expected::instance(method.class_id()));
+        callee.parameters = self.reserve(count + usize::from(has_receiver))?;
+        callee.parameters.extend(receiver);
         for index in 0..count {
             let expected =
                 self.machine.expected(|program| program.method(id).parameters().nth(index).unwrap_or_default());
@@ -202,9 +205,10 @@ impl Context<'_> {
     }
 
     fn request_call(&mut self, method: MethodId, arguments: &[Value], instead: Option<Local>, throws: bool) -> Stop {
-        match self.callee(method) {
-            Ok(callee) => {
-                let call = TailCall { callee, arguments: arguments.to_vec(), instead, throws };
+        match self.callee(method).and_then(|callee| Ok((callee, self.reserve(arguments.len())?))) {
+            Ok((callee, mut copies)) => {
+                copies.extend_from_slice(arguments);
+                let call = TailCall { callee, arguments: copies, instead, throws };
                 self.machine.stop(Request::TailCall(call))
             }
             Err(stop) => stop,

@@ -6,6 +6,7 @@ use kvm_classfile::mutf8;
 use kvm_image::{Access, ClassId, Known, KnownField, Method};
 
 use super::{Context, Local, Request, Stop};
+use crate::linking::LOADED_BYTES_PER_FUEL;
 
 /// The fuel for a search of the class path.
 const SEARCH_FUEL: usize = 1000;
@@ -114,8 +115,12 @@ impl Context<'_> {
             self.machine.heap.bytes_mut(array, kvm_heap::ELEMENTS_OFFSET, length as u32).copy_from_slice(contents);
             return self.machine.hold_nullable(array).map(Ok);
         }
-        self.charge(SEARCH_FUEL);
-        match self.machine.loader.as_mut().map_or(Ok(None), |loader| loader.resource(path)) {
+        let limit = self.heap().limit();
+        let read = self.machine.loader.as_mut().map_or(Ok(None), |loader| loader.resource(path, limit));
+        // An archive can understate a size, so a failure may have inflated as much as the limit.
+        let bytes = read.as_ref().map_or(limit, |contents| contents.as_deref().map_or(0, <[u8]>::len));
+        self.charge(SEARCH_FUEL + bytes / LOADED_BYTES_PER_FUEL);
+        match read {
             Ok(Some(contents)) => self.new_array_from(&contents).map(|array| Ok(Some(array))),
             Ok(None) => Ok(Ok(None)),
             Err(error) => Ok(Err(error)),

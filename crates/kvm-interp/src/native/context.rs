@@ -1,6 +1,7 @@
 //! The context itself, and the ways in which a native can end other than by returning.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::any::Any;
 use core::fmt;
 use core::time::Duration;
@@ -52,6 +53,12 @@ impl Machine {
     pub(crate) fn stop(&mut self, request: Request) -> Stop {
         self.request = request;
         Stop(())
+    }
+
+    pub(crate) fn reserve<T>(&mut self, capacity: usize) -> Result<Vec<T>, Stop> {
+        let mut items = Vec::new();
+        items.try_reserve_exact(capacity).map_err(|_| self.throw_no_memory())?;
+        Ok(items)
     }
 
     /// A context with no arguments. [`Context::take_exception`] tells what a [`Stop`] from it means.
@@ -208,6 +215,11 @@ impl<'a> Context<'a> {
     /// Throws an exception that exists.
     pub fn throw_object(&mut self, exception: Local) -> Stop {
         self.instance(exception, Known::Throwable.id()).map_or_else(|stop| stop, |object| self.machine.throw(object))
+    }
+
+    /// An empty vector with room for `capacity` items, unless the host refuses the memory.
+    pub fn reserve<T>(&mut self, capacity: usize) -> Result<Vec<T>, Stop> {
+        self.machine.reserve(capacity)
     }
 
     /// Throws for memory that the host has refused.

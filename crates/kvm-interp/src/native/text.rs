@@ -5,9 +5,10 @@ use core::fmt;
 
 use kvm_classfile::mutf8;
 use kvm_image::{Known, KnownField, Program};
+use kvm_platform::{Console, Platform};
 
 use super::{Context, Local, Stop};
-use crate::strings::characters;
+use crate::strings::{Writer, characters};
 
 impl Context<'_> {
     /// The UTF-16 units of a string.
@@ -18,10 +19,7 @@ impl Context<'_> {
     }
 
     /// The units of a string together with the platform, for output that needs no copy.
-    pub fn characters_and_platform(
-        &mut self,
-        string: Local,
-    ) -> Result<(&[u16], &mut dyn kvm_platform::Platform), Stop> {
+    pub fn characters_and_platform(&mut self, string: Local) -> Result<(&[u16], &mut dyn Platform), Stop> {
         let string = self.instance(string, Known::String.id())?;
         Ok((characters(&self.machine.heap, string), &mut *self.machine.platform))
     }
@@ -80,6 +78,17 @@ impl Context<'_> {
         let array = self.instance(array, Known::CharArray.id())?;
         let string = self.machine.wrap_characters(array)?;
         self.machine.hold(string)
+    }
+
+    /// Writes to standard error, if that is open, and takes no memory.
+    pub fn print_error(&mut self, text: &Writer<'_>) {
+        struct Stderr<'a>(&'a mut dyn Platform);
+        impl fmt::Write for Stderr<'_> {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                self.0.write_console(Console::Err, text.as_bytes()).map_err(|_| fmt::Error)
+            }
+        }
+        let _nowhere_else_to_say_it = text(&self.machine.program, &mut Stderr(&mut *self.machine.platform));
     }
 
     /// `String.intern`.

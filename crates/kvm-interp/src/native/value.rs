@@ -1,5 +1,7 @@
 //! Java values in Rust, and checking them against the types that Java code relies on.
 
+use alloc::vec::Vec;
+
 use kvm_heap::Ref;
 use kvm_image::{ClassId, Known, ValueKind};
 
@@ -134,8 +136,15 @@ impl Machine {
         if let Some(class) = self.program.find_in_image(name) {
             return Ok(Expected::instance(class));
         }
-        let name = name.to_vec();
-        Ok(Expected { kind, class: self.load(&name)?.ok() })
+        let mut copy = Vec::new();
+        if copy.try_reserve_exact(name.len()).is_err() {
+            return Err(self.throw_no_memory());
+        }
+        copy.extend_from_slice(name);
+        match self.load(&copy)? {
+            Err(error) if error.kind == Known::OutOfMemoryError => Err(self.throw_link_error(&error)),
+            loaded => Ok(Expected { kind, class: loaded.ok() }),
+        }
     }
 
     /// The bits of `value`, if it is of the type `expected`. Nothing is allocated unless it is not.

@@ -48,9 +48,9 @@ fn what_is_not_a_class_name_never_reaches_the_class_path() {
         assert_fails(world.load(name), ClassNotFoundException, &[]);
     }
     for path in ["", "/A.class", "../A.class", "./A.class", "p//A.class"] {
-        assert_eq!(world.linker.resource(path), Ok(None));
+        assert_eq!(world.linker.resource(path, usize::MAX), Ok(None));
     }
-    assert!(world.linker.resource("A.class").unwrap().is_some());
+    assert!(world.linker.resource("A.class", usize::MAX).unwrap().is_some());
 }
 
 #[test]

@@ -67,6 +67,7 @@ public class Hostile {
             case "parse" -> Double.parseDouble(text);
             case "property" -> System.getProperty(text);
             case "forName" -> Class.forName(text);
+            case "load" -> Class.forName("Large" + rounds);
             case "resource" -> Hostile.class.getResourceAsStream("large.bin");
             case "file" -> new java.io.FileInputStream(text);
             default -> Runtime.getRuntime().totalMemory();

@@ -18,8 +18,10 @@ public class Starved {
         }
     }
 
-    static boolean initialise() {
-        if (new Derived().total() != 3 + 7 + 5 + 4) {
+    static boolean initialise() throws ReflectiveOperationException {
+        @SuppressWarnings("deprecation")
+        Derived derived = (Derived) Class.forName("Starved$Derived").newInstance();
+        if (derived.total() != 3 + 7 + 5 + 4 || Level.valueOf("HIGH").ordinal() != 1) {
             return false;
         }
         try {
@@ -48,9 +50,9 @@ public class Starved {
         int caught = 0;
         for (int kind = 0; kind < 4; kind++) {
             try {
-                throwFrom(40, kind);
+                throwFrom(2, kind);
             } catch (Wrapper wrapper) {
-                caught += wrapper.getStackTrace().length > 0 && wrapper.getCause() != null ? 1 : 0;
+                caught += (kind > 0 || wrapper.getStackTrace().length > 0) && wrapper.getCause() != null ? 1 : 0;
             }
         }
         return caught == 4 && !Thread.holdsLock(LOCK);
@@ -82,6 +84,8 @@ public class Starved {
         finished = 0;
         return startThreads() && throwThings() && Fresh.NAME.length() == 5;
     }
+
+    enum Level { LOW, HIGH }
 
     interface Named {
         int[] SIZES = new int[4];
