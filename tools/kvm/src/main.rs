@@ -1,9 +1,12 @@
 //! The `kvm` command: runs a Java program from class files, a JAR or a source file.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod application;
 mod export;
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+mod huge_pages;
 mod inspect;
 mod options;
 mod source_file;
@@ -104,6 +107,11 @@ fn run(Launch { program, class_path, settings, watch, arguments }: Launch) -> Re
     }
     if let Some(collector) = collector {
         builder = builder.collector(collector);
+    }
+    // Faulting in a huge page is a pause of its own.
+    #[cfg(target_os = "linux")]
+    if collector != Some(kvm_core::Collector::Incremental) {
+        huge_pages::enable();
     }
     let mut vm = watch.share_console(builder).build()?;
     if verbose_gc {
