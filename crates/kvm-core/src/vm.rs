@@ -137,7 +137,7 @@ impl<T> Vm<T> {
         loop {
             match self.run_slice(goal) {
                 Pause::Finished | Pause::Halted(_) => return Ok(()),
-                Pause::Idle(deadline) => _ = self.machine.guarded(|machine| machine.platform().idle(deadline)),
+                Pause::Idle(deadline) => _ = self.machine.guarded(|machine| machine.rest(deadline)),
                 pause => return Err(give_up(&mut self.machine, thread, pause)),
             }
         }

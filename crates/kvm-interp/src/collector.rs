@@ -1,8 +1,9 @@
 //! Calling on the collector, paying for its work, and hearing from it.
 
 use alloc::boxed::Box;
+use core::time::Duration;
 
-use kvm_heap::{Cause, Collection, Heap};
+use kvm_heap::{Cause, Collection, Collector, Heap};
 
 use crate::Machine;
 use crate::roots::Roots;
@@ -39,6 +40,15 @@ impl Machine {
     /// Does one pause's worth of a collection that would soon be due, between runs. Tells whether more remains.
     pub fn use_idle_time(&mut self) -> bool {
         self.with_collector(|heap, roots| heap.use_idle_time(roots))
+    }
+
+    /// Idles until `deadline` at the latest. The incremental collector takes a step instead if it has one to take, which
+    /// spares a game that sleeps between frames its pauses.
+    pub fn rest(&mut self, deadline: Option<Duration>) {
+        let is_incremental =
+            Collector::Incremental.is_built() && self.settings.heap.collector == Collector::Incremental;
+        let has_more_work = is_incremental && self.use_idle_time();
+        self.platform.idle(if has_more_work { Some(Duration::ZERO) } else { deadline });
     }
 
     /// Has `observer` called at the end of each collection, in place of any other.
