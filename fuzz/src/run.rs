@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use kvm_core::platform::{Console, ConsoleClosed, Platform};
-use kvm_core::{Driver, Error, Progress, Vm};
+use kvm_core::{Collector, Driver, Error, Progress, Vm};
 
 use crate::bundle::Bundle;
 
@@ -34,12 +34,13 @@ pub fn run(input: &[u8]) {
     if input.len().is_multiple_of(2) {
         builder = builder.driver(Driver::Loop);
     }
+    builder = builder.collector([Collector::Compact, Collector::Generational, Collector::Incremental][input.len() % 3]);
     let mut vm = builder.stress_gc(input.len().is_multiple_of(7)).build().expect("the settings are good");
     let Ok(mut call) = vm.start_main(&main, &[]) else { return };
     for _ in 0..SLICES {
         vm.set_fuel(FUEL_FOR_A_SLICE);
         match call.resume(&mut vm) {
-            Ok(Progress::OutOfFuel) => {}
+            Ok(Progress::OutOfFuel) => vm.collect_garbage(),
             Ok(Progress::Idle(timeout)) => vm.wait(timeout),
             ending => {
                 assert!(!matches!(ending, Err(Error::Poisoned)));

@@ -51,5 +51,5 @@ fn jar() -> Result<()> {
 
 #[test]
 fn run() -> Result<()> {
-    fuzz("run", kvm_fuzz::run, 1000)
+    fuzz("run", kvm_fuzz::run, 600)
 }

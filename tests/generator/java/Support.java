@@ -22,6 +22,9 @@ public final class Support {
     public static Object[] objects;
     public static int[][] rows;
 
+    /** Tells the host when a collection would find frames of generated code. */
+    public static boolean inGeneratedCall;
+
     private static long hash;
 
     private Support() {}
@@ -49,10 +52,12 @@ public final class Support {
         objects[1] = object = new Cell();
         objects[3] = cell = new Cell.Odd();
         hash = 0;
+        inGeneratedCall = true;
     }
 
     /** Ends a call, and prints the hash. */
     public static void report(String call) {
+        inGeneratedCall = false;
         see(z ? 1 : 0);
         see(b);
         see(c);

@@ -15,7 +15,7 @@ impl Body<'_> {
     /// `place += value` and the like, on a field or an element. Its old or new value may stay on the stack.
     pub fn update_in_place(&mut self) {
         let is_number = |it: &Operation| it.output.is_some_and(|output| NUMBERS.contains(&output));
-        let Some(read) = self.choose(|it| is_number(it) && it.write_back().is_some()) else { return };
+        let Some(read) = self.choose(|it| is_number(it) && it.reads_place()) else { return };
         let (Some(write), Some(number)) = (read.write_back(), read.output) else { return };
         let (address, kept) = (read.inputs.len(), self.rng.u32(..6));
         let depth = self.one_in(3).into();

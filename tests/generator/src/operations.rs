@@ -91,15 +91,19 @@ pub struct Operation {
 }
 
 impl Operation {
+    pub fn reads_place(&self) -> bool {
+        match &self.action {
+            Action::Field(opcode, ..) => matches!(*opcode, GETSTATIC | GETFIELD),
+            Action::Bytes(bytes) => (IALOAD..=SALOAD).contains(&bytes[0]),
+            _ => false,
+        }
+    }
+
     /// If it reads a field or an element, the operation that writes there.
     pub fn write_back(&self) -> Option<Self> {
-        let action = match self.action.clone() {
-            Action::Field(read @ (GETSTATIC | GETFIELD), class, name, descriptor) => {
-                Action::Field(read + 1, class, name, descriptor)
-            }
-            Action::Bytes(bytes) if (IALOAD..=SALOAD).contains(&bytes[0]) => {
-                Action::Bytes(vec![bytes[0] + (IASTORE - IALOAD)])
-            }
+        let action = match self.reads_place().then(|| self.action.clone())? {
+            Action::Field(read, class, name, descriptor) => Action::Field(read + 1, class, name, descriptor),
+            Action::Bytes(bytes) => Action::Bytes(vec![bytes[0] + (IASTORE - IALOAD)]),
             _ => return None,
         };
         let inputs = self.inputs.iter().copied().chain(self.output.map(Input::Any)).collect();
