@@ -56,6 +56,8 @@ fn driver_arguments(task: &str, seeds: &Range<u32>) -> [String; 3] {
 /// The lines that `Driver` prints on HotSpot's interpreter.
 fn on_hotspot(folder: &Path, task: &str, seeds: &Range<u32>) -> Result<Vec<String>> {
     let mut java = Jdk::baseline()?.java();
+    // Otherwise HotSpot joins `iload` and `caload`, and a stack trace has the line of the first.
+    java.arg("-XX:-RewriteFrequentPairs");
     let outcome =
         kvm_suite::run(java.args(["-Xint", "-cp"]).arg(folder).arg("Driver").args(driver_arguments(task, seeds)))?;
     ensure!(outcome.status == 0, "HotSpot failed: {}", outcome.stderr);
