@@ -1,7 +1,7 @@
 //! What the kvm Java virtual machine needs from a board or an operating system.
 //!
 //! Time, output and every other effect pass through [`Platform`], so a run can be repeated exactly.
-//! Classes and resources come from a [`ClassSource`].
+//! Classes and resources come from a [`ClassSource`]. A port checks itself with the [`kit`].
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -11,6 +11,7 @@ extern crate alloc;
 mod channel;
 mod file_system;
 mod io_error;
+pub mod kit;
 mod source;
 
 use alloc::boxed::Box;
@@ -65,7 +66,7 @@ pub trait Platform: Send {
     /// A waker that ends the current [`idle`](Self::idle), or else the next, from any thread. A board that idles until
     /// the next interrupt needs none.
     fn waker(&mut self) -> Waker {
-        Waker::noop().clone()
+        no_waker()
     }
 
     /// Opens the console's input, a file, a socket or a serial port, without blocking.
@@ -78,4 +79,11 @@ pub trait Platform: Send {
     fn file_system(&mut self) -> Option<&mut dyn FileSystem> {
         None
     }
+}
+
+/// The waker of a port that has none. It is made in one place, so that the kit can tell it from others.
+#[inline(never)]
+fn no_waker() -> Waker {
+    static NONE: &Waker = Waker::noop();
+    NONE.clone()
 }
