@@ -181,6 +181,7 @@ impl<T> Builder<T> {
     }
 
     /// Whether to collect and check the heap at every allocation, which finds faults in the VM and is very slow.
+    /// Firmware for bare metal leaves this out.
     pub fn stress_gc(mut self, enabled: bool) -> Self {
         self.settings.heap.stress = enabled;
         self
@@ -203,7 +204,7 @@ impl<T> Builder<T> {
         };
         self.settings.natives.push(image.natives);
         let program = Program::new(image.classes, self.class_memory_limit);
-        let machine = Machine::new(program, loader, platform, self.settings);
+        let machine = Machine::with_selection(program, loader, platform, self.settings, image.selection);
         let mut machine = machine.map_err(|error| Error::Settings(error.to_string()))?;
         *machine.context().state() = self.properties;
         if let Some(grants) = self.grants {

@@ -3,7 +3,7 @@
 use alloc::string::ToString;
 use core::fmt;
 
-use kvm_interp::native::Native;
+use kvm_interp::native::{Native, Selection};
 
 use crate::{Error, Result};
 
@@ -13,14 +13,15 @@ use crate::{Error, Result};
 #[derive(Clone, Copy)]
 pub struct Image {
     pub(crate) classes: kvm_image::Image,
-    /// The library's natives that those classes have.
+    /// The library's natives: either all of them, to be found by name, or those in the selection.
     pub(crate) natives: &'static [Native],
+    pub(crate) selection: Selection,
 }
 
 impl Image {
     #[cfg(feature = "library")]
     pub(crate) fn library() -> Self {
-        Self { classes: kvm_classlib::IMAGE, natives: kvm_native::NATIVES }
+        Self { classes: kvm_classlib::IMAGE, natives: kvm_native::NATIVES, selection: Selection::WHOLE }
     }
 
     /// Views an image where it lies, as in a flash partition of its own. This links every native of the library.
@@ -30,14 +31,15 @@ impl Image {
     pub unsafe fn from_words(words: &'static [u32]) -> Result<Self> {
         // SAFETY: the caller's promise.
         let classes = unsafe { kvm_image::Image::from_words(words) };
-        Ok(Self { classes: classes.map_err(|error| Error::Settings(error.to_string()))?, natives: kvm_native::NATIVES })
+        let classes = classes.map_err(|error| Error::Settings(error.to_string()))?;
+        Ok(Self { classes, natives: kvm_native::NATIVES, selection: Selection::WHOLE })
     }
 
     /// # Safety
-    /// `natives` must be among the library's, since a native can reach what only the VM may change.
+    /// `selection` must be of the library's natives for `classes`, since a native can reach what only the VM may change.
     #[doc(hidden)]
-    pub const unsafe fn __with_natives(classes: kvm_image::Image, natives: &'static [Native]) -> Self {
-        Self { classes, natives }
+    pub const unsafe fn __with_selection(classes: kvm_image::Image, selection: Selection) -> Self {
+        Self { classes, natives: &[], selection }
     }
 }
 
@@ -60,9 +62,9 @@ macro_rules! include_image {
     ($file:literal) => {
         const {
             const CLASSES: $crate::__private::Image = $crate::__private::include_image!($file);
-            let natives = $crate::__private::select_natives!(CLASSES, &[$crate::__private::NATIVES]);
-            // SAFETY: they were selected from the library's.
-            unsafe { $crate::Image::__with_natives(CLASSES, natives) }
+            let selection = $crate::__private::select!(CLASSES, $crate::__private::NATIVES);
+            // SAFETY: it was selected from the library's natives, for these classes.
+            unsafe { $crate::Image::__with_selection(CLASSES, selection) }
         }
     };
 }

@@ -34,6 +34,7 @@
 //! | `host` | The port for the operating system being built, as the default platform |
 //! | `library` | The whole class library, as the default image |
 //! | `loader` | Loading classes at run time: the parser, the verifier and the translator |
+//! | `invokedynamic` | Lambdas, records and the string concatenation of Java 9, in classes that are loaded at run time |
 //! | `unicode` | Character properties beyond Latin-1 |
 //! | `generational`, `incremental` | Those garbage collectors, beside the compacting one |
 //! | `checked` | An assertion for each unchecked access in the interpreter |
@@ -100,7 +101,7 @@ pub fn library_jar() -> &'static [u8] {
 #[doc(hidden)]
 pub mod __private {
     pub use kvm_image::{Image, include_image};
-    pub use kvm_interp::select_natives;
+    pub use kvm_interp::select;
     pub use kvm_native::NATIVES;
 
     #[cfg(feature = "__observe")]

@@ -1,8 +1,8 @@
 //! The read-only segment: its header, and turning a linked program into one.
 //!
 //! The header is a magic number, a fingerprint of the format, the length in words, whether it is closed, the instruction
-//! at [`LEAVE`], and then the address and the length of each [`Table`]. Everything is little-endian, so one image serves
-//! every target.
+//! at [`LEAVE`], the address and the length of each [`Table`], and a bit for each operation that its code has. Everything
+//! is little-endian, so one image serves every target.
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -12,14 +12,16 @@ use crate::{Address, ClassId, Full, Known, MethodId, Program, class_word};
 
 const MAGIC: u32 = u32::from_le_bytes(*b"kvm\0");
 /// Raise this when a record's layout changes. Changes to the instruction set are noticed without help.
-const LAYOUT_REVISION: u32 = 4;
+const LAYOUT_REVISION: u32 = 5;
 const FINGERPRINT: u32 = {
     let version = hash(LAYOUT_REVISION, env!("CARGO_PKG_VERSION").as_bytes());
     hash(hash(version, isa::DEFINITION.as_bytes()), isa::sequences::DEFINITION.as_bytes())
 };
 const CLOSED: usize = 3;
 pub(crate) const FIRST_TABLE: usize = 6;
-const HEADER_WORDS: usize = FIRST_TABLE + 2 * (Table::Resources as usize + 1);
+pub(crate) const OPERATIONS: usize = FIRST_TABLE + 2 * (Table::Resources as usize + 1);
+const OPERATION_WORDS: usize = isa::Op::ALL.len().div_ceil(32);
+const HEADER_WORDS: usize = OPERATIONS + OPERATION_WORDS;
 
 /// Where the calls that the VM makes itself return to. The zeros before it leave the result in the callee's first slot.
 pub const LEAVE: Address = 20;
@@ -195,6 +197,7 @@ impl Program {
     /// pairs of path and contents. Every [`Known`] class must be defined.
     pub fn into_image(mut self, resources: &[(&[u8], &[u8])], is_closed: bool) -> Result<Vec<u8>, Full> {
         self.bind_all_calls();
+        let operations = if is_closed { self.operations() } else { [u32::MAX; OPERATION_WORDS] };
         let named = self.classes().filter(|class| class.has_name());
         let mut by_name: Vec<u32> = named.map(|class| name_hash(class.name()) | class.id().0).collect();
         by_name.sort_unstable();
@@ -207,10 +210,21 @@ impl Program {
         for table in core::mem::take(&mut self.tables).into_iter().chain([by_name, resources]) {
             header.extend([self.add_words(&table)?, table.len() as u32]);
         }
+        header.extend(operations);
         header[2] = (HEADER_WORDS + self.words.len()) as u32;
         let mut bytes: Vec<u8> = header.into_iter().flat_map(u32::to_le_bytes).collect();
         bytes.extend_from_slice(bytemuck::cast_slice(&self.words));
         Ok(bytes)
+    }
+
+    /// A bit for each operation in the code, and for those that stand in for code.
+    fn operations(&self) -> [u32; OPERATION_WORDS] {
+        let methods = self.tables[Table::Code as usize].iter().map(|&id| self.method(MethodId(id)));
+        let in_code = methods.flat_map(|method| method.instructions()).map(|(_, instruction)| instruction.op);
+        let stubs = isa::Op::ALL.iter().copied().filter(|&op| op.is_stub() || op == isa::Op::Leave);
+        let mut bits = [0; OPERATION_WORDS];
+        in_code.chain(stubs).for_each(|op| bits[op as usize / 32] |= 1 << (op as usize % 32));
+        bits
     }
 
     /// Points calls and vtables at code instead of stubs, since nothing can be patched later.

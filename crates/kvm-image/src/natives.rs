@@ -1,21 +1,34 @@
-//! Reading an image's natives at compile time, so that firmware links only the functions that they need.
+//! Reading at compile time which natives and operations an image has, so that firmware links only those.
 
-use crate::image::{FIRST_TABLE, Table};
+use crate::image::{FIRST_TABLE, OPERATIONS, Table};
+use crate::isa::Op;
 use crate::member::method_word;
 use crate::{Address, Image, class_word};
 
 impl Image {
-    /// Whether it has the native method `signature`, such as `java/lang/Math.sin(D)D`.
+    /// Whether a VM that runs it can meet `op`. With an image that is not closed, it can meet any.
     #[doc(hidden)]
-    pub const fn has_native(self, signature: &str) -> bool {
-        let (natives, mut count) = self.table_place(Table::Natives);
-        while count > 0 {
-            count -= 1;
-            if self.is_method(self.word_at(natives, count), signature.as_bytes()) {
-                return true;
+    pub const fn has_operation(self, op: Op) -> bool {
+        self.word_at(0, OPERATIONS + op as usize / 32) >> (op as usize % 32) & 1 != 0
+    }
+
+    /// How many native methods it has.
+    #[doc(hidden)]
+    pub const fn native_count(self) -> usize {
+        self.table_place(Table::Natives).1
+    }
+
+    /// The index of the native method `signature`, such as `java/lang/Math.sin(D)D`, if it has that.
+    #[doc(hidden)]
+    pub const fn native_index(self, signature: &str) -> Option<usize> {
+        let (natives, mut index) = self.table_place(Table::Natives);
+        while index > 0 {
+            index -= 1;
+            if self.is_method(self.word_at(natives, index), signature.as_bytes()) {
+                return Some(index);
             }
         }
-        false
+        None
     }
 
     const fn is_method(self, method: Address, signature: &[u8]) -> bool {

@@ -33,6 +33,7 @@ mod roots;
 mod run;
 mod slow;
 mod snapshot;
+mod spare;
 mod stack;
 mod strings;
 mod threads;

@@ -1,12 +1,13 @@
 //! Calling on the loader, and catching up with what it adds to the program.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use core::fmt::Write;
 
 use kvm_classfile::mutf8::Text;
 use kvm_heap::Ref;
 use kvm_image::isa::{Instruction, Op};
-use kvm_image::{ClassId, Full, Known, LEAVE, LinkError, MethodId};
+use kvm_image::{ClassId, Full, Known, LEAVE, LinkError, Loader, MethodId};
 
 use crate::classes::Status;
 use crate::code::Segments;
@@ -27,21 +28,34 @@ fn not_found(name: &[u8]) -> LinkError {
     LinkError::new(Known::ClassNotFoundException, message)
 }
 
+/// A loader, and what follows each call of it. Firmware that makes none of these links neither.
+pub(crate) struct Loading {
+    pub loader: Box<dyn Loader>,
+    catch_up: fn(&mut Machine, u32) -> Result<(), Stop>,
+}
+
+impl Loading {
+    #[inline(always)]
+    pub fn new(loader: Box<dyn Loader>) -> Self {
+        Self { loader, catch_up: Machine::catch_up }
+    }
+}
+
 impl Machine {
     /// Finds or loads the class with this name, as class files spell it. `Ok(Err(_))` is for the caller to throw.
     pub(crate) fn load(&mut self, name: &[u8]) -> Result<Result<ClassId, LinkError>, Stop> {
-        let Some(loader) = &mut self.loader else {
+        let Some(Loading { loader, catch_up }) = &mut self.loading else {
             return Ok(self.program.find_in_image(name).ok_or_else(|| not_found(name)));
         };
         let before = self.program.end();
         let class = loader.load(&mut self.program, name);
-        self.catch_up(before)?;
+        catch_up(self, before)?;
         Ok(class)
     }
 
     /// Follows a program that ended at `before`, and may have grown and moved since.
     fn catch_up(&mut self, before: u32) -> Result<(), Stop> {
-        let work = self.loader.as_mut().map_or(0, |loader| loader.take_work());
+        let work = self.loading.as_mut().map_or(0, |loading| loading.loader.take_work());
         self.charge(LOADER_FUEL + work / LOADED_BYTES_PER_FUEL + (self.program.end() - before) as usize);
         let segments = Segments::of(&self.program);
         if segments.has_moved_from(self.code.segments) {
@@ -79,11 +93,13 @@ impl Machine {
     }
 
     fn translate(&mut self, id: MethodId) -> Result<(), Stop> {
-        let Some(loader) = &mut self.loader else { return Err(self.throw_about_method(Known::NoSuchMethodError, id)) };
+        let Some(Loading { loader, catch_up }) = &mut self.loading else {
+            return Err(self.throw_about_method(Known::NoSuchMethodError, id));
+        };
         let (before, classes) = (self.program.end(), &self.classes);
         let translation =
             loader.translate(&mut self.program, id, &|class| classes.status(class) == Status::Initialized);
-        self.catch_up(before)?;
+        catch_up(self, before)?;
         translation.map_err(|error| self.throw_link_error(&error))
     }
 

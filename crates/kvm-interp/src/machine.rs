@@ -12,9 +12,10 @@ use kvm_platform::Platform;
 use crate::classes::Classes;
 use crate::code::Code;
 use crate::collector::Observer;
+use crate::linking::Loading;
 use crate::monitor::LockTag;
 use crate::monitor_table::Monitors;
-use crate::native::{Bindings, Context, Handles, Native, Request};
+use crate::native::{Bindings, Context, Handles, Native, Request, Selection};
 use crate::stack::Stack;
 use crate::strings::Strings;
 use crate::threads::Threads;
@@ -79,7 +80,7 @@ pub struct Machine {
     pub(crate) is_making_error: bool,
     pub(crate) halted: Option<Halt>,
     pub(crate) program: Program,
-    pub(crate) loader: Option<Box<dyn Loader>>,
+    pub(crate) loading: Option<Loading>,
     pub(crate) platform: Box<dyn Platform>,
     pub(crate) extensions: Vec<Box<dyn Any + Send>>,
     /// What natives want done between turns.
@@ -90,6 +91,7 @@ pub struct Machine {
     pub(crate) settings: Settings,
     #[cfg(feature = "observe")]
     pub(crate) observation: Option<Box<crate::observe::Observation>>,
+    pub(crate) selection: Selection,
 }
 
 impl Machine {
@@ -99,6 +101,19 @@ impl Machine {
         loader: Option<Box<dyn Loader>>,
         platform: Box<dyn Platform>,
         settings: Settings,
+    ) -> Result<Box<Self>, ConfigError> {
+        Self::with_selection(program, loader, platform, settings, Selection::WHOLE)
+    }
+
+    /// The same, with what was [selected](crate::select) for the program's image. Inlining shows the optimiser
+    /// whether there is a loader.
+    #[inline(always)]
+    pub fn with_selection(
+        program: Program,
+        loader: Option<Box<dyn Loader>>,
+        platform: Box<dyn Platform>,
+        settings: Settings,
+        selection: Selection,
     ) -> Result<Box<Self>, ConfigError> {
         let no_memory = |_| ConfigError::OutOfMemory;
         let mut machine = Box::new(Self {
@@ -121,7 +136,7 @@ impl Machine {
             is_making_error: false,
             halted: None,
             program,
-            loader,
+            loading: loader.map(Loading::new),
             platform,
             extensions: Vec::new(),
             chore: None,
@@ -130,6 +145,7 @@ impl Machine {
             settings,
             #[cfg(feature = "observe")]
             observation: None,
+            selection,
         });
         machine.classes.make_room(machine.program.class_count()).map_err(no_memory)?;
         machine.handles.locals.try_reserve_exact(8).map_err(no_memory)?;

@@ -94,7 +94,7 @@ impl Machine {
 
     /// Makes the calls in code that is translated from now on stay calls, so that an observer sees them all.
     pub fn stop_inlining(&mut self) {
-        self.loader.iter_mut().for_each(|loader| loader.stop_inlining());
+        self.loading.iter_mut().for_each(|loading| loading.loader.stop_inlining());
     }
 
     /// Gives the observer back, with how often each operation has run, in the order of [`Op::ALL`].

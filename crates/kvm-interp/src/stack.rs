@@ -13,6 +13,7 @@ use kvm_image::{Address, LEAVE, Method, Program, code_header};
 use crate::activation::Activation;
 use crate::code::{Code, Segments};
 use crate::snapshot::Owed;
+use crate::spare::sparing;
 
 const FIRST_SLOTS: usize = 32;
 pub(crate) const LINK_SLOTS: usize = code_header::LINK_SLOTS as usize;
@@ -51,7 +52,7 @@ impl Stack {
     fn grow(&mut self, least: usize, most: usize) -> bool {
         let length = self.slots.len();
         let wanted = (length + length / 2).max(FIRST_SLOTS).min(most).max(least);
-        let grown = least <= most && self.slots.try_reserve_exact(wanted - length).is_ok();
+        let grown = least <= most && sparing(0, || self.slots.try_reserve_exact(wanted - length).is_ok());
         if grown {
             self.slots.resize(wanted, 0);
         }

@@ -10,6 +10,7 @@ use crate::activation::Activation;
 use crate::classes::Status;
 use crate::monitor::LockTag;
 use crate::native::Request;
+use crate::spare::sparing;
 use crate::stack::Stack;
 use crate::{Machine, Stop};
 
@@ -328,9 +329,8 @@ impl Machine {
         }
         let count = threads.all.len();
         let more = if count == threads.all.capacity() { 1 + count / 2 } else { 0 };
-        if threads.all.try_reserve_exact(more).is_err()
-            || threads.timers.try_reserve(count + 1 - threads.timers.len()).is_err()
-        {
+        let more_timers = count + 1 - threads.timers.len();
+        if !sparing(0, || threads.all.try_reserve_exact(more).and(threads.timers.try_reserve(more_timers)).is_ok()) {
             return Err(self.throw_no_memory());
         }
         threads.all.push(Thread::new(State::Idle, 0));

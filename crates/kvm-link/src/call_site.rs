@@ -15,6 +15,9 @@ impl Link<'_> {
     /// The static method that does the work of the call site at `index` in the constant pool of `from`.
     /// It has the site's descriptor. For a dynamic constant, this gives the error that names its bootstrap method.
     pub fn call_site(&mut self, from: ClassId, index: u16) -> Linked<MethodId> {
+        if !cfg!(feature = "invokedynamic") {
+            return Err(error!(BootstrapMethodError, "this VM was built without the feature invokedynamic"));
+        }
         self.with_room(room::to_name(self.program.class(from).name()), |link| link.find_call_site(from, index))
     }
 

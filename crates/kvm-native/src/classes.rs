@@ -33,6 +33,8 @@ fn mirror_if_any(cx: &mut Context<'_>, class: Option<ClassId>) -> Result<Option<
 
 fn for_name(cx: &mut Context<'_>, name: Local) -> Result<Local, Stop> {
     let [dot, slash] = [b'.', b'/'].map(u16::from);
+    let length = cx.characters(name)?.len();
+    cx.require_memory(length.saturating_mul(16))?;
     let units = cx.characters(name)?;
     if units.len() > LONGEST_NAME || units.contains(&slash) {
         let name = cx.to_string(name)?;

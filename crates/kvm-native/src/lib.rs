@@ -36,7 +36,6 @@ use kvm_interp::native::Native;
 
 pub use io::{Grant, Grants, Opener};
 pub use properties::Properties;
-pub use table::{count_selected, select};
 
 const TABLES: &[&[Native]] = &[
     console::NATIVES,
@@ -58,5 +57,5 @@ const TABLES: &[&[Native]] = &[
     io::NATIVES,
 ];
 
-/// Every native of the library. Firmware takes only what it needs, with [`select!`].
+/// Every native of the library. Firmware takes only what it needs, with [`kvm_interp::select!`].
 pub const NATIVES: &[Native] = &table::join::<{ table::total(TABLES) }>(TABLES);

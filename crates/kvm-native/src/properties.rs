@@ -36,7 +36,7 @@ pub struct Properties {
 }
 
 fn initial_property(cx: &mut Context<'_>, key: Local) -> Result<Option<Local>, Stop> {
-    let key = cx.to_string(key)?;
+    let key = cx.to_name(key)?;
     let given = &cx.state::<Properties>().system;
     let given = given.iter().rfind(|(name, _)| *name == key).map(|(_, value)| value.clone());
     let value = given.or_else(|| cx.platform().property(&key));
@@ -49,6 +49,7 @@ fn default(key: &str) -> Option<&'static str> {
 
 /// Names and values in turn.
 fn environment(cx: &mut Context<'_>) -> Result<Local, Stop> {
+    cx.require_memory(0)?;
     let variables = cx.state::<Properties>().environment.clone();
     let array = cx.new_array(Known::StringArray.id(), 2 * variables.len() as i32)?;
     for (index, text) in (0..).zip(variables.iter().flat_map(|(name, value)| [name, value])) {

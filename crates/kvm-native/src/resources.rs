@@ -14,7 +14,7 @@ fn read_resource(cx: &mut Context<'_>, path: Local) -> Result<Option<Local>, Sto
     if cx.characters(path)?.len() > LONGEST_PATH {
         return Ok(None);
     }
-    let Some(path) = fold(&cx.to_string(path)?) else { return Ok(None) };
+    let Some(path) = fold(&cx.to_name(path)?) else { return Ok(None) };
     cx.resource(&path)?.map_err(|cause| cx.throw_named("java/io/IOException", format_args!("{cause}")))
 }
 

@@ -22,6 +22,8 @@ mod registers;
 #[cfg(sibling_calls)]
 mod tail_driver;
 
+use kvm_image::Image;
+use loop_driver::Operations;
 use registers::Registers;
 pub(crate) use registers::shape_words;
 
@@ -102,18 +104,41 @@ impl Machine {
         if self.observation.is_some() {
             return self.dispatch_observed();
         }
-        loop_driver::run(Registers::enter(self), |_| true)
+        (self.selection.run_loop)(self)
     }
 
     /// The same, counting each operation in `counts`. It gives `None` if `stride` instructions have run without help.
     #[cfg(feature = "observe")]
     pub(crate) fn dispatch_counted(&mut self, stride: u32, counts: &mut [u64]) -> Option<Exit> {
         let mut left = i64::from(stride);
-        let exit = loop_driver::run(Registers::enter(self), |op| {
+        let exit = loop_driver::run::<All>(Registers::enter(self), |op| {
             left -= 1;
             counts[op as usize] += u64::from(left >= 0);
             left >= 0
         });
         (left >= 0).then_some(exit)
     }
+}
+
+/// The loop driver, with some or all of the handlers.
+pub(crate) type Loop = fn(&mut Machine) -> Exit;
+
+struct All;
+
+impl Operations for All {
+    const IMAGE: Option<Image> = None;
+}
+
+pub(crate) fn whole_loop(machine: &mut Machine) -> Exit {
+    loop_driver::run::<All>(Registers::enter(machine), |_| true)
+}
+
+/// A loop that panics at an operation which the image does not have.
+#[cfg(target_os = "none")]
+pub(crate) fn loop_for<I: crate::native::ConstantImage>(machine: &mut Machine) -> Exit {
+    struct Of<I>(I);
+    impl<I: crate::native::ConstantImage> Operations for Of<I> {
+        const IMAGE: Option<Image> = Some(I::IMAGE);
+    }
+    loop_driver::run::<Of<I>>(Registers::enter(machine), |_| true)
 }

@@ -8,7 +8,7 @@ use super::value::Expected;
 use super::{Argument, Context, Request, Stop, Value};
 use crate::{Host, Machine};
 
-type Entry = fn(&mut Context<'_>) -> Result<Value, Stop>;
+pub(super) type Entry = fn(&mut Context<'_>) -> Result<Value, Stop>;
 
 /// The implementation of a native method. [`native!`](crate::native!) makes one.
 #[derive(Clone, Copy, Debug)]
@@ -178,9 +178,10 @@ impl Machine {
     #[cold]
     fn bind(&mut self, host: &mut dyn Host, id: MethodId) -> Result<(), Stop> {
         let method = self.program.method(id);
-        let in_tables = self.settings.natives.iter().copied().flatten().find(|native| native.implements(method));
-        let target = match in_tables.map(|native| Ok(Some(Target::Table(native.entry)))) {
-            Some(found) => found,
+        let selected = self.selection.natives.get(method.native_index()).copied().flatten();
+        let named = || self.settings.natives.iter().copied().flatten().find(|native| native.implements(method));
+        let target = match selected.or_else(|| Some(named()?.entry)) {
+            Some(entry) => Ok(Some(Target::Table(entry))),
             None => host.bind(method).map(|native| native.map(Target::Host)),
         };
         let target = match target {

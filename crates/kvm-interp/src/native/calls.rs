@@ -168,6 +168,7 @@ impl Machine {
 impl Context<'_> {
     /// Prepares for calls of `method`, loading the classes of its parameters. Calls are virtual if the method is.
     pub fn callee(&mut self, id: MethodId) -> Result<Callee, Stop> {
+        self.require_memory(0)?;
         let method = self.program().method(id);
         let (count, has_receiver) = (method.parameters().count(), !method.is_static());
         let mut callee = Callee {

@@ -116,7 +116,7 @@ impl Context<'_> {
             return self.machine.hold_nullable(array).map(Ok);
         }
         let limit = self.heap().limit();
-        let read = self.machine.loader.as_mut().map_or(Ok(None), |loader| loader.resource(path, limit));
+        let read = self.machine.loading.as_mut().map_or(Ok(None), |loading| loading.loader.resource(path, limit));
         // An archive can understate a size, so a failure may have inflated as much as the limit.
         let bytes = read.as_ref().map_or(limit, |contents| contents.as_deref().map_or(0, <[u8]>::len));
         self.charge(SEARCH_FUEL + bytes / LOADED_BYTES_PER_FUEL);

@@ -222,6 +222,13 @@ impl<'a> Context<'a> {
         self.machine.reserve(capacity)
     }
 
+    /// Comes before allocations that cannot fail: on a device, throws unless there is room for a few small ones and for
+    /// `bytes` more.
+    #[inline]
+    pub fn require_memory(&mut self, bytes: usize) -> Result<(), Stop> {
+        self.machine.require_memory(bytes)
+    }
+
     /// Throws for memory that the host has refused.
     pub fn throw_no_memory(&mut self) -> Stop {
         self.machine.throw_no_memory()

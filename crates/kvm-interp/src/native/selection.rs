@@ -1,37 +1,65 @@
-//! Choosing at compile time the natives that an image has, so that the others stay out of the program.
+//! Choosing at compile time the natives and handlers that an image needs, so that the others stay out of the program.
 
 use kvm_image::Image;
 
 use super::Native;
+use super::binding::Entry;
+use crate::dispatch::{Loop, whole_loop};
 
-/// The [`Native`](crate::native::Native)s among `$tables`, a constant `&[&[Native]]`, that the constant `$image` has.
+/// The [`Selection`](crate::native::Selection) for the constant `$image`, from the constant `&[Native]` `$natives`.
 #[macro_export]
-macro_rules! select_natives {
-    ($image:expr, $tables:expr $(,)?) => {{
+macro_rules! select {
+    ($image:expr, $natives:expr $(,)?) => {{
+        struct Chosen;
+        impl $crate::native::ConstantImage for Chosen {
+            const IMAGE: $crate::native::Image = $image;
+        }
         #[allow(long_running_const_eval)]
-        const COUNT: usize = $crate::native::select::<0>($image, $tables).1;
-        #[allow(long_running_const_eval)]
-        const SELECTED: &[$crate::native::Native] = &$crate::native::select::<COUNT>($image, $tables).0;
-        SELECTED
+        const SELECTION: $crate::native::Selection = $crate::native::Selection::of::<Chosen>(
+            &$crate::native::entries::<{ $image.native_count() }>($image, $natives),
+        );
+        SELECTION
     }};
 }
 
-/// The first `N` natives among `tables` that `image` has, and how many there are in all.
-#[doc(hidden)]
-pub const fn select<const N: usize>(image: Image, mut tables: &[&[Native]]) -> ([Native; N], usize) {
-    let (mut selected, mut count) = ([crate::native!("", || ()); N], 0);
-    while let [table, later_tables @ ..] = tables {
-        let mut rest = *table;
-        while let [native, later @ ..] = rest {
-            if image.has_native(native.signature) {
-                if count < N {
-                    selected[count] = *native;
-                }
-                count += 1;
-            }
-            rest = later;
+/// An image as a type, for code to be generic over.
+pub trait ConstantImage {
+    /// The image.
+    const IMAGE: Image;
+}
+
+/// What a machine has of the VM's optional code.
+#[derive(Clone, Copy)]
+pub struct Selection {
+    /// By the index of the image's natives. Those that are not here are found by name.
+    pub(crate) natives: &'static [Option<Entry>],
+    pub(crate) run_loop: Loop,
+}
+
+impl Selection {
+    /// Suits any image.
+    pub const WHOLE: Self = Self { natives: &[], run_loop: whole_loop };
+
+    /// The loop is compiled anew for the image only on bare metal. Elsewhere that would save little and cost time.
+    #[doc(hidden)]
+    pub const fn of<I: ConstantImage>(natives: &'static [Option<Entry>]) -> Self {
+        #[cfg(target_os = "none")]
+        if I::IMAGE.is_closed() {
+            return Self { natives, run_loop: crate::dispatch::loop_for::<I> };
         }
-        tables = later_tables;
+        Self { natives, ..Self::WHOLE }
     }
-    (selected, count)
+}
+
+/// For each of the `N` natives of `image`, its function among `natives`.
+#[doc(hidden)]
+pub const fn entries<const N: usize>(image: Image, mut natives: &[Native]) -> [Option<Entry>; N] {
+    let mut entries = [None; N];
+    while let [native, later @ ..] = natives {
+        if let Some(index) = image.native_index(native.signature) {
+            entries[index] = Some(native.entry);
+        }
+        natives = later;
+    }
+    entries
 }

@@ -44,6 +44,12 @@ impl Context<'_> {
         Ok(text)
     }
 
+    /// A copy of a string that is going to be copied again, as into a path or a message.
+    pub fn to_name(&mut self, string: Local) -> Result<String, Stop> {
+        let name = self.to_string(string)?;
+        self.require_memory(4 * name.len()).map(|()| name)
+    }
+
     /// A string of `length` units, which `fill` writes.
     #[inline]
     pub fn new_string_with(&mut self, length: usize, fill: impl FnOnce(&mut [u16])) -> Result<Local, Stop> {

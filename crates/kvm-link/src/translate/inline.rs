@@ -14,7 +14,7 @@ use super::{Translator, translate_within};
 use crate::IS_FIRMWARE;
 
 /// The most instructions that are copied, and the most bytecode that is translated early in the hope of that.
-const MOST_INSTRUCTIONS: usize = if IS_FIRMWARE { FEW_INSTRUCTIONS } else { 16 };
+const MOST_INSTRUCTIONS: usize = 16;
 const MOST_BYTECODE: usize = 5 * MOST_INSTRUCTIONS;
 /// The most instructions where space counts.
 const FEW_INSTRUCTIONS: usize = 10;
@@ -100,7 +100,8 @@ impl Translator<'_, '_> {
     }
 
     pub(super) fn try_inline(&mut self, site: Site, callee: MethodId) -> bool {
-        if !self.link.state.inlines {
+        // A device has better uses for the flash that this takes, and for the RAM that the copies would.
+        if IS_FIRMWARE || !self.link.state.inlines {
             return false;
         }
         self.translate_early(callee);

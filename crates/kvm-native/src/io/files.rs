@@ -11,7 +11,7 @@ fn on_path<T>(
     path: Local,
     operation: impl FnOnce(&mut dyn FileSystem, &str) -> Result<T, IoError>,
 ) -> Result<Option<T>, Stop> {
-    let path = cx.to_string(path)?;
+    let path = cx.to_name(path)?;
     grants::require(cx, Grant::Files, &path)?;
     cx.charge(SYSTEM_CALL_FUEL);
     Ok(cx.platform().file_system().and_then(|files| operation(files, &path).ok()))
@@ -52,6 +52,6 @@ pub(super) fn delete(cx: &mut Context<'_>, path: Local) -> Result<bool, Stop> {
 }
 
 pub(super) fn rename(cx: &mut Context<'_>, from: Local, to: Local) -> Result<bool, Stop> {
-    let to = cx.to_string(to)?;
+    let to = cx.to_name(to)?;
     Ok(on_path(cx, from, |files, from| files.rename(from, &to))?.is_some())
 }

@@ -52,7 +52,7 @@ fn serial_settings(packed: u32) -> SerialSettings {
 pub(super) fn begin(cx: &mut Context<'_>, owner: Local, kind: i32, name: Local, number: i32) -> Result<i32, Stop> {
     cx.charge(SYSTEM_CALL_FUEL);
     table::make_room(cx);
-    let name = cx.to_string(name)?;
+    let name = cx.to_name(name)?;
     let (endpoint, grant) = endpoint(kind, &name, number).unzip();
     let grant = grant.flatten();
     let subject = if grant == Some(Grant::Network) { format!("{name}:{number}") } else { name.clone() };

@@ -90,7 +90,7 @@ pub(super) fn send(
     host: Local,
     port: i32,
 ) -> Result<i32, Stop> {
-    let host = cx.to_string(host)?;
+    let host = cx.to_name(host)?;
     attempt(cx, owner, CONNECTION, &mut |cx, entry| {
         Ok(entry.channel.send(part(cx, array, offset, length)?, &host, port as u16, &entry.waker).map_ok(|()| 0))
     })

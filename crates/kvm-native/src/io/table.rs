@@ -114,6 +114,8 @@ pub(super) fn insert(
     if table.free.is_empty() {
         table.free.push(table.entries.len());
         table.entries.push(None);
+        // Closing a channel then takes no memory.
+        table.free.reserve(table.entries.len());
     }
     let index = table.free[table.free.len() - 1];
     cx.watch(index, owner)?;
@@ -178,6 +180,7 @@ pub(super) fn attempt(
             Poll::Ready(Err(error)) => fail(cx, owner, &error, entry.subject.as_deref())?,
             Poll::Pending if cx.take_interrupt() => INTERRUPTED,
             Poll::Pending => {
+                entry.waiters.try_reserve(1).map_err(|_| cx.throw_no_memory())?;
                 entry.waiters.push(thread);
                 return Err(cx.park(None));
             }

@@ -3,7 +3,11 @@
 use core::ops::Neg;
 use core::str::FromStr;
 
+use super::natural::Natural;
 use super::{Sink, integer};
+
+/// The most decimal digits that a number halfway between two doubles can have.
+const DIGITS: usize = 768;
 
 /// Why a text is not a number. Java words each in its own way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +63,12 @@ pub fn parse<F: Format>(text: &[u16]) -> Result<F, Malformed> {
         F::with_bits(F::INFINITY_BITS)
     } else {
         let literal = scanner.literal()?;
-        if literal.radix == 16 { literal.hexadecimal() } else { literal.decimal()? }
+        match literal.radix {
+            16 => literal.hexadecimal(),
+            // The standard library's parser takes 17 KB of flash.
+            _ if cfg!(target_os = "none") => literal.decimal_without_tables(),
+            _ => literal.decimal()?,
+        }
     };
     Ok(if is_negative { -magnitude } else { magnitude })
 }
@@ -141,8 +150,6 @@ impl Literal<'_> {
     }
 
     fn decimal<F: Format>(&self) -> Result<F, Malformed> {
-        // The most that a number halfway between two doubles can have.
-        const DIGITS: usize = 768;
         let mut buffer = [0; DIGITS + 8];
         let mut text = Sink::new(&mut buffer);
         let exponent = self.exponent + self.significant_digits(DIGITS, &mut |digit| text.push(b'0' + digit));
@@ -152,23 +159,39 @@ impl Literal<'_> {
         str::from_utf8(&buffer[..len]).ok().and_then(|text| text.parse().ok()).ok_or(Malformed::Other)
     }
 
+    fn decimal_without_tables<F: Format>(&self) -> F {
+        let (mut number, mut count) = (Natural::default(), 0);
+        let exponent = self.significant_digits(DIGITS, &mut |digit| {
+            number.multiply_add(10, digit.into());
+            count += 1;
+        });
+        // Any number is infinite or zero beyond these.
+        let (bits, unit) = number.leading_bits((self.exponent + exponent).clamp(-330 - count, 330 - count));
+        round(bits, unit)
+    }
+
     fn hexadecimal<F: Format>(&self) -> F {
         let mut digits = 0u64;
         let unit =
             self.exponent + 4 * self.significant_digits(15, &mut |digit| digits = digits << 4 | u64::from(digit));
-        let Some(top_bit) = digits.checked_ilog2() else { return F::with_bits(0) };
-        let leading = unit + i64::from(top_bit);
-        if leading > F::MAX_EXPONENT {
-            return F::with_bits(F::INFINITY_BITS);
-        }
-        let exponent = leading.max(1 - F::MAX_EXPONENT);
-        let dropped = (63 - F::FRACTION_BITS + exponent - leading).min(65) as u32;
-        let aligned = u128::from(digits << digits.leading_zeros());
-        let half_to_even = (1 << (dropped - 1)) - 1 + (aligned >> dropped & 1);
-        let significand = ((aligned + half_to_even) >> dropped) as u64;
-        // The leading bit, and a carry out of it, add to the exponent field.
-        F::with_bits((((exponent + F::MAX_EXPONENT - 1) as u64) << F::FRACTION_BITS) + significand)
+        round(digits, unit)
     }
+}
+
+/// The nearest number to `digits` times two to the power of `unit`.
+fn round<F: Format>(digits: u64, unit: i64) -> F {
+    let Some(top_bit) = digits.checked_ilog2() else { return F::with_bits(0) };
+    let leading = unit + i64::from(top_bit);
+    if leading > F::MAX_EXPONENT {
+        return F::with_bits(F::INFINITY_BITS);
+    }
+    let exponent = leading.max(1 - F::MAX_EXPONENT);
+    let dropped = (63 - F::FRACTION_BITS + exponent - leading).min(65) as u32;
+    let aligned = u128::from(digits << digits.leading_zeros());
+    let half_to_even = (1 << (dropped - 1)) - 1 + (aligned >> dropped & 1);
+    let significand = ((aligned + half_to_even) >> dropped) as u64;
+    // The leading bit, and a carry out of it, add to the exponent field.
+    F::with_bits((((exponent + F::MAX_EXPONENT - 1) as u64) << F::FRACTION_BITS) + significand)
 }
 
 #[cfg(test)]
@@ -218,6 +241,30 @@ mod tests {
             assert_eq!(double(text).map(f64::to_bits), Ok(bits), "{text}");
         }
         assert_eq!(parse(&utf16("0x1.fffffep127")), Ok(f32::MAX));
+    }
+
+    #[test]
+    fn both_ways_to_convert_decimals_agree() {
+        let mut texts = ["0", "0e9999", "1e9999", "1e-9999", "2.4703282292062327e-324", "2.4703282292062328e-324"]
+            .into_iter()
+            .chain(["1.7976931348623158e308", "1.7976931348623159e308", "9007199254740993", "16777217", "7.1e-46"])
+            .map(alloc::string::String::from)
+            .collect::<alloc::vec::Vec<_>>();
+        let mut bits = 1u64;
+        for _ in 0..2000 {
+            bits = bits.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+            let (double, float) =
+                (f64::from_bits((bits >> 1) % (0x7FF << 52)), f32::from_bits((bits >> 35) as u32 * 3));
+            let halfway = (f64::from(float) + f64::from(float.next_up())) / 2.0;
+            texts.extend([format!("{double:e}"), format!("{double:.900e}"), format!("{halfway:.200e}")]);
+            texts.push(format!("{halfway:.200e}").replace('e', "1e"));
+        }
+        for text in texts {
+            let units = utf16(&text);
+            let literal = Scanner(&units).literal().unwrap();
+            assert_eq!(Ok(literal.decimal_without_tables::<f64>()), literal.decimal(), "{text}");
+            assert_eq!(Ok(literal.decimal_without_tables::<f32>()), literal.decimal(), "{text}");
+        }
     }
 
     #[test]

@@ -5,6 +5,7 @@ pub mod encoding;
 pub mod float_parse;
 pub mod float_print;
 pub mod integer;
+mod natural;
 pub mod unicode;
 
 /// Where a conversion puts its result. It counts what does not fit, so a run with no room measures the result.

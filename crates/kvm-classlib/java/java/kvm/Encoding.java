@@ -14,11 +14,6 @@ public final class Encoding {
     /** Written big-endian after a byte-order mark; read in the order of its mark, or big-endian without one. */
     public static final int UTF_16 = 5;
 
-    /** Each name, in lower case and without hyphens and underscores, is followed by its kind. */
-    private static final String NAMES = " utf8=0 unicode11utf8=0 iso88591=1 88591=1 latin1=1 l1=1 cp819=1"
-            + " usascii=2 ascii=2 iso646us=2 utf16be=3 unicodebigunmarked=3 utf16le=4 unicodelittleunmarked=4"
-            + " utf16=5 unicode=5 unicodebig=5";
-
     private static Encoding preferred;
 
     public final int kind;
@@ -49,24 +44,8 @@ public final class Encoding {
         return ((BuiltInCharset) charset).encoding;
     }
 
-    /** The kind that a name stands for, or -1. */
-    public static int kindOf(String name) {
-        char[] key = new char[name.length() + 2];
-        int length = 0;
-        key[length++] = ' ';
-        for (int i = 0; i < key.length - 2; i++) {
-            char c = name.charAt(i);
-            if (c == ' ') {
-                return -1;
-            }
-            if (c != '-' && c != '_') {
-                key[length++] = c >= 'A' && c <= 'Z' ? (char) (c + ('a' - 'A')) : c;
-            }
-        }
-        key[length++] = '=';
-        int at = NAMES.indexOf(new String(key, 0, length));
-        return at < 0 ? -1 : NAMES.charAt(at + length) - '0';
-    }
+    /** The kind that a name stands for, or -1. Every image has this, and as a native it takes a tenth of the room. */
+    public static native int kindOf(String name);
 
     /** The name that readers and writers report, which is older than the charset's. */
     public String historicalName() {

@@ -23,15 +23,17 @@ abstract class TracePrinter {
 
     private void printWithCauses(Throwable throwable, Throwable outer, String indent, String label) {
         while (throwable != null) {
+            // Joining objects as they are would keep the toString of every class in every image.
+            String title = throwable.toString();
             if (!visit(throwable)) {
-                println(indent + label + "[CIRCULAR REFERENCE: " + throwable + "]");
+                println(indent + label + "[CIRCULAR REFERENCE: " + title + "]");
                 return;
             }
-            println(indent + label + throwable);
+            println(indent + label + title);
             int count = throwable.frameCount();
             int shared = outer == null ? 0 : sharedFrames(throwable, outer);
             for (int i = 0; i < count - shared; i++) {
-                println(indent + "\tat " + throwable.frame(i));
+                println(indent + "\tat " + throwable.frame(i).toString());
             }
             if (shared > 0) {
                 println(indent + "\t... " + shared + " more");

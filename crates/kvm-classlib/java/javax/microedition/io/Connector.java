@@ -36,7 +36,14 @@ public class Connector {
         String scheme = url.substring(0, colon);
         Protocol protocol = Protocol.find(scheme);
         String target = url.substring(colon + 1);
-        return protocol != null ? protocol.open(target, mode, timeouts) : Schemes.open(scheme, target, mode);
+        if (protocol != null) {
+            return protocol.open(target, mode, timeouts);
+        }
+        try {
+            return Schemes.open(scheme, target, mode);
+        } catch (NoClassDefFoundError omitted) {
+            throw new ConnectionNotFoundException("The ROM image omits the scheme " + scheme);
+        }
     }
 
     public static InputStream openInputStream(String url) throws IOException {
