@@ -1,3 +1,4 @@
+// no-rom: an image cannot tell a class that is never instantiated from an abstract one
 import static probe.Probe.show;
 import static probe.Probe.showKind;
 

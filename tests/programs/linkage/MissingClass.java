@@ -1,3 +1,4 @@
+// no-rom: it loads a class by name that cannot be linked
 import static support.Expect.failure;
 
 import lib.Gone;

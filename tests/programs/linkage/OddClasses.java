@@ -1,3 +1,4 @@
+// no-rom: it loads classes by name that cannot be linked
 import static support.Expect.failure;
 
 /** Classes that no compiler makes. */

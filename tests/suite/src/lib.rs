@@ -17,7 +17,7 @@ use std::process::Command;
 
 pub use compile::Compiler;
 pub use jdk::Jdk;
-pub use process::{Launcher, Outcome, run};
+pub use process::{Launcher, Outcome, run, run_with_input};
 pub use program::{Library, Program};
 
 /// The top folder of the repository.

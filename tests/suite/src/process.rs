@@ -1,6 +1,6 @@
 //! Runs a VM with a time limit, so that a hang is a failure.
 
-use std::io::{Read, Seek};
+use std::io::{Read, Seek, Write};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -38,9 +38,21 @@ pub struct Outcome {
 
 /// Runs `command` with no input. It is an error if the command hangs or dies of a signal.
 pub fn run(command: &mut Command) -> Result<Outcome> {
+    finish(command.stdin(Stdio::null()))
+}
+
+/// The same, with `input` on its standard input.
+pub fn run_with_input(command: &mut Command, input: &[u8]) -> Result<Outcome> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input)?;
+    file.rewind()?;
+    finish(command.stdin(file))
+}
+
+fn finish(command: &mut Command) -> Result<Outcome> {
     // Files, unlike pipes, never fill up while nobody reads them.
     let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
-    command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let mut child = command.spawn().with_context(|| format!("cannot run {command:?}"))?;
     let Some(exit) = child.wait_timeout(TIME_LIMIT)? else {
         child.kill()?;

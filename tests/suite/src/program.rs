@@ -32,6 +32,8 @@ pub struct Program {
     pub needs_unix: bool,
     /// Options for the VM.
     pub flags: Vec<String>,
+    /// Whether it does the same from a closed ROM image.
+    pub suits_rom: bool,
     /// Arguments for `main`.
     pub arguments: Vec<String>,
     status: i32,
@@ -81,6 +83,7 @@ impl Program {
             library: None,
             needs_unix: false,
             flags: Vec::new(),
+            suits_rom: true,
             arguments: Vec::new(),
             status: 0,
             stderr: Vec::new(),
@@ -102,6 +105,7 @@ impl Program {
                     Some(Library { package: package.to_owned(), jar: Path::new("/usr/share/java").join(jar) });
             }
             "flags" => self.flags.extend(words),
+            "no-rom" => self.suits_rom = false,
             "args" => self.arguments.extend(words),
             "status" => self.status = value.parse()?,
             "stderr" => self.stderr.push(value.to_owned()),

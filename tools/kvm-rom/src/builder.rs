@@ -33,6 +33,7 @@ pub struct Builder {
     main_classes: Vec<String>,
     rules: Vec<String>,
     rule_files: Vec<PathBuf>,
+    omissions: Vec<String>,
     keeps_cldc: bool,
     is_loadable: bool,
     allows_unresolved: bool,
@@ -105,6 +106,13 @@ impl Builder {
         self
     }
 
+    /// Leaves out a class, or those of a package such as `a.*` or `a.**`, even if it can be reached. Code that needs it
+    /// throws a `NoClassDefFoundError`. This is for what a program can reach and will not, such as schemes of `Connector`.
+    pub fn omit(mut self, classes: impl Into<String>) -> Self {
+        self.omissions.push(classes.into());
+        self
+    }
+
     /// Keeps the whole API of CLDC 1.1, and what javac calls by itself, for classes that are loaded later.
     pub fn keep_cldc(mut self, keep: bool) -> Self {
         self.keeps_cldc = keep;
@@ -156,9 +164,10 @@ impl Builder {
 
     fn link(&self) -> Result<Rom> {
         let mut inputs = Inputs::open(&self.class_path)?;
+        self.omissions.iter().try_for_each(|classes| inputs.omit(classes))?;
         let shaker = self.shake(&inputs)?;
         let reporter = Reporter { program: shaker.program(), kept: &shaker.kept };
-        let unresolved = reporter.unresolved();
+        let unresolved = reporter.unresolved(&inputs.omitted);
         if !unresolved.is_empty() && !self.allows_unresolved {
             return Err(failure!("some references cannot be resolved:\n{}", unresolved.join("\n")));
         }

@@ -12,6 +12,7 @@ use zip::ZipArchive;
 use zip::result::{ZipError, ZipResult};
 
 use crate::error::{Result, failure};
+use crate::rule::Rule;
 
 #[derive(Clone)]
 struct Library(ZipArchive<Cursor<&'static [u8]>>);
@@ -34,6 +35,16 @@ impl ClassSource for Library {
     }
 }
 
+/// A source, less the classes with these names.
+struct Without<S>(S, BTreeSet<String>);
+
+impl<S: ClassSource> ClassSource for Without<S> {
+    fn read(&mut self, path: &str, limit: usize) -> std::result::Result<Option<Cow<'static, [u8]>>, SourceError> {
+        let is_omitted = ClassPath::class_name(path).is_some_and(|name| self.1.contains(name));
+        if is_omitted { Ok(None) } else { self.0.read(path, limit) }
+    }
+}
+
 pub(crate) struct Inputs {
     library: Library,
     application: ClassPath,
@@ -41,6 +52,7 @@ pub(crate) struct Inputs {
     pub entries: Vec<PathBuf>,
     /// The names of the classes, with slashes.
     pub classes: BTreeSet<String>,
+    pub omitted: BTreeSet<String>,
     resources: Vec<String>,
     class_path: Vec<PathBuf>,
 }
@@ -61,11 +73,24 @@ impl Inputs {
         let (class_files, resources): (Vec<_>, _) = files.into_iter().partition(|path| path.ends_with(".class"));
         let classes = class_files.iter().filter_map(|path| ClassPath::class_name(path)).map(str::to_owned).collect();
         let entries = application.entries().map(PathBuf::from).collect();
-        Ok(Self { library: Library(library), application, entries, classes, resources, class_path: class_path.into() })
+        let (library, omitted, class_path) = (Library(library), BTreeSet::new(), class_path.into());
+        Ok(Self { library, application, entries, classes, omitted, resources, class_path })
+    }
+
+    /// Hides the classes that `text` names as a keep-rule would.
+    pub fn omit(&mut self, text: &str) -> Result {
+        let Ok(Rule { classes, members: None }) = Rule::parse(text) else {
+            return Err(failure!("cannot omit `{text}`; write a.Class, a.* or a.**"));
+        };
+        self.omitted.extend(self.classes.extract_if(.., |name| classes.matches(name)));
+        let is_matched = self.omitted.iter().any(|name| classes.matches(name));
+        if is_matched { Ok(()) } else { Err(failure!("cannot omit `{text}`: it matches no class")) }
     }
 
     pub fn linker(&self) -> Result<ImageBuilder> {
-        let mut linker = ImageBuilder::new(Box::new(self.library.clone()), Box::new(ClassPath::new(&self.class_path)))?;
+        let library = Without(self.library.clone(), self.omitted.clone());
+        let application = Without(ClassPath::new(&self.class_path), self.omitted.clone());
+        let mut linker = ImageBuilder::new(Box::new(library), Box::new(application))?;
         linker.name_virtual_callees();
         Ok(linker)
     }

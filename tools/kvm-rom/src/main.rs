@@ -40,6 +40,7 @@ fn run(mut words: impl Iterator<Item = OsString>) -> Result {
             "--main" => builder = builder.main_class(value()?.to_string_lossy()),
             "--keep" => builder = builder.keep(value()?.to_string_lossy()),
             "--keep-file" => builder = builder.keep_file(value()?),
+            "--omit" => builder = builder.omit(value()?.to_string_lossy()),
             "--keep-cldc" => builder = builder.keep_cldc(true),
             "--loadable" => builder = builder.loadable(true),
             "--allow-unresolved" => builder = builder.allow_unresolved(true),

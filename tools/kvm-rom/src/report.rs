@@ -43,8 +43,9 @@ impl Reporter<'_> {
         }
     }
 
-    /// Each reference that will throw when it is reached, with the chain of those who need it.
-    pub fn unresolved(&self) -> Vec<String> {
+    /// Each reference that will throw when it is reached, with the chain of those who need it. One to an `omitted` class
+    /// is meant to.
+    pub fn unresolved(&self, omitted: &BTreeSet<String>) -> Vec<String> {
         let mut found = BTreeSet::new();
         for method in self.kept.running().map(|id| self.program.method(id)) {
             for (address, failure) in method.instructions().filter(|(_, instruction)| instruction.op == Op::Fail) {
@@ -54,6 +55,9 @@ impl Reporter<'_> {
                 };
                 let kind = Text(self.program.class(kind).simple_name());
                 let message = Text(self.program.text(kvm_image::Text(failure.operands[1])));
+                if omitted.contains(&message.to_string()) {
+                    continue;
+                }
                 let line = method.tables().map_or(0, |tables| tables.position(address - method.entry()).line);
                 let file = method.class().source_file().filter(|_| line != 0);
                 let place = file.map(|file| format!(" ({}:{line})", Text(file))).unwrap_or_default();

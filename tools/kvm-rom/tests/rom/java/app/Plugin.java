@@ -1,0 +1,8 @@
+package app;
+
+public class Plugin {
+    @Override
+    public String toString() {
+        return "the plug-in";
+    }
+}
