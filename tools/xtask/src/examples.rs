@@ -1,4 +1,4 @@
-//! The JARs of the examples: the one that the README runs, and that of kvm-core's.
+//! The JARs of the examples.
 
 use anyhow::Result;
 use kvm_suite::{files, root};
@@ -10,6 +10,8 @@ fn jars() -> Result<Vec<(CommittedJar, &'static str)>> {
     let jars = [
         ("examples/mandelbrot", "mandelbrot.jar", "Mandelbrot"),
         ("crates/kvm-core/examples", "examples.jar", "Greeter"),
+        ("examples/maze-robot", "robot.jar", "robot.Pilot"),
+        ("platforms/bare-metal/firmware/hello", "hello.jar", "Hello"),
     ];
     let describe = |(folder, name, main_class)| {
         let folder = root().join(folder);

@@ -42,11 +42,12 @@ const USAGE: &str = "usage: cargo xtask TASK
   record [NAME...]
         record from HotSpot what the test programs print: all, or those named by NAME, AREA or AREA/NAME
   run-on TARGET -cp PATH CLASS [ARGUMENTS]
-        build a port and run a program on it: windows, armv7 or powerpc
+        build a port and run a program on it: windows, armv7, powerpc, lm3s6965evb, mps2-an385 or riscv32;
+        a board with -loader after its name loads the classes at run time
   start-up
         measure the CPU time and memory of Hello beside /bin/true
   test-on TARGET [FILTER] [--skip FILTER]...
-        run the program suite on a port";
+        run the program suite on a port; the target `boards` is the footprint budgets and a slice for each board";
 
 fn main() -> ExitCode {
     perform(&Vec::from_iter(env::args_os().skip(1))).unwrap_or_else(|error| {

@@ -1,5 +1,6 @@
 //! Runs Java programs on the ports to other machines, under emulation.
 
+mod boards;
 mod cross;
 mod linux;
 mod slice;
@@ -15,6 +16,8 @@ use kvm_suite::{Compiler, Program};
 use libtest_mimic::{Arguments, Trial};
 
 use crate::tools::{self, Tool};
+
+const TARGETS: &str = "windows, armv7, powerpc, lm3s6965evb, mps2-an385 and riscv32, and the last three with -loader";
 
 /// A port that is ready to run.
 trait Port: Send + Sync {
@@ -42,14 +45,18 @@ fn open(target: &str) -> Result<Arc<dyn Port>> {
         "windows" => Arc::new(windows::Wine::build()?),
         "armv7" => Arc::new(linux::ARMV7.build()?),
         "powerpc" => Arc::new(linux::POWERPC.build()?),
-        _ => bail!("unknown target {target}; the targets are windows, armv7 and powerpc"),
+        _ => bail!("unknown target {target}; the targets are {TARGETS}"),
     })
 }
 
 /// Runs one program, with this process's input and output.
 pub fn run_on(target: &str, arguments: &[OsString]) -> Result<ExitCode> {
-    let mut emulator = open(target)?.command(arguments)?;
-    let exit = emulator.status().with_context(|| format!("cannot run {}", emulator.get_program().display()))?;
+    let exit = if let Some(board) = boards::Target::named(target) {
+        board.run(arguments)?
+    } else {
+        let mut emulator = open(target)?.command(arguments)?;
+        emulator.status().with_context(|| format!("cannot run {}", emulator.get_program().display()))?
+    };
     let status = exit.code().with_context(|| format!("the emulator died: {exit}"))?;
     Ok(ExitCode::from(status as u8))
 }
@@ -58,7 +65,12 @@ pub fn run_on(target: &str, arguments: &[OsString]) -> Result<ExitCode> {
 pub fn test_on(target: &str, arguments: &[OsString]) -> Result<ExitCode> {
     let arguments = Arguments::from_iter([OsString::from("test-on")].iter().chain(arguments));
     let compiler = Arc::new(Compiler::new(kvm_suite::launcher)?);
-    let trials = if target == "hosted" { slice::trials(&compiler)? } else { trials(target, &compiler, |_| true)? };
+    let trials = match target {
+        "hosted" => slice::trials(&compiler)?,
+        "boards" => boards::checks(&compiler)?,
+        _ if let Some(board) = boards::Target::named(target) => board.trials(&compiler),
+        _ => trials(target, &compiler, |_| true)?,
+    };
     Ok(libtest_mimic::run(&arguments, trials).exit_code())
 }
 
@@ -78,7 +90,7 @@ fn build_launcher(triple: &str, linker: Tool, emulator: Tool) -> Result<PathBuf>
     const PROFILE: &str = "cross";
 
     tools::require(&[linker, emulator])?;
-    let mut cargo = cross::cargo_build(triple, "std,panic_abort")?;
+    let mut cargo = cross::cargo("build", triple, "std,panic_abort")?;
     cargo.arg("--config").arg(format!("target.{triple}.linker='{}'", linker.name));
     tools::run(cargo.args(["--quiet", "--package", "kvm", "--profile", PROFILE]))?;
     Ok(cross::target_folder().join(triple).join(PROFILE))

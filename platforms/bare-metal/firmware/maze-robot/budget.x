@@ -1,0 +1,6 @@
+/* The robot's budget: 32 KB of RAM. */
+MEMORY {
+    FLASH : ORIGIN = 0x00000000, LENGTH = 128K
+    STACK : ORIGIN = 0x20000000, LENGTH = 4K
+    RAM   : ORIGIN = 0x20000000 + 4K, LENGTH = 32K - 4K
+}

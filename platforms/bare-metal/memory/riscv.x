@@ -1,0 +1,10 @@
+/* Fills a memory map of FLASH, STACK and RAM. What static data leaves of RAM is the allocator's. */
+REGION_ALIAS("REGION_TEXT", FLASH);
+REGION_ALIAS("REGION_RODATA", FLASH);
+REGION_ALIAS("REGION_DATA", RAM);
+REGION_ALIAS("REGION_BSS", RAM);
+REGION_ALIAS("REGION_HEAP", RAM);
+REGION_ALIAS("REGION_STACK", STACK);
+_stack_end = ORIGIN(STACK);
+_heap_end = ORIGIN(RAM) + LENGTH(RAM);
+INCLUDE link.x

@@ -1,0 +1,108 @@
+//! The firmware that runs any program: from its image, or through the loader.
+
+use std::env;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result, anyhow};
+use kvm_suite::{files, root};
+use walkdir::WalkDir;
+use zip::ZipArchive;
+
+use super::firmware::{self, Board, Profile};
+use super::launch::Launch;
+use crate::ports::cross;
+use crate::tools;
+
+/// The classes behind `Connector` that need files or a network.
+const ABSENT_SCHEMES: [&str; 5] = ["Address", "DatagramSocket", "FileConnection", "Listener", "Socket"];
+
+/// Where the program's classes are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// In the image, and the firmware has no parser or verifier.
+    Rom,
+    /// On the host, from which the firmware loads them when it runs.
+    Loader,
+    /// The same, with CLDC 1.1 for a library and the memory map of its budget.
+    Cldc,
+}
+
+/// `kvm-rom`. It is no dependency, since this program builds the class library that it has.
+fn romizer() -> Result<Command> {
+    static BUILT: OnceLock<Result<PathBuf>> = OnceLock::new();
+    let built = BUILT.get_or_init(|| {
+        let folder = root().join("target");
+        tools::run(tools::cargo().args(["build", "--quiet", "--package", "kvm-rom", "--target-dir"]).arg(&folder))?;
+        Ok(folder.join("debug/kvm-rom"))
+    });
+    built.as_ref().map(Command::new).map_err(|error| anyhow!("{error:#}"))
+}
+
+fn image(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
+    let (mut rom, output) = (romizer()?, tempfile::NamedTempFile::new()?);
+    match form {
+        Form::Rom => {
+            rom.arg("-cp").arg(env::join_paths(&launch.class_path)?);
+            rom.args(["--main", &launch.main_class, "--allow-unresolved"])
+        }
+        Form::Cldc => rom.args(["--loadable", "--keep-cldc", "--traces=methods"]),
+        Form::Loader if board.is_small => {
+            rom.args(["--loadable", "--keep-file"]).arg(firmware::workspace().join("firmware/runner/basic.keep"))
+        }
+        Form::Loader => rom.args(["--loadable", "--keep=**#*"]),
+    };
+    if board.is_small || form == Form::Cldc {
+        rom.args(ABSENT_SCHEMES.map(|class| format!("--omit=java.kvm.io.{class}")));
+    }
+    tools::output(rom.args(&launch.rom).arg("-o").arg(output.path()))?;
+    files::read(output.path())
+}
+
+/// Builds the runner for `launch`.
+pub fn build(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
+    let (profile, features) = match form {
+        Form::Rom => (Profile::Emulated, "roomy"),
+        Form::Loader if board.is_small => (Profile::Release, "loader"),
+        Form::Loader => (Profile::Emulated, "loader,roomy"),
+        Form::Cldc => (Profile::Release, "loader,cldc-budget"),
+    };
+    let (image, file) = (image(board, form, launch)?, cross::target_folder().join(format!("{}.rom", board.name)));
+
+    // One image at a time is in this file, and one firmware in Cargo's. Cargo links again only if the file is newer.
+    fs::create_dir_all(cross::target_folder())?;
+    let lock = File::create(cross::target_folder().join("runner.lock"))?;
+    lock.lock()?;
+    if !files::read(&file).is_ok_and(|bytes| bytes == image) {
+        files::write(&file, &image)?;
+    }
+    let built =
+        board.build("runner", profile, |cargo| _ = cargo.env("KVM_IMAGE", &file).args(["--features", features]));
+    built.with_context(|| format!("cannot build the firmware, with an image of {} bytes", image.len()))
+}
+
+/// Writes what the runner reads from the host to QEMU's working `folder`.
+pub fn write_inputs(form: Form, launch: &Launch, folder: &Path) -> Result<()> {
+    files::write(&folder.join("launch"), launch.words.join("\0"))?;
+    // What comes first on the class path is written last.
+    for entry in launch.class_path.iter().rev().filter(|_| form != Form::Rom) {
+        unpack(entry, &folder.join("classes")).with_context(|| format!("cannot read {}", entry.display()))?;
+    }
+    Ok(())
+}
+
+/// Copies the files of a class folder or a JAR.
+fn unpack(entry: &Path, classes: &Path) -> Result<()> {
+    if entry.is_file() {
+        return Ok(ZipArchive::new(File::open(entry)?)?.extract(classes)?);
+    }
+    for file in WalkDir::new(entry).follow_links(true) {
+        let file = file?;
+        if file.file_type().is_file() {
+            files::write(&classes.join(file.path().strip_prefix(entry)?), files::read(file.path())?)?;
+        }
+    }
+    Ok(())
+}
