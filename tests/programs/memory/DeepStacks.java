@@ -1,4 +1,5 @@
-// flags: -Xmx4m
+// flags: -Xmx128k
+// no-hotspot: it refuses a heap so small, in which one incremental step cannot scan a whole stack
 import java.util.Random;
 
 /** Objects that only deep frames hold, on threads that return, unwind, sleep and end while collections run. */

@@ -1,4 +1,5 @@
-// flags: -Xmx4m
+// flags: -Xmx128k
+// no-hotspot: it refuses a heap so small, in which one incremental step cannot scan a whole stack
 import java.util.Random;
 
 /** Leaves frames of every kind, by returning and by throwing, while a collector has seen only the top of the stack. */
