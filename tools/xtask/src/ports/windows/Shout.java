@@ -1,10 +1,9 @@
 import java.util.Scanner;
 
-/** Prompts for a line, and prints it in upper case with its length. */
+/** Reads a line, and prints it in upper case with its length. */
 public class Shout {
     public static void main(String[] args) {
-        System.out.print(">");
-        String line = new Scanner(System.in).nextLine();
+        String line = new Scanner(System.in).nextLine().trim();
         System.out.println(line.toUpperCase() + line.length());
     }
 }

@@ -1,10 +1,8 @@
 //! Tests of what is particular to Windows.
 
-use std::io::{self, BufRead, BufReader, Write};
-use std::process::Stdio;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use kvm_suite::{Jdk, Outcome, files, root};
 use libtest_mimic::Trial;
 
@@ -43,18 +41,11 @@ fn run(wine: &Wine, words: &[&str]) -> Result<Outcome> {
     kvm_suite::run(wine.tool("wine").current_dir(&folder).arg(&wine.launcher).args(["-cp", &class_path()?]).args(words))
 }
 
-/// Runs a shell command in which `$SHOUT` runs `Shout` on the port, types `line` at its prompt, and gives its output.
-fn shout(wine: &Wine, command: &str, line: &str) -> Result<String> {
-    let mut shell = wine.tool("timeout");
+/// Runs a shell command, in which `$SHOUT` is a command that runs `Shout` on the port.
+fn shout(wine: &Wine, command: &str) -> Result<Outcome> {
+    let mut shell = wine.tool("sh");
     shell.env("SHOUT", r#"wine "$KVM" Shout"#).env("KVM", &wine.launcher).env("CLASSPATH", class_path()?);
-    let mut child = shell.args(["180", "sh", "-c", command]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    let (mut keyboard, screen) = child.stdin.take().zip(child.stdout.take()).context("both are pipes")?;
-    let mut screen = BufReader::new(screen);
-    screen.skip_until(b'>')?;
-    keyboard.write_all(line.as_bytes())?;
-    let (printed, status) = (io::read_to_string(screen)?, child.wait()?);
-    ensure!(status.success(), "{status}: {printed:?}");
-    Ok(printed)
+    kvm_suite::run(shell.args(["-c", command]))
 }
 
 fn expect_lines(outcome: &Outcome, lines: &str) -> Result<()> {
@@ -77,14 +68,15 @@ fn paths(wine: &Wine) -> Result<()> {
 }
 
 fn pipe(wine: &Wine) -> Result<()> {
-    let printed = shout(wine, r#"eval "$SHOUT""#, "ωμέγα\r\n")?;
-    ensure!(printed == "ΩΜΈΓΑ5\r\n", "{printed:?}");
-    Ok(())
+    expect_lines(&shout(wine, r#"printf 'ωμέγα\r\n' | eval "$SHOUT""#)?, "ΩΜΈΓΑ5\n")
 }
 
-/// `script` makes a pseudo-terminal, which Wine presents as a console whose code page is not UTF-8.
+/// `script` makes a pseudo-terminal, which Wine presents as a console whose code page is not UTF-8. Wine misses an Enter
+/// that comes before the program reads, so it is pressed until the program has ended.
 fn console(wine: &Wine) -> Result<()> {
-    let printed = shout(wine, r#"script --quiet --return --command "$SHOUT" /dev/null"#, "ωμέγα\r")?;
-    ensure!(printed.contains("ΩΜΈΓΑ5"), "{printed:?}");
+    let typist = r"{ printf ωμέγα; while printf '\r'; do sleep 1; done; }";
+    let outcome = shout(wine, &format!(r#"{typist} | script --quiet --return --command "$SHOUT" /dev/null"#))?;
+    let screen = String::from_utf8_lossy(&outcome.stdout);
+    ensure!(outcome.status == 0 && screen.contains("ΩΜΈΓΑ5"), "{screen:?}{}", outcome.stderr);
     Ok(())
 }
