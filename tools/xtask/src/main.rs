@@ -47,7 +47,8 @@ const USAGE: &str = "usage: cargo xtask TASK
   start-up
         measure the CPU time and memory of Hello beside /bin/true
   test-on TARGET [FILTER] [--skip FILTER]...
-        run the program suite on a port; the target `boards` is the footprint budgets and a slice for each board";
+        run the program suite on a port; the target `hosted` is a slice for windows, armv7 and powerpc, and `boards`
+        is the footprint budgets and a slice for each board";
 
 fn main() -> ExitCode {
     perform(&Vec::from_iter(env::args_os().skip(1))).unwrap_or_else(|error| {
