@@ -61,11 +61,11 @@ public class Searching {
     }
 
     public static void main(String[] args) {
-        System.out.println(queens(0, 11, new boolean[11], new boolean[22], new boolean[22]));
-        System.out.println(derangements(new int[] {0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, 0));
-        System.out.println(towers(21, 0, 1, 2) + " " + ackermann(3, 8) + " " + takeuchi(24, 16, 8));
+        System.out.println(queens(0, 10, new boolean[10], new boolean[20], new boolean[20]));
+        System.out.println(derangements(new int[] {0, 1, 2, 3, 4, 5, 6, 7, 8}, 0));
+        System.out.println(towers(20, 0, 1, 2) + " " + ackermann(3, 8) + " " + takeuchi(24, 16, 8));
         int divisors = 0;
-        for (int i = 1; i < 300000; i++) divisors += gcd(i, 360360);
-        System.out.println(choose(23, 11) + " " + divisors + " " + bestScore(90, 18, -100, 100));
+        for (int i = 1; i < 200000; i++) divisors += gcd(i, 360360);
+        System.out.println(choose(22, 11) + " " + divisors + " " + bestScore(90, 13, -100, 100));
     }
 }
