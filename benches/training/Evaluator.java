@@ -1,4 +1,4 @@
-/** Virtual and interface calls, accessors and type tests: a tree of expressions, a visitor and a machine with a switch. */
+/** Virtual and interface calls, accessors and type tests: expressions, a visitor and a stack machine. */
 public class Evaluator {
     interface Visitor {
         int leaf(Node node);

@@ -59,7 +59,9 @@ public class Texts {
         int total = 0;
         for (int round = 0; round < 60; round++) {
             StringBuffer program = new StringBuffer();
-            for (int i = 0; i < 400; i++) program.append("name").append(i * round % 97).append(" = f(").append(i).append(");");
+            for (int i = 0; i < 400; i++) {
+                program.append("name").append(i * round % 97).append(" = f(").append(i).append(");");
+            }
             String text = program.toString();
             Map<String, List<Integer>> index = new HashMap<>();
             Texts tokens = new Texts(text);

@@ -73,7 +73,9 @@ public class Tracer {
         }
         double light = 0;
         for (int y = -150; y < 150; y++) {
-            for (int x = -150; x < 150; x++) light += shade(balls, new Vector(0, 0, 0), new Vector(x, y, 220).unit(), 3);
+            for (int x = -150; x < 150; x++) {
+                light += shade(balls, new Vector(0, 0, 0), new Vector(x, y, 220).unit(), 3);
+            }
         }
         Bead[] chain = new Bead[40];
         for (int i = 0; i < chain.length; i++) {

@@ -1,7 +1,7 @@
 //! Decides whether this build has the sibling-call driver.
 //!
 //! Rust does not promise that a call in tail position becomes a jump, and a lost one overflows the native stack. So the
-//! driver exists only for the targets and profiles on which a small-stack test has proved it.
+//! driver exists only for the targets and profiles on which `cargo xtask sibling-calls` has proved it.
 
 use std::env;
 

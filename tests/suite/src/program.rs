@@ -64,7 +64,9 @@ impl Program {
                 programs.push(Self::read(&source)?);
             }
         }
-        for area in [root().join("tests").join("libraries"), workloads(), micro()] {
+        for area in
+            [root().join("tests").join("libraries"), workloads(), micro(), root().join("benches").join("training")]
+        {
             for source in files::below(&area, "java")?.iter().filter(|source| source.parent() == Some(&area)) {
                 programs.push(Self { bears_stress: false, ..Self::read(source)? });
             }

@@ -4,6 +4,7 @@
 
 mod classlib;
 mod collectors;
+mod dispatch;
 mod examples;
 mod fuzz;
 mod gate;
@@ -41,9 +42,15 @@ const USAGE: &str = "usage: cargo xtask TASK
         install, package and depend on kvm as its users do, with no JDK; --verify also builds each package alone
   record [NAME...]
         record from HotSpot what the test programs print: all, or those named by NAME, AREA or AREA/NAME
+  release
+        run the program suite with the release launcher, on a small stack, and check its sibling calls
   run-on TARGET -cp PATH CLASS [ARGUMENTS]
         build a port and run a program on it: windows, armv7, powerpc, lm3s6965evb, mps2-an385 or riscv32;
         a board with -loader after its name loads the classes at run time
+  sequences
+        choose anew the sequences of instructions that get handlers of their own
+  sibling-calls PROGRAM | --aarch64
+        check that every handler ends in a jump, in a program that holds kvm, or as compiled for AArch64
   start-up
         measure the CPU time and memory of Hello beside /bin/true
   test-on TARGET [FILTER] [--skip FILTER]...
@@ -71,6 +78,10 @@ fn perform(arguments: &[OsString]) -> Result<ExitCode> {
         #[cfg(unix)]
         ["packaging"] | ["packaging", "--verify"] => packaging::check(words.len() > 1)?,
         ["record", names @ ..] => record::record(names)?,
+        ["release"] => dispatch::test_release()?,
+        ["sequences"] => dispatch::choose_sequences()?,
+        ["sibling-calls", "--aarch64"] => dispatch::check_aarch64()?,
+        ["sibling-calls", _] => dispatch::check_program(arguments[1].as_ref())?,
         ["run-on", target, _, ..] => return ports::run_on(target, &arguments[2..]),
         #[cfg(unix)]
         ["start-up"] => start_up::measure()?,

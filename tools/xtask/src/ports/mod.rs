@@ -1,7 +1,7 @@
 //! Runs Java programs on the ports to other machines, under emulation.
 
 mod boards;
-mod cross;
+pub mod cross;
 mod linux;
 mod slice;
 mod windows;
