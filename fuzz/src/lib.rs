@@ -6,11 +6,13 @@
 
 mod bundle;
 mod jar;
+mod midlets;
 mod parser;
 mod run;
 mod verifier;
 
 pub use jar::jar;
+pub use midlets::{jad, records};
 pub use parser::parser;
 pub use run::run;
 pub use verifier::verifier;

@@ -53,3 +53,13 @@ fn jar() -> Result<()> {
 fn run() -> Result<()> {
     fuzz("run", kvm_fuzz::run, 600)
 }
+
+#[test]
+fn jad() -> Result<()> {
+    fuzz("jad", kvm_fuzz::jad, 20_000)
+}
+
+#[test]
+fn records() -> Result<()> {
+    fuzz("records", kvm_fuzz::records, 20_000)
+}

@@ -3,6 +3,12 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "link")]
+extern crate std;
+
+#[cfg(feature = "link")]
+pub mod link;
+
 /// The library's classes, as a JAR.
 pub static JAR: &[u8] = include_bytes!("../classlib.jar");
 

@@ -39,6 +39,19 @@ impl<E: Element> Array<E> {
         self.elements_in(store.machine(Key(())))
     }
 
+    /// Its elements, together with those of `source` to read. They are `None` if that is this same array.
+    pub fn elements_with<'a>(
+        &self,
+        store: &'a mut impl Store,
+        source: &Self,
+    ) -> Result<(&'a mut [E], Option<&'a [E]>)> {
+        let machine = store.machine(Key(()));
+        if machine.halted() == Some(Halt::Panicked) {
+            return Err(Error::Poisoned);
+        }
+        machine.shared_elements_with(&self.object.0, &source.object.0).ok_or(Error::ForeignHandle)
+    }
+
     pub(crate) fn elements_in<'a>(&self, machine: &'a mut Machine) -> Result<&'a mut [E]> {
         if machine.halted() == Some(Halt::Panicked) {
             return Err(Error::Poisoned);

@@ -104,6 +104,11 @@ pub mod __private {
     pub use kvm_interp::select;
     pub use kvm_native::NATIVES;
 
+    /// For the launcher, which inspects classes without a VM.
+    pub fn classes(image: crate::Image) -> Image {
+        image.classes
+    }
+
     #[cfg(feature = "__observe")]
     pub fn machine<T>(vm: &mut crate::Vm<T>) -> &mut kvm_interp::Machine {
         &mut vm.machine

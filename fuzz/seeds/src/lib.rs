@@ -4,11 +4,12 @@
 
 mod archives;
 mod classes;
+mod midlets;
 
 use anyhow::{Result, bail};
 
 /// The names of the targets.
-pub const TARGETS: [&str; 4] = ["parser", "verifier", "jar", "run"];
+pub const TARGETS: [&str; 6] = ["parser", "verifier", "jar", "run", "jad", "records"];
 
 /// The most bytes in an input.
 pub const MAX_INPUT: usize = 24 << 10;
@@ -24,6 +25,8 @@ pub fn seeds(target: &str) -> Result<Vec<Vec<u8>>> {
         }
         "run" => classes::programs()?.iter().map(|classes| classes.concat()).chain(classes::generated()?).collect(),
         "jar" => archives::jars_and_manifests()?,
+        "jad" => midlets::descriptors(),
+        "records" => midlets::record_stores(),
         _ => bail!("the fuzz targets are {}", TARGETS.join(", ")),
     };
     seeds.retain(|seed| seed.len() <= MAX_INPUT);

@@ -35,8 +35,12 @@ impl Manifest {
 
     /// The value of the attribute `key`, in any letter case. Of several, the last counts.
     pub fn get(&self, key: &str) -> Option<&str> {
-        let mut attributes = self.attributes.lines().filter_map(|line| line.split_once(':'));
-        attributes.rfind(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+        self.attributes().rfind(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value)
+    }
+
+    /// The keys and values, in the order of the file.
+    pub fn attributes(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> {
+        self.attributes.lines().filter_map(|line| line.split_once(':'))
     }
 
     /// The class that `Main-Class` names.

@@ -6,7 +6,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow, bail};
 use kvm_hosted::{ClassPath, Jar};
 use kvm_platform::{ClassSource, SourceError};
 
@@ -33,12 +33,16 @@ pub struct Classes {
 }
 
 impl Application {
-    pub fn open(program: Program, class_path: Option<OsString>) -> Result<(Self, Classes)> {
+    /// `jar` is the program, if that is one.
+    pub fn open(program: Program, jar: Option<Jar>, class_path: Option<OsString>) -> Result<(Self, Classes)> {
         let class_path = class_path.or_else(|| env::var_os("CLASSPATH")).unwrap_or_else(|| ".".into());
-        let (main_class, compiled) = match program {
-            Program::Jar(file) => return Self::from_jar(file),
-            Program::Class(name) => (name, BTreeMap::new()),
-            Program::Source(file) => source_file::compile(&file, &class_path)?,
+        let (main_class, compiled) = match (program, jar) {
+            (Program::Jar(file), Some(jar)) => return Self::from_jar(file, jar),
+            (Program::Jar(file) | Program::Descriptor(file), _) => {
+                bail!("this kvm was built without MIDP, which {} needs", file.display())
+            }
+            (Program::Class(name), _) => (name, BTreeMap::new()),
+            (Program::Source(file), _) => source_file::compile(&file, &class_path)?,
         };
         let entries = Vec::from_iter(env::split_paths(&class_path));
         let classes = Classes { compiled, class_path: ClassPath::new(&entries) };
@@ -46,8 +50,7 @@ impl Application {
     }
 
     /// As with `java`, the JAR is then the whole class path.
-    fn from_jar(file: PathBuf) -> Result<(Self, Classes)> {
-        let jar = Jar::open(&file)?;
+    fn from_jar(file: PathBuf, jar: Jar) -> Result<(Self, Classes)> {
         let refusal = |cause| format!("{0} {cause}; name a class, as in `kvm -cp {0} Main`", file.display());
         let manifest = jar.manifest().with_context(|| refusal("has no META-INF/MANIFEST.MF"))?;
         let main_class = manifest.main_class().with_context(|| refusal("has no Main-Class in its manifest"))?;

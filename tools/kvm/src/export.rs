@@ -8,12 +8,18 @@ use anyhow::{Context, Result};
 use zip::{ZipArchive, ZipWriter};
 
 pub fn write_api(file: &Path) -> Result<()> {
-    let mut library = ZipArchive::new(Cursor::new(kvm_core::library_jar()))?;
     let mut api = ZipWriter::new(Cursor::new(Vec::new()));
-    for index in 0..library.len() {
-        let entry = library.by_index_raw(index)?;
-        if let Some(name) = exported_name(&String::from_utf8_lossy(entry.name_raw())) {
-            api.raw_copy_file_rename(entry, name)?;
+    for jar in [
+        kvm_core::library_jar(),
+        #[cfg(feature = "midp")]
+        kvm_midp::JAR,
+    ] {
+        let mut library = ZipArchive::new(Cursor::new(jar))?;
+        for index in 0..library.len() {
+            let entry = library.by_index_raw(index)?;
+            if let Some(name) = exported_name(&String::from_utf8_lossy(entry.name_raw())) {
+                api.raw_copy_file_rename(entry, name)?;
+            }
         }
     }
     fs::write(file, api.finish()?.into_inner()).with_context(|| format!("cannot write {}", file.display()))

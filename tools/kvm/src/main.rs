@@ -8,6 +8,8 @@ mod export;
 #[allow(unsafe_code)]
 mod huge_pages;
 mod inspect;
+#[cfg(feature = "midp")]
+mod midlet;
 mod options;
 mod source_file;
 
@@ -15,7 +17,7 @@ use std::io::{self, Write};
 use std::{env, process};
 
 use anyhow::{Context, Result};
-use kvm_core::{Grant, Vm};
+use kvm_core::{Builder, Grant, Vm};
 use kvm_hosted::ClassPath;
 
 use crate::application::Application;
@@ -29,6 +31,11 @@ cfg_if::cfg_if! {
         use kvm_unix::Unix as Host;
     }
 }
+
+const HELP: &str = cfg_select! {
+    feature = "midp" => concat!(include_str!("help.txt"), include_str!("midlet-help.txt")),
+    _ => include_str!("help.txt"),
+};
 
 /// What `java` exits with when it cannot start a program.
 const FAILURE: i32 = 1;
@@ -56,7 +63,8 @@ fn execute(command: Command) -> Result<i32> {
         Command::Run(launch) => return run(launch),
         Command::Disassemble(Launch { program, class_path, arguments: mut names, .. }) => {
             let is_class = matches!(program, Program::Class(_));
-            let (application, classes) = Application::open(program, class_path)?;
+            let jar = program.open_jar()?;
+            let (application, classes) = Application::open(program, jar, class_path)?;
             if is_class || names.is_empty() {
                 names.insert(0, application.main_class);
             }
@@ -68,31 +76,57 @@ fn execute(command: Command) -> Result<i32> {
             print(&report.to_string())?;
             return Ok(if report.is_clean() { 0 } else { FAILURE });
         }
-        Command::Help => print(include_str!("help.txt"))?,
+        Command::Help => print(HELP)?,
         Command::Version => print(concat!("kvm ", env!("CARGO_PKG_VERSION"), "\n"))?,
         Command::ExportApi(file) => export::write_api(&file)?,
     }
     Ok(0)
 }
 
-fn run(Launch { program, class_path, settings, watch, arguments }: Launch) -> Result<i32> {
-    let (application, classes) = Application::open(program, class_path)?;
+fn run(launch: Launch) -> Result<i32> {
     #[cfg(unix)]
     prepare_for_io();
-    let Settings { heap_limit, stack_limit, properties, assertions, sandbox, driver, collector, verbose_gc, stress_gc } =
-        settings;
-    let mut builder = Vm::builder()
+    let jar = launch.program.open_jar()?;
+    #[cfg(feature = "midp")]
+    let jar = match midlet::open(&launch, jar)? {
+        Ok(package) => return midlet::play(package, launch),
+        Err(jar) => jar,
+    };
+    let Launch { program, class_path, settings, watch, arguments } = launch;
+    let (application, classes) = Application::open(program, jar, class_path)?;
+    let builder = Vm::builder();
+    #[cfg(feature = "midp")]
+    let builder = builder.image(kvm_midp::IMAGE);
+    let mut builder = builder
         .platform(Host::new())
-        .class_source(if sandbox { classes.confined() } else { classes })
-        .property("java.class.path", &application.class_path.to_string_lossy())
-        .assertions(assertions)
-        .stress_gc(stress_gc);
-    if !sandbox {
+        .class_source(if settings.sandbox { classes.confined() } else { classes })
+        .property("java.class.path", &application.class_path.to_string_lossy());
+    if !settings.sandbox {
         builder = builder.grant(Grant::Files).grant(Grant::Network).grant(Grant::SerialPorts);
         for (name, value) in env::vars_os() {
             builder = builder.environment_variable(&name.to_string_lossy(), &value.to_string_lossy());
         }
     }
+    let mut vm = build(watch.share_console(builder), settings)?;
+    watch.begin(kvm_core::__private::machine(&mut vm), || ClassPath::new(&application.entries))?;
+    let arguments = Vec::from_iter(arguments.iter().map(String::as_str));
+    let ending = vm.run_main(&application.main_class.replace('/', "."), &arguments);
+    Watch::end(kvm_core::__private::machine(&mut vm))?;
+    ending.or_else(|error| match error {
+        kvm_core::Error::Deadlock(_) => {
+            let report = String::from_iter(error.to_string().split('\n').map(|line| one_line(line) + "\n"));
+            _ = write!(io::stderr(), "kvm: {report}");
+            Ok(FAILURE)
+        }
+        _ => Err(application.explain_absence().unwrap_or_else(|| error.into())),
+    })
+}
+
+/// Makes a VM with the settings that every kind of program has.
+fn build<T>(builder: Builder<T>, settings: Settings) -> kvm_core::Result<Vm<T>> {
+    let Settings { heap_limit, stack_limit, properties, assertions, driver, collector, verbose_gc, stress_gc, .. } =
+        settings;
+    let mut builder = builder.assertions(assertions).stress_gc(stress_gc);
     for (key, value) in &properties {
         builder = builder.property(key, value);
     }
@@ -113,22 +147,11 @@ fn run(Launch { program, class_path, settings, watch, arguments }: Launch) -> Re
     if collector != Some(kvm_core::Collector::Incremental) {
         huge_pages::enable();
     }
-    let mut vm = watch.share_console(builder).build()?;
+    let mut vm = builder.build()?;
     if verbose_gc {
         vm.on_collection(|collection| _ = io::stderr().write_all(format!("[gc] {collection}\n").as_bytes()));
     }
-    watch.begin(kvm_core::__private::machine(&mut vm), || ClassPath::new(&application.entries))?;
-    let arguments = Vec::from_iter(arguments.iter().map(String::as_str));
-    let ending = vm.run_main(&application.main_class.replace('/', "."), &arguments);
-    Watch::end(kvm_core::__private::machine(&mut vm))?;
-    ending.or_else(|error| match error {
-        kvm_core::Error::Deadlock(_) => {
-            let report = String::from_iter(error.to_string().split('\n').map(|line| one_line(line) + "\n"));
-            _ = write!(io::stderr(), "kvm: {report}");
-            Ok(FAILURE)
-        }
-        _ => Err(application.explain_absence().unwrap_or_else(|| error.into())),
-    })
+    Ok(vm)
 }
 
 /// As under `java`, a server can have as many sockets as the hard limit allows, and a write past the limit on a file's

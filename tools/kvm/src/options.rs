@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use kvm_core::{Collector, Driver};
+use kvm_hosted::Jar;
 
 use crate::inspect::{Topics, Watch};
 
@@ -38,6 +39,8 @@ pub struct Launch {
 pub enum Program {
     Class(String),
     Jar(PathBuf),
+    /// A JAD.
+    Descriptor(PathBuf),
     Source(PathBuf),
 }
 
@@ -53,6 +56,8 @@ pub struct Settings {
     pub collector: Option<Collector>,
     pub verbose_gc: bool,
     pub stress_gc: bool,
+    #[cfg(feature = "midp")]
+    pub midlet: Box<kvm_desktop::Options>,
 }
 
 /// What is done with a program in place of running it.
@@ -101,6 +106,8 @@ impl Command {
                 "-cp" | "-classpath" | "--class-path" => class_path = Some(value("a class path")?),
                 "--gc" => settings.collector = Some(collector(&value("a collector")?.to_string_lossy())?),
                 "-heapsize" => settings.heap_limit = Some(size("-heapsize ", &value("a size")?.to_string_lossy())?),
+                #[cfg(feature = "midp")]
+                _ if crate::midlet::apply(&mut settings.midlet, option, &mut value)? => {}
                 _ => settings.apply(&text)?,
             }
         }
@@ -112,11 +119,17 @@ impl Command {
 }
 
 impl Program {
+    /// The JAR that it is, if it is one.
+    pub fn open_jar(&self) -> Result<Option<Jar>> {
+        Ok(if let Self::Jar(file) = self { Some(Jar::open(file)?) } else { None })
+    }
+
     /// `app.jar` could also be the class `jar` in the package `app`, but nobody means that.
     fn named(word: &OsStr) -> Self {
         match Path::new(word).extension() {
             Some(extension) if extension == "java" => Self::Source(word.into()),
             Some(extension) if extension.eq_ignore_ascii_case("jar") => Self::Jar(word.into()),
+            Some(extension) if extension.eq_ignore_ascii_case("jad") => Self::Descriptor(word.into()),
             _ => Self::Class(word.to_string_lossy().into_owned()),
         }
     }

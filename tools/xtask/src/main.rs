@@ -6,9 +6,11 @@ mod classlib;
 mod collectors;
 mod dispatch;
 mod examples;
+mod fonts;
 mod fuzz;
 mod gate;
 mod jar;
+mod midp;
 #[cfg(unix)]
 mod packaging;
 mod ports;
@@ -34,10 +36,16 @@ const USAGE: &str = "usage: cargo xtask TASK
         run the whole program suite under each garbage collector, with and without the stress mode
   examples
         rebuild the JARs of the examples
+  fonts
+        render the bitmap fonts of MIDP again
+  frames
+        measure the frames per second of a tiled scene with 50 sprites
   fuzz [TARGET [SECONDS]]
-        run each fuzz target, or one of parser, verifier, jar and run, for 15 minutes
+        run each fuzz target, or one of parser, verifier, jar, run, jad and records, for 15 minutes
   generated
         compare 20,000 generated methods and 100,000 mutants with HotSpot
+  midp [--check]
+        rebuild the JARs of the MIDP profile and its samples, or check them against their sources and the class library
   packaging [--verify]
         install, package and depend on kvm as its users do, with no JDK; --verify also builds each package alone
   record [NAME...]
@@ -73,6 +81,10 @@ fn perform(arguments: &[OsString]) -> Result<ExitCode> {
         ["classlib", "--check"] => classlib::check()?,
         ["collectors", filters @ ..] => collectors::test(filters)?,
         ["examples"] => examples::build()?,
+        ["fonts"] => fonts::build()?,
+        ["frames"] => midp::measure_frames()?,
+        ["midp"] => midp::build()?,
+        ["midp", "--check"] => midp::check()?,
         ["fuzz", options @ ..] if options.len() <= 2 => fuzz::fuzz(options)?,
         ["generated"] => fuzz::generated()?,
         #[cfg(unix)]

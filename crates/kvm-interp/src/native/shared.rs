@@ -90,4 +90,23 @@ impl Machine {
         let bytes = self.heap.array_length(array) * size_of::<T>() as u32;
         Some(bytemuck::cast_slice_mut(self.heap.bytes_mut(array, ELEMENTS_OFFSET, bytes)))
     }
+
+    /// The elements of `target`, and those of `source` unless it is the same array.
+    #[inline]
+    pub fn shared_elements_with<T: Primitive>(
+        &mut self,
+        target: &Shared,
+        source: &Shared,
+    ) -> Option<(&mut [T], Option<&[T]>)> {
+        let [target, source] = [target, source].map(|array| {
+            let array = self.handles.shared.get(array).filter(|&array| self.class_of(array) == T::ARRAY.id())?;
+            Some((array, self.heap.array_length(array) * size_of::<T>() as u32))
+        });
+        let (target, source) = target.zip(source)?;
+        if target == source {
+            return Some((bytemuck::cast_slice_mut(self.heap.bytes_mut(target.0, ELEMENTS_OFFSET, target.1)), None));
+        }
+        let (source, target) = self.heap.bytes_pair(source, target, ELEMENTS_OFFSET);
+        Some((bytemuck::cast_slice_mut(target), Some(bytemuck::cast_slice(source))))
+    }
 }

@@ -25,7 +25,11 @@ struct Classes {
 
 impl Classes {
     fn new(source: impl ClassSource + 'static) -> Self {
-        Self { program: Program::new(kvm_classlib::IMAGE, 2 << 30), linker: Linker::new(Box::new(source)) }
+        let image = cfg_select! {
+            feature = "midp" => kvm_core::__private::classes(kvm_midp::IMAGE),
+            _ => kvm_classlib::IMAGE,
+        };
+        Self { program: Program::new(image, 2 << 30), linker: Linker::new(Box::new(source)) }
     }
 
     fn link(&mut self) -> Link<'_> {

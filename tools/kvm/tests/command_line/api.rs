@@ -84,6 +84,12 @@ fn all_of_cldc_is_there() {
 }
 
 #[test]
+#[cfg(feature = "midp")]
+fn all_of_midp_is_there() {
+    assert_covers("midp-2.0.api", 100);
+}
+
+#[test]
 fn nearly_all_of_the_java_se_subset_is_there() {
     assert_covers("java-se.api", 97);
 }

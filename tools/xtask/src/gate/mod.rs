@@ -55,7 +55,7 @@ fn compare(repository: &Repository, base: &Base, workloads: &[(&Program, PathBuf
     if let Some((name, _)) = trade_offs.iter().find(|(name, _)| workloads.iter().all(|(it, _)| it.name != **name)) {
         bail!("{TRADE_OFFS} names {name}, which is not a workload");
     }
-    let current = repository.build_work_tree()?;
+    let current = repository.build_work_tree_for_gate()?;
     let earlier = commit.context("there is no earlier commit").and_then(|base| repository.build_commit(base));
 
     let mut rows = Vec::new();

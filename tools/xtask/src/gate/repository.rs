@@ -105,6 +105,11 @@ impl Repository {
         build(self.cargo("build"), &self.root.join("target"))
     }
 
+    /// The same without MIDP, which the workloads do not use, and which takes minutes to optimise.
+    pub fn build_work_tree_for_gate(&self) -> Result<PathBuf> {
+        build(without_midp(self.cargo("build")), &self.root.join("target"))
+    }
+
     /// The launcher of `commit`. The last one built is kept.
     pub fn build_commit(&self, commit: &str) -> Result<PathBuf> {
         let (folder, compiler) = (self.folder("base"), tools::output(Command::new("rustc").arg("-vV"))?);
@@ -112,12 +117,17 @@ impl Repository {
         files::cached(&folder, &[commit, &compiler, &flags].join("\n"), || {
             let checkout = self.check_out(commit)?;
             ensure!(checkout.path().join(LAUNCHER_MANIFEST).exists(), "it has no launcher");
-            let built = build(self.cargo_in_checkout("build", checkout.path()), &self.folder("build"));
+            let built = build(without_midp(self.cargo_in_checkout("build", checkout.path())), &self.folder("build"));
             fs::copy(built.context("it does not build")?, folder.join("kvm"))?;
             Ok(())
         })?;
         Ok(folder.join("kvm"))
     }
+}
+
+fn without_midp(mut cargo: Command) -> Command {
+    cargo.arg("--no-default-features");
+    cargo
 }
 
 fn build(mut cargo: Command, target_folder: &Path) -> Result<PathBuf> {

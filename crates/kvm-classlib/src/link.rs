@@ -1,0 +1,52 @@
+//! For build scripts: linking the JARs of the library and of profiles into one image.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::io::Read;
+use std::path::Path;
+use std::prelude::rust_2024::*;
+use std::{env, fs, println};
+
+use kvm_link::ImageBuilder;
+use kvm_platform::{ClassSource, SourceError};
+
+#[derive(Clone, Default)]
+struct Files(BTreeMap<String, Vec<u8>>);
+
+impl ClassSource for Files {
+    fn read(&mut self, path: &str, _limit: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError> {
+        Ok(self.0.get(path).cloned().map(Cow::Owned))
+    }
+}
+
+fn unpack(jar: &[u8], files: &mut Files) -> Result<(), Box<dyn Error>> {
+    let mut jar = zip::ZipArchive::new(std::io::Cursor::new(jar))?;
+    for index in 0..jar.len() {
+        let mut entry = jar.by_index(index)?;
+        let path = String::from_utf8(entry.name_raw().to_vec())?;
+        if !path.starts_with("META-INF/") {
+            entry.read_to_end(files.0.entry(path).or_default())?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes the image of everything in `jars` to the file `name` in `OUT_DIR`.
+pub fn write_image(name: &str, jars: &[&[u8]]) -> Result<(), Box<dyn Error>> {
+    let mut files = Files::default();
+    jars.iter().try_for_each(|jar| unpack(jar, &mut files))?;
+    let mut builder = ImageBuilder::new(Box::new(files.clone()), Box::new(Files::default()))?;
+    let mut resources = Vec::new();
+    for (path, contents) in &files.0 {
+        match path.strip_suffix(".class") {
+            Some(class) => _ = builder.link().load_as(class.as_bytes(), true)?,
+            None => resources.push((path.as_bytes(), contents.as_slice())),
+        }
+    }
+    let failures = builder.translate_all();
+    if let Some((_, first)) = failures.first() {
+        println!("cargo::warning={} methods of the library will throw when called; the first: {first}", failures.len());
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), builder.finish(&resources)?)?)
+}

@@ -1,0 +1,180 @@
+//! Sound: clips, and the mixer that turns the playing ones into samples.
+
+mod midi;
+mod synth;
+#[cfg(test)]
+mod tests;
+mod wave;
+
+use alloc::vec::Vec;
+
+use synth::{Note, Sounding, Timbre};
+
+/// The samples that a [`Mixer`] makes for each second, in one channel.
+pub const SAMPLE_RATE: u32 = 44_100;
+
+const MICROS: u64 = 1_000_000;
+/// Beyond these, the oldest gives way.
+const MOST_VOICES: usize = 16;
+const MOST_NOTES: usize = 48;
+
+/// A loudspeaker. It has a [`Mixer`], whose samples it plays as they fall due.
+pub trait Speaker: Send {
+    /// Has the mixer [obey](Mixer::obey) an order.
+    fn send(&mut self, order: Order);
+}
+
+/// A change to what is playing.
+pub struct Order {
+    voice: i32,
+    change: Change,
+}
+
+enum Change {
+    Play(Voice),
+    SetVolume(i32),
+    Stop,
+}
+
+/// A sound, decoded.
+pub(crate) enum Clip {
+    /// One channel, and its samples in a second.
+    Samples(Vec<i16>, u32),
+    /// In the order of their starts, and how many microseconds it all lasts.
+    Notes(Vec<Note>, u64),
+}
+
+struct Voice {
+    clip: Clip,
+    /// In the mixer's samples.
+    position: u64,
+    /// None for ever.
+    loops: Option<u32>,
+    volume: i32,
+    next_note: usize,
+    sounding: Vec<Sounding>,
+}
+
+fn to_samples(micros: u64) -> u64 {
+    micros.saturating_mul(SAMPLE_RATE.into()) / MICROS
+}
+
+impl Clip {
+    /// Decodes a WAV or MIDI file.
+    pub fn parse(file: &[u8]) -> Result<Self, &'static str> {
+        if file.get(8..12) == Some(b"WAVE") { wave::parse(file) } else { midi::parse(file) }
+    }
+
+    /// Tones one after another: millihertz, microseconds, and a volume up to 100.
+    pub fn of_tones(tones: &[[u32; 3]]) -> Self {
+        let (mut notes, mut start) = (Vec::new(), 0);
+        for &[millihertz, micros, volume] in tones {
+            let (hertz, level, end) = (millihertz as f32 / 1000.0, volume as f32 / 100.0, start + u64::from(micros));
+            notes.extend((millihertz > 0).then_some(Note { start, end, hertz, level, timbre: Timbre::BEEP }));
+            start = end;
+        }
+        Self::Notes(notes, start)
+    }
+
+    pub fn micros(&self) -> u64 {
+        match self {
+            Self::Samples(samples, rate) => samples.len() as u64 * MICROS / u64::from(*rate),
+            Self::Notes(_, micros) => *micros,
+        }
+    }
+}
+
+impl Order {
+    pub(crate) fn play(voice: i32, clip: Clip, from_micros: u64, loops: Option<u32>, volume: i32) -> Self {
+        let position = to_samples(from_micros);
+        Self {
+            voice,
+            change: Change::Play(Voice { clip, position, loops, volume, next_note: 0, sounding: Vec::new() }),
+        }
+    }
+
+    pub(crate) fn set_volume(voice: i32, volume: i32) -> Self {
+        Self { voice, change: Change::SetVolume(volume) }
+    }
+
+    pub(crate) fn stop(voice: i32) -> Self {
+        Self { voice, change: Change::Stop }
+    }
+}
+
+impl Voice {
+    /// Adds its next samples to `output`, and tells whether it has more. Notes ring on after the end.
+    fn add_to(&mut self, output: &mut [f32]) -> bool {
+        let (length, gain) = (to_samples(self.clip.micros()), self.volume as f32 / 100.0);
+        for sample in output {
+            if self.position >= length && self.loops != Some(0) {
+                self.loops = self.loops.map(|loops| loops - 1);
+                (self.position, self.next_note) = (0, 0);
+            }
+            if self.loops != Some(0) && length > 0 {
+                *sample += gain * self.advance();
+            }
+            *sample += gain * self.sounding.iter_mut().map(Sounding::next_sample).sum::<f32>();
+        }
+        self.sounding.retain(Sounding::is_audible);
+        self.loops != Some(0) && length > 0 || !self.sounding.is_empty()
+    }
+
+    /// Gives the clip's next sample, or starts the notes that are due.
+    fn advance(&mut self) -> f32 {
+        let position = self.position;
+        self.position += 1;
+        match &self.clip {
+            Clip::Samples(samples, rate) => {
+                let (scaled, unit) = (position * u64::from(*rate), u64::from(SAMPLE_RATE));
+                let [this, next] =
+                    [0, 1].map(|step| samples.get((scaled / unit) as usize + step).map_or(0.0, |&it| f32::from(it)));
+                (this + (next - this) * (scaled % unit) as f32 / unit as f32) / 32768.0
+            }
+            Clip::Notes(notes, _) => {
+                while let Some(note) = notes.get(self.next_note).filter(|note| to_samples(note.start) <= position) {
+                    self.next_note += 1;
+                    if let Some(held) = to_samples(note.end).checked_sub(position) {
+                        if self.sounding.len() == MOST_NOTES {
+                            self.sounding.remove(0);
+                        }
+                        self.sounding.push(Sounding::new(note, held));
+                    }
+                }
+                0.0
+            }
+        }
+    }
+}
+
+/// Makes the samples of all that is playing.
+#[derive(Default)]
+pub struct Mixer {
+    voices: Vec<(i32, Voice)>,
+}
+
+impl Mixer {
+    /// Changes what is playing.
+    pub fn obey(&mut self, order: Order) {
+        let index = self.voices.iter().position(|(number, _)| *number == order.voice);
+        match (order.change, index) {
+            (Change::Play(voice), Some(index)) => self.voices[index].1 = voice,
+            (Change::Play(voice), None) => {
+                if self.voices.len() == MOST_VOICES {
+                    self.voices.remove(0);
+                }
+                self.voices.push((order.voice, voice));
+            }
+            (Change::SetVolume(volume), Some(index)) => self.voices[index].1.volume = volume,
+            (Change::Stop, Some(index)) => _ = self.voices.remove(index),
+            (_, None) => {}
+        }
+    }
+
+    /// Writes the next samples, each from -1 to 1.
+    pub fn fill(&mut self, output: &mut [f32]) {
+        output.fill(0.0);
+        self.voices.retain_mut(|(_, voice)| voice.add_to(output));
+        output.iter_mut().for_each(|sample| *sample = sample.clamp(-1.0, 1.0));
+    }
+}
