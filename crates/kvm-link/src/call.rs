@@ -67,6 +67,10 @@ impl Link<'_> {
     /// The callee of an invoke instruction in the class `from`.
     pub fn resolve_call(&mut self, from: ClassId, kind: InvokeKind, member: MemberRef<'_>) -> Linked<ResolvedCall> {
         let named = self.resolve_class(from, member.class)?;
+        self.pay_for_search(named)?;
+        if kind == InvokeKind::Special && member.name != CONSTRUCTOR {
+            self.pay_for_search(from)?;
+        }
         let resolved = self.resolve_method(from, named, kind, member)?;
         let [from, named] = [from, named].map(|id| self.program.class(id));
         let method = self.program.method(resolved);

@@ -16,6 +16,7 @@ mod bootstrap;
 mod call;
 mod call_site;
 mod define;
+mod effort;
 mod errors;
 mod files;
 mod image;

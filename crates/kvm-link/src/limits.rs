@@ -14,3 +14,5 @@ pub const INTERFACES: usize = 1024;
 pub const VIRTUAL_METHODS: usize = u16::MAX as usize;
 /// The words of an instance, and also of the static fields of a class.
 pub const FIELD_WORDS: usize = u16::MAX as usize;
+/// The steps of verifying and resolving for one method, the callees that are translated with it included.
+pub const LINKING_STEPS: usize = 1 << 27;

@@ -33,6 +33,8 @@ pub(crate) struct State {
     pub overridden: Overridden,
     /// See [`Loader::take_work`].
     pub work: usize,
+    /// The steps taken for the method that is being translated.
+    pub steps: usize,
 }
 
 impl Linker {
@@ -48,6 +50,7 @@ impl Linker {
             failures,
             overridden,
             work,
+            steps: 0,
         };
         Self { files: Files::default(), state }
     }

@@ -1,6 +1,8 @@
 //! Resolving references to classes and fields (JVMS 5.4.3.1 and 5.4.3.2), with the checks of the instructions that use
 //! them. Classes are loaded, and never initialised.
 
+use alloc::vec::Vec;
+
 use kvm_classfile::{Dotted, MemberRef, Text};
 use kvm_image::{Access, Class, ClassId, Field, MethodId, Program};
 
@@ -37,13 +39,20 @@ pub(crate) fn find_field<'a>(
     let inherits = |class: Class<'a>| interfaces(class).any(|(interface, _)| declares(interface).is_some());
     // Looking ahead makes the search one path, which needs no stack.
     let mut class = class;
-    let mut in_interfaces = None;
+    let (mut in_interfaces, mut dead_ends) = (None, Vec::new());
     loop {
         if let Some(found) = declares(class) {
             return Some(found);
         }
-        let leads_there =
-            |&(interface, direct): &(Class<'a>, bool)| direct && (declares(interface).is_some() || inherits(interface));
+        let leads_there = |&(interface, direct): &(Class<'a>, bool)| {
+            let (true, Err(place)) = (direct, dead_ends.binary_search(&interface.id())) else { return false };
+            let is_on_the_way = declares(interface).is_some() || inherits(interface);
+            // Without room to remember it, the search is only slower.
+            if !is_on_the_way && dead_ends.try_reserve(1).is_ok() {
+                dead_ends.insert(place, interface.id());
+            }
+            is_on_the_way
+        };
         let search_interfaces = *in_interfaces.get_or_insert_with(|| inherits(class));
         let interface = interfaces(class).take_while(|_| search_interfaces).find(leads_there);
         class = interface.map(|(interface, _)| interface).or_else(|| class.superclass())?;
@@ -81,6 +90,7 @@ impl Link<'_> {
     ) -> Linked<ResolvedField> {
         let user = self.program.method(from).class_id();
         let named = self.resolve_class(user, member.class)?;
+        self.pay_for_search(named)?;
         let (class, name) = (Dotted(member.class), Text(member.name));
         let Some((owner, field)) = find_field(self.program, self.program.class(named), member.name, member.descriptor)
         else {

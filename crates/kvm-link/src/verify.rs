@@ -21,6 +21,12 @@ struct Classes<'l, 'a> {
 impl Link<'_> {
     /// Verifies `method`, which may load classes.
     pub fn verify(&mut self, method: MethodId) -> Linked<Flow> {
+        self.state.steps = 0;
+        self.verify_within(method)
+    }
+
+    /// The same, as part of the steps that are being counted.
+    pub(crate) fn verify_within(&mut self, method: MethodId) -> Linked<Flow> {
         let (file, index) = self.method_file(method)?;
         let verified = self.program.method(method).class_id();
         let mut classes = Classes { link: self, verified, cause: LinkError::new(Known::VerifyError, "") };
@@ -59,6 +65,10 @@ impl Hierarchy for Classes<'_, '_> {
         self.link.program.check_headroom().is_ok()
     }
 
+    fn note_work(&mut self, steps: usize) {
+        self.link.note_steps(steps);
+    }
+
     fn name(&self, class: ClassHandle) -> &[u8] {
         self.link.program.class(ClassId(class)).name()
     }
@@ -71,7 +81,11 @@ impl Hierarchy for Classes<'_, '_> {
         self.link.program.class(ClassId(class)).is_interface()
     }
 
-    fn is_protected_in_other_package(&self, class: ClassHandle, member: &MemberRef<'_>) -> bool {
+    fn is_protected_in_other_package(&mut self, class: ClassHandle, member: &MemberRef<'_>) -> bool {
+        // Past the limit the reference will not resolve, so the answer no longer matters.
+        if self.link.pay_for_search(ClassId(class)).is_err() {
+            return false;
+        }
         let program = &*self.link.program;
         let class = program.class(ClassId(class));
         let found = if member.kind == MemberKind::Field {

@@ -25,6 +25,9 @@ pub trait Hierarchy {
         true
     }
 
+    /// Is told the steps of each attempt to verify, whatever came of it.
+    fn note_work(&mut self, _steps: usize) {}
+
     /// The name of a class.
     fn name(&self, class: ClassHandle) -> &[u8];
 
@@ -36,5 +39,5 @@ pub trait Hierarchy {
 
     /// Whether looking up the member's name and descriptor from `class`, a superclass of the class being verified,
     /// finds one that is protected and declared in another run-time package. If there is none, the answer is no.
-    fn is_protected_in_other_package(&self, class: ClassHandle, member: &MemberRef<'_>) -> bool;
+    fn is_protected_in_other_package(&mut self, class: ClassHandle, member: &MemberRef<'_>) -> bool;
 }

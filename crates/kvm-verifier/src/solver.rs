@@ -115,7 +115,9 @@ impl<'a> Verifier<'a> {
     }
 
     pub fn run(mut self) -> Result<Flow, Error> {
-        self.solve().map_err(|failure| match *failure.0 {
+        let solution = self.solve();
+        self.types.report_work();
+        solution.map_err(|failure| match *failure.0 {
             Cause::Other(error) => error,
             Cause::Rule(reason) => Error::Rejected(Box::new(Rejection {
                 class: self.class.name().into(),

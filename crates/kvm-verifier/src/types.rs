@@ -113,6 +113,10 @@ impl<'a> Types<'a> {
         Ok(())
     }
 
+    pub fn report_work(&mut self) {
+        self.hierarchy.note_work(WORK_LIMIT - self.work_left);
+    }
+
     /// Pays for scanning a name or descriptor.
     pub fn charge_text(&mut self, text: &[u8]) -> Checked {
         self.charge(text.len() / 4)

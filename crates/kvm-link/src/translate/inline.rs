@@ -91,7 +91,10 @@ impl Translator<'_, '_> {
                 .is_some_and(|code| code.bytes().len() <= MOST_BYTECODE && code.handlers().len() == 0)
         };
         let (mut callers, count) = ([self.method; MOST_CALLERS], self.callers.len());
-        if count < MOST_CALLERS && self.link.program.method(callee).awaits_translation() {
+        if count < MOST_CALLERS
+            && self.link.has_steps_to_spare()
+            && self.link.program.method(callee).awaits_translation()
+        {
             callers[..count].copy_from_slice(self.callers);
             if !callers.contains(&callee) && self.link.method_file(callee).is_ok_and(is_short) {
                 _ = translate_within(self.link, callee, self.initialized, &callers[..=count]);

@@ -36,6 +36,7 @@ use crate::errors::{Linked, error};
 
 /// Verifies `method` and gives it code. Classes for which `initialized` holds need no more checks.
 pub(crate) fn translate(link: &mut Link<'_>, method: MethodId, initialized: &dyn Fn(ClassId) -> bool) -> Linked {
+    link.state.steps = 0;
     translate_within(link, method, initialized, &[])
 }
 
@@ -46,7 +47,7 @@ fn translate_within(
     initialized: &dyn Fn(ClassId) -> bool,
     callers: &[MethodId],
 ) -> Linked {
-    let flow = link.verify(method)?;
+    let flow = link.verify_within(method)?;
     let (file, index) = link.method_file(method)?;
     let bytecode = file.method(index).code().ok_or_else(|| error!(LinkageError, "a method has no bytecode"))?;
     let slots = Slots::new(link.program.method(method), bytecode, &flow)?;

@@ -6,13 +6,15 @@ use kvm_classfile::{Code, Instruction};
 use kvm_image::{Access, Full, Method};
 use kvm_verifier::Flow;
 
-use super::{decode, filled};
+use super::{decode, filled, reserved};
 
 const UNUSED: u32 = u32::MAX;
 
 pub(super) struct Slots {
     /// Locals that no instruction names have no slot, so any legal method fits in a frame.
     locals: Vec<u32>,
+    /// The local of each slot. Blocks go through these, and not through as many as the method declares.
+    used: Vec<u16>,
     /// Where a synchronized method keeps the object that it has locked.
     pub lock: Option<u32>,
     pub stack_base: u32,
@@ -48,8 +50,10 @@ impl Slots {
                 *slot = take(1);
             }
         }
+        let mut used = reserved(take(0) as usize)?;
+        used.extend((0..=u16::MAX).zip(&locals).filter(|(_, slot)| **slot != UNUSED).map(|(local, _)| local));
         let lock = method.access().contains(Access::SYNCHRONIZED).then(|| take(1));
-        Ok(Self { locals, lock, stack_base: take(0), keeps_receiver })
+        Ok(Self { locals, used, lock, stack_base: take(0), keeps_receiver })
     }
 
     /// The first slot of a local.
@@ -59,6 +63,6 @@ impl Slots {
 
     /// Each local that has a slot, with that slot.
     pub fn all(&self) -> impl Iterator<Item = (usize, u32)> {
-        self.locals.iter().copied().enumerate().filter(|&(_, slot)| slot != UNUSED)
+        self.used.iter().map(|&local| usize::from(local)).zip(0..)
     }
 }

@@ -1,5 +1,6 @@
 //! What the linker refuses, and that it takes all that comes just short of that.
 
+use kvm_classfile::InvokeKind;
 use kvm_image::Known::*;
 use kvm_link::limits::*;
 
@@ -58,6 +59,16 @@ fn the_members_that_a_class_inherits_are_limited() {
     let mut world = World::new([many(class("A"), field), many(class("B").extends("A"), field)]);
     world.load("A").unwrap();
     assert_fails(world.load("B"), LinkageError, &["B", "words of fields"]);
+}
+
+#[test]
+fn searches_among_many_interfaces_are_limited() {
+    let names: Vec<_> = (0..INTERFACES).map(|n| format!("I{n}")).collect();
+    let wide = names.iter().fold(class("Wide").method(PUBLIC, "m"), |class, name| class.implements(name));
+    let mut world = World::new(names.iter().map(|name| interface(name)).chain([wide]));
+    let mut calls = (0..1000).map(|_| world.call("Wide", InvokeKind::Virtual, "Wide.m"));
+    assert!(calls.by_ref().take(100).all(|call| call.is_ok()));
+    assert_fails(calls.last().unwrap(), LinkageError, &[&format!("limit of {LINKING_STEPS} steps")]);
 }
 
 #[test]

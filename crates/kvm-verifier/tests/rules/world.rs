@@ -43,7 +43,7 @@ impl Hierarchy for World {
         matches!(self.name(class), b"Interface" | b"java/lang/Runnable")
     }
 
-    fn is_protected_in_other_package(&self, class: ClassHandle, member: &MemberRef<'_>) -> bool {
+    fn is_protected_in_other_package(&mut self, class: ClassHandle, member: &MemberRef<'_>) -> bool {
         member.name == b"clone" || self.name(class) == b"other/Base" && matches!(member.name, b"guarded" | b"<init>")
     }
 }
