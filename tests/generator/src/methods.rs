@@ -1,6 +1,6 @@
 //! The outline of a method: its parameters, its locals and how much it does.
 
-use crate::body::Body;
+use crate::body::{Body, Dialect};
 use crate::types::Type;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -78,6 +78,15 @@ impl Body<'_> {
                 self.store(251 + slot % 10);
             }
             self.free = 251..262;
+        } else if self.dialect == Dialect::Inferred {
+            // HotSpot loses a reference parameter whose local holds a number at another call of a subroutine.
+            let count = self.free.end;
+            let first = self.reserve(count);
+            for (slot, _) in self.frame.locals.values() {
+                self.load(slot);
+                self.store(first + slot);
+            }
+            self.free = first..first + count;
         }
         let fuel = self.reserve(1);
         self.int(6);
