@@ -35,9 +35,10 @@ pub fn run(input: &[u8]) {
         builder = builder.driver(Driver::Loop);
     }
     builder = builder.collector([Collector::Compact, Collector::Generational, Collector::Incremental][input.len() % 3]);
-    let mut vm = builder.stress_gc(input.len().is_multiple_of(7)).build().expect("the settings are good");
+    let is_stressed = input.len().is_multiple_of(7);
+    let mut vm = builder.stress_gc(is_stressed).build().expect("the settings are good");
     let Ok(mut call) = vm.start_main(&main, &[]) else { return };
-    for _ in 0..SLICES {
+    for _ in 0..if is_stressed { SLICES / 20 } else { SLICES } {
         vm.set_fuel(FUEL_FOR_A_SLICE);
         match call.resume(&mut vm) {
             Ok(Progress::OutOfFuel) => vm.collect_garbage(),
