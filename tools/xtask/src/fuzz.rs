@@ -1,6 +1,7 @@
-//! The long runs of which CI has a slice: the fuzz targets, and the comparison of generated methods with HotSpot.
+//! The long runs: the fuzz targets, the comparison of generated methods with HotSpot, and the tests under a sanitizer.
 
 use std::fs;
+use std::process::Command;
 
 use anyhow::{Result, ensure};
 use kvm_fuzz_seeds::{MAX_INPUT, TARGETS};
@@ -13,8 +14,16 @@ const SECONDS: u32 = 15 * 60;
 /// An input that takes longer counts as a hang.
 const SECONDS_FOR_AN_INPUT: u32 = 30;
 
-/// Of classes with ten methods each, and of mutants.
-const SEEDS: [(&str, &str); 2] = [("agreement", "0..2000"), ("mutants", "0..100000")];
+/// Each test, its seeds and its profile. A seed is a class of ten methods, or a mutant. Only a build without debug
+/// assertions runs a sequence of instructions with one handler.
+const COMPARISONS: [(&str, &str, &str); 4] = [
+    ("agreement", "0..2000", "dev"),
+    ("agreement", "0..2000", "emulated"),
+    ("instructions", "0..2000", "dev"),
+    ("mutants", "0..100000", "dev"),
+];
+
+const SANITIZED: [&str; 5] = ["kvm", "kvm-core", "kvm-fuzz", "kvm-generator", "kvm-heap"];
 
 pub fn fuzz(arguments: &[&str]) -> Result<()> {
     ensure!(tools::is_on_path("cargo-fuzz"), "missing cargo-fuzz: cargo install --locked cargo-fuzz");
@@ -32,15 +41,46 @@ fn run_target(target: &str, seconds: u32) -> Result<()> {
     let mut cargo = tools::cargo();
     // Debug assertions make this the checked build. With no sanitizer, stable Rust will do.
     cargo.args(["fuzz", "run", "--features=libfuzzer", "--debug-assertions", "--sanitizer=none", "--codegen-units=16"]);
+    cargo.env("CARGO_PROFILE_RELEASE_LTO", "off");
     cargo.args([target, "--", "-print_final_stats=1"]);
     cargo.arg(format!("-max_total_time={seconds}")).arg(format!("-max_len={MAX_INPUT}"));
     tools::run(cargo.arg(format!("-timeout={SECONDS_FOR_AN_INPUT}")))
 }
 
 pub fn generated() -> Result<()> {
-    SEEDS.iter().try_for_each(|(test, seeds)| {
+    COMPARISONS.iter().try_for_each(|(test, seeds, profile)| {
         let mut cargo = tools::cargo();
-        cargo.args(["test", "--package=kvm", "--test=generated", "--", "--nocapture", test]);
+        cargo.args([
+            "test",
+            "--package=kvm-generator",
+            "--test=hotspot",
+            "--profile",
+            profile,
+            "--",
+            "--nocapture",
+            test,
+        ]);
         tools::run(cargo.env("KVM_SEEDS", seeds))
     })
+}
+
+/// The tests of every crate that runs `unsafe` code, under AddressSanitizer. `filters` go to the test runners.
+pub fn sanitize(filters: &[&str]) -> Result<()> {
+    let root = kvm_suite::root();
+    let mut cargo = Command::new("rustup");
+    // With a target named, build scripts are not instrumented.
+    cargo.current_dir(root).args([
+        "run",
+        "nightly",
+        "cargo",
+        "test",
+        "--target=host-tuple",
+        "--tests",
+        "--no-fail-fast",
+    ]);
+    cargo.args(SANITIZED.map(|package| format!("--package={package}")));
+    cargo.env("RUSTFLAGS", "-Zsanitizer=address").env("CARGO_TARGET_DIR", root.join("target").join("sanitized"));
+    // The sanitizer rules out sibling calls, and cannot start under a cap on memory.
+    cargo.args(["--", "--skip=/tail", "--skip=under_a_cap"]).args(filters);
+    tools::run(cargo.env("ASAN_OPTIONS", "allocator_may_return_null=1"))
 }

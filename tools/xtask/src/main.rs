@@ -16,6 +16,8 @@ mod packaging;
 mod ports;
 mod record;
 #[cfg(unix)]
+mod scaling;
+#[cfg(unix)]
 mod start_up;
 mod tools;
 
@@ -55,6 +57,10 @@ const USAGE: &str = "usage: cargo xtask TASK
   run-on TARGET -cp PATH CLASS [ARGUMENTS]
         build a port and run a program on it: windows, armv7, powerpc, lm3s6965evb, mps2-an385 or riscv32;
         a board with -loader after its name loads the classes at run time
+  sanitize [FILTER]...
+        run the tests under AddressSanitizer; needs nightly Rust
+  scaling [KVM]
+        measure the CPU time of large jobs, and of jobs ten times as large
   sequences
         choose anew the sequences of instructions that get handlers of their own
   sibling-calls PROGRAM | --aarch64
@@ -95,6 +101,9 @@ fn perform(arguments: &[OsString]) -> Result<ExitCode> {
         ["sibling-calls", "--aarch64"] => dispatch::check_aarch64()?,
         ["sibling-calls", _] => dispatch::check_program(arguments[1].as_ref())?,
         ["run-on", target, _, ..] => return ports::run_on(target, &arguments[2..]),
+        ["sanitize", filters @ ..] => fuzz::sanitize(filters)?,
+        #[cfg(unix)]
+        ["scaling"] | ["scaling", _] => scaling::measure(arguments.get(1).map(Into::into))?,
         #[cfg(unix)]
         ["start-up"] => start_up::measure()?,
         ["test-on", target, ..] => return ports::test_on(target, &arguments[2..]),

@@ -40,7 +40,7 @@ pub fn measure() -> Result<()> {
     Ok(())
 }
 
-fn cpu_microseconds(line: &[&Path]) -> Result<i64> {
+pub fn cpu_microseconds(line: &[&Path]) -> Result<i64> {
     let spent =
         || getrusage(UsageWho::RUSAGE_CHILDREN).map(|it| (it.user_time() + it.system_time()).num_microseconds());
     let before = spent()?;
