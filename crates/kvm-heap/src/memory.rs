@@ -2,15 +2,6 @@
 
 use crate::{Heap, Ref};
 
-impl Ref {
-    /// Views an untyped slot as the reference that it holds.
-    #[inline(always)]
-    pub fn from_bits_mut(slot: &mut u32) -> &mut Self {
-        // SAFETY: `Ref` is a transparent wrapper of `u32`, and any value is valid for both.
-        unsafe { &mut *core::ptr::from_mut(slot).cast() }
-    }
-}
-
 impl Heap {
     /// The address that references are offsets from, aligned to 4 bytes.
     ///

@@ -4,8 +4,18 @@ use core::time::Duration;
 
 use crate::{Collection, Ref, Shape};
 
-/// Takes root slots, null ones included, and may rewrite them. [`Ref::from_bits_mut`] adapts an untyped slot.
+/// Takes root slots, null ones included, and may rewrite them. [`Ref::visit_bits`] adapts an untyped slot.
 pub type Visitor<'a> = dyn FnMut(&mut Ref) + 'a;
+
+impl Ref {
+    /// Visits the reference that an untyped slot holds.
+    #[inline(always)]
+    pub fn visit_bits(slot: &mut u32, visit: &mut Visitor<'_>) {
+        let mut reference = Self::from_bits(*slot);
+        visit(&mut reference);
+        *slot = reference.bits();
+    }
+}
 
 /// The owner of the classes and the roots.
 pub trait Mutator {

@@ -113,7 +113,7 @@ impl Classes {
             let place = start + SIZES;
             for word in &mut self.statics[place - MIRROR..place + usize::from(sizes as u16)] {
                 if *word != 0 {
-                    visit(Ref::from_bits_mut(word));
+                    Ref::visit_bits(word, visit);
                 }
             }
             start = place + (sizes >> 16) as usize;

@@ -57,7 +57,7 @@ impl Stack {
         };
         let mut scanned = 0;
         while let Some(frame) = walk.next(self, code, program) {
-            frame.for_each_reference(|index| visit(Ref::from_bits_mut(&mut self.slots[index])));
+            frame.for_each_reference(|index| Ref::visit_bits(&mut self.slots[index], visit));
             scanned += 1;
             if scanned >= FRAMES && walk.next.ip != LEAVE && self.activations.try_reserve(1).is_ok() {
                 let fence = Fence { frame: frame.at.frame, result: ValueKind::of(frame.method.result()) };

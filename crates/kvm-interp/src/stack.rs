@@ -131,7 +131,7 @@ impl Stack {
     pub fn visit_roots(&mut self, code: &Code, program: &Program, visit: &mut Visitor<'_>) {
         let mut walk = self.walk();
         while let Some(frame) = walk.next(self, code, program) {
-            frame.for_each_reference(|index| visit(Ref::from_bits_mut(&mut self.slots[index])));
+            frame.for_each_reference(|index| Ref::visit_bits(&mut self.slots[index], visit));
         }
         for (activation, _) in &mut self.activations {
             activation.visit_roots(visit);
