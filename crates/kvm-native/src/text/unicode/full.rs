@@ -1,6 +1,5 @@
 //! Character properties from Unicode 16.
 
-use unicode_case_mapping::{to_lowercase, to_titlecase, to_uppercase};
 use unicode_general_category::GeneralCategory::{self, *};
 use unicode_general_category::get_general_category;
 
@@ -87,29 +86,39 @@ pub fn numeric_value(code_point: u32) -> i32 {
     }
 }
 
+/// The full mapping, padded with zeros. A later Unicode may give an old letter a new partner, which does not count.
+fn mapping(code_point: u32, to_upper: bool) -> [u32; 3] {
+    let mut mapped = [code_point, 0, 0];
+    let fill = |(place, c): (&mut u32, char)| *place = c.into();
+    match assigned(code_point) {
+        Some(c) if to_upper => mapped.iter_mut().zip(c.to_uppercase()).for_each(fill),
+        Some(c) => mapped.iter_mut().zip(c.to_lowercase()).for_each(fill),
+        None => {}
+    }
+    if assigned(mapped[0]).is_some() { mapped } else { [code_point, 0, 0] }
+}
+
 /// The mapping to one code point.
 pub fn simple_mapping(code_point: u32, case: Case) -> u32 {
-    let Some(c) = char::from_u32(code_point) else { return code_point };
-    let single = |mapped: [u32; 3]| (mapped[1] == 0).then_some(mapped[0]);
-    let mapped = match case {
+    match (case, code_point) {
         // Only the dotted capital I gives two, and it loses its dot.
-        Case::Lower => Some(to_lowercase(c)[0]),
-        // A Greek letter keeps its iota subscript in title case, where upper case spells it out.
-        Case::Upper => single(to_uppercase(c)).or_else(|| single(to_titlecase(c))),
-        Case::Title => single(to_titlecase(c)),
-    };
-    mapped.filter(|&mapped| mapped != 0).unwrap_or(code_point)
+        (Case::Lower, _) => mapping(code_point, false)[0],
+        // These digraphs come in threes, with the title case in the middle.
+        (Case::Title, 0x1C4..=0x1CC) => 0x1C5 + (code_point - 0x1C4) / 3 * 3,
+        (Case::Title, 0x1F1..=0x1F3) => 0x1F2,
+        // Georgian has capitals, but does not begin words with them.
+        (Case::Title, 0x10D0..=0x10FF) => code_point,
+        // A Greek letter keeps its iota subscript, which the full mapping spells out.
+        (_, 0x1F80..=0x1FAF) => code_point | 8,
+        (_, 0x1FB3 | 0x1FC3 | 0x1FF3) => code_point + 9,
+        _ if let [single, 0, _] = mapping(code_point, true) => single,
+        _ => code_point,
+    }
 }
 
 /// The mapping that strings use, which may give several code points.
 pub fn full_mapping(code_point: u32, to_upper: bool, out: &mut Sink<'_, u16>) {
-    let mapped = match char::from_u32(code_point) {
-        Some(c) if to_upper => to_uppercase(c),
-        Some(c) => [to_lowercase(c)[0], to_lowercase(c)[1], 0],
-        None => [0; 3],
-    };
-    match mapped {
-        [0, ..] => out.push_code_point(code_point),
-        _ => mapped.into_iter().take_while(|&mapped| mapped != 0).for_each(|mapped| out.push_code_point(mapped)),
-    }
+    let [first, later @ ..] = mapping(code_point, to_upper);
+    out.push_code_point(first);
+    later.into_iter().take_while(|&mapped| mapped != 0).for_each(|mapped| out.push_code_point(mapped));
 }
