@@ -284,7 +284,9 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     }
 
     public synchronized boolean equals(Object other) {
-        return MapViews.equal(this, other);
+        // Going through entrySet would put all the views in every ROM image that has a Hashtable.
+        return other == this || MapViews.isMapOfSize(other, size())
+                && MapViews.mapsAll((Map<?, ?>) other, new Walk<Map.Entry<K, V>>(MapViews.ENTRIES));
     }
 
     public synchronized int hashCode() {

@@ -40,15 +40,18 @@ final class MapViews {
     }
 
     static boolean equal(Map<?, ?> map, Object other) {
-        if (other == map) {
-            return true;
-        }
-        if (!(other instanceof Map) || ((Map<?, ?>) other).size() != map.size()) {
-            return false;
-        }
+        return other == map || isMapOfSize(other, map.size()) && mapsAll((Map<?, ?>) other, map.entrySet().iterator());
+    }
+
+    static boolean isMapOfSize(Object other, int size) {
+        return other instanceof Map && ((Map<?, ?>) other).size() == size;
+    }
+
+    static boolean mapsAll(Map<?, ?> map, Iterator<? extends Map.Entry<?, ?>> entries) {
         try {
-            for (Map.Entry<?, ?> entry : map.entrySet()) {
-                if (!maps((Map<?, ?>) other, entry.getKey(), entry.getValue())) {
+            while (entries.hasNext()) {
+                Map.Entry<?, ?> entry = entries.next();
+                if (!maps(map, entry.getKey(), entry.getValue())) {
                     return false;
                 }
             }

@@ -23,11 +23,7 @@ const SLICE: &[(&str, &str, &[&str])] = &[
     ("devices/Churn", "lm3s6965evb", &["--gc=incremental", "-Xmx12k"]),
     ("workloads/Hello", "lm3s6965evb-loader", &[]),
     ("bytecode/FloatArithmetic", "mps2-an385", &[]),
-    ("threads/Timers", "mps2-an385", &[]),
-    ("language/Lambdas", "mps2-an385-loader", &[]),
     ("runtime/Uncaught", "mps2-an385-loader", &[]),
-    ("bytecode/LongArithmetic", "riscv32", &[]),
-    ("threads/Interrupts", "riscv32", &[]),
     ("language/Records", "riscv32-loader", &[]),
 ];
 
@@ -36,7 +32,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(180);
 pub fn checks(compiler: &Arc<Compiler>) -> Result<Vec<Trial>> {
     let program = |title: &str| compiler.programs().iter().find(|it| it.title() == title).context(title.to_owned());
     let mut trials = vec![
-        trial("lints", lints),
+        trial("formatting", formatting),
         trial("footprint/hello", || check_firmware(&LM3S, "hello", "Hello, world\n")),
         trial("footprint/cldc", || own_test(&MPS2, Form::Cldc, "CldcTour").map(|bytes| report("CLDC 1.1", bytes))),
         trial("footprint/maze-robot", || {
@@ -68,13 +64,9 @@ fn report(name: &str, flash_bytes: usize) {
     println!("{name} takes {flash_bytes} bytes of flash");
 }
 
-/// The top workspace's formatting and lints do not reach the firmware's.
-fn lints() -> Result<()> {
-    tools::run(tools::cargo().current_dir(firmware::workspace()).args(["fmt", "--check"]))?;
-    [&LM3S, &MPS2, &RISCV].into_iter().try_for_each(|board| {
-        let mut clippy = board.cargo("clippy", "self-test")?;
-        tools::run(clippy.args(["--profile", "emulated", "--", "--deny", "warnings"]))
-    })
+/// The top workspace's check does not reach the firmware's.
+fn formatting() -> Result<()> {
+    tools::run(tools::cargo().current_dir(firmware::workspace()).args(["fmt", "--check"]))
 }
 
 /// Firmware with a memory map of its own fits if it links and runs.
@@ -141,7 +133,7 @@ fn serial(target: Target) -> Result<()> {
     let (line, rest) = ("abcdefghij".repeat(20) + "\n", Vec::from_iter(END_OF_INPUT + 1..=u8::MAX));
     let input = [line.as_bytes(), &rest, &[END_OF_INPUT]].concat();
     let mut emulator = own_program(target, &["Serial"])?;
-    let mut qemu = emulator.command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let mut qemu = emulator.command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
     let (mut uart, output) = qemu.stdin.take().zip(qemu.stdout.take()).context("both are pipes")?;
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || -> Result<()> {

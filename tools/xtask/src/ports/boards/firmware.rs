@@ -54,10 +54,9 @@ pub fn workspace() -> PathBuf {
 }
 
 impl Board {
-    /// Cargo's `verb`, such as `build`, for a `package` of the firmware's workspace.
-    pub fn cargo(&self, verb: &str, package: &str) -> Result<Command> {
+    fn cargo_build(&self, package: &str) -> Result<Command> {
         tools::require(&[self.qemu])?;
-        let mut cargo = cross::cargo(verb, self.triple, "core,alloc")?;
+        let mut cargo = cross::cargo_build(self.triple, "core,alloc")?;
         cargo.current_dir(workspace()).args(["--quiet", "--package", package, "--features"]);
         cargo.arg(format!("kvm-bare-metal/{}", self.name));
         Ok(cargo)
@@ -69,7 +68,7 @@ impl Board {
             Profile::Release => "release",
             Profile::Emulated => "emulated",
         };
-        let mut cargo = self.cargo("build", package)?;
+        let mut cargo = self.cargo_build(package)?;
         adjust(cargo.args(["--profile", profile]));
         tools::output(&mut cargo).map_err(|error| match flash_excess(&error.to_string()) {
             Some(bytes) => anyhow!("{package} is {bytes} bytes too large for its flash"),

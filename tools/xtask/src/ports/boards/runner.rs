@@ -48,13 +48,15 @@ fn image(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
             rom.arg("-cp").arg(env::join_paths(&launch.class_path)?);
             rom.args(["--main", &launch.main_class, "--allow-unresolved"])
         }
-        Form::Cldc => rom.args(["--loadable", "--keep-cldc", "--traces=methods"]),
+        Form::Cldc => rom.args(["--loadable", "--keep-cldc"]),
         Form::Loader if board.is_small => {
             rom.args(["--loadable", "--keep-file"]).arg(firmware::workspace().join("firmware/runner/basic.keep"))
         }
         Form::Loader => rom.args(["--loadable", "--keep=**#*"]),
     };
-    if board.is_small || form == Form::Cldc {
+    if form == Form::Cldc || form == Form::Loader && board.is_small {
+        rom.args(["--traces=methods", "--omit=java.kvm.io.*"]);
+    } else if board.is_small {
         rom.args(ABSENT_SCHEMES.map(|class| format!("--omit=java.kvm.io.{class}")));
     }
     tools::output(rom.args(&launch.rom).arg("-o").arg(output.path()))?;
@@ -64,9 +66,10 @@ fn image(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
 /// Builds the runner for `launch`.
 pub fn build(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
     let (profile, features) = match form {
-        Form::Rom => (Profile::Emulated, "roomy"),
+        Form::Rom if board.is_small => (Profile::Release, "roomy"),
+        Form::Rom => (Profile::Emulated, "roomy,kvm-bare-metal/panic-messages"),
         Form::Loader if board.is_small => (Profile::Release, "loader"),
-        Form::Loader => (Profile::Emulated, "loader,roomy"),
+        Form::Loader => (Profile::Emulated, "loader,roomy,kvm-bare-metal/panic-messages"),
         Form::Cldc => (Profile::Release, "loader,cldc-budget"),
     };
     let (image, file) = (image(board, form, launch)?, cross::target_folder().join(format!("{}.rom", board.name)));
