@@ -13,10 +13,10 @@ pub fn target_folder() -> PathBuf {
     root().join("target").join("cross")
 }
 
-/// `cargo build --target TRIPLE`. Where the target is not installed, it builds `std_crates`, such as `core,alloc`.
-pub fn cargo_build(triple: &str, std_crates: &str) -> Result<Command> {
+/// `cargo VERB --target TRIPLE`. Where the target is not installed, it builds `std_crates`, such as `core,alloc`.
+pub fn cargo(verb: &str, triple: &str, std_crates: &str) -> Result<Command> {
     let mut cargo = tools::cargo();
-    cargo.args(["build", "--target", triple, "--target-dir"]).arg(target_folder());
+    cargo.args([verb, "--target", triple, "--target-dir"]).arg(target_folder());
     let sysroot = PathBuf::from(tools::output(Command::new("rustc").args(["--print", "sysroot"]))?);
     if !sysroot.join("lib/rustlib").join(triple).exists() {
         if !sysroot.join("lib/rustlib/src").exists() {

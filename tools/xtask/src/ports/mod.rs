@@ -90,7 +90,7 @@ fn build_launcher(triple: &str, linker: Tool, emulator: Tool) -> Result<PathBuf>
     const PROFILE: &str = "cross";
 
     tools::require(&[linker, emulator])?;
-    let mut cargo = cross::cargo_build(triple, "std,panic_abort")?;
+    let mut cargo = cross::cargo("build", triple, "std,panic_abort")?;
     cargo.arg("--config").arg(format!("target.{triple}.linker='{}'", linker.name));
     tools::run(cargo.args(["--quiet", "--package", "kvm", "--no-default-features", "--profile", PROFILE]))?;
     Ok(cross::target_folder().join(triple).join(PROFILE))

@@ -56,7 +56,7 @@ pub fn workspace() -> PathBuf {
 impl Board {
     fn cargo_build(&self, package: &str) -> Result<Command> {
         tools::require(&[self.qemu])?;
-        let mut cargo = cross::cargo_build(self.triple, "core,alloc")?;
+        let mut cargo = cross::cargo("build", self.triple, "core,alloc")?;
         cargo.current_dir(workspace()).args(["--quiet", "--package", package, "--features"]);
         cargo.arg(format!("kvm-bare-metal/{}", self.name));
         Ok(cargo)

@@ -34,7 +34,7 @@ pub fn check() -> Result<()> {
     // With the same versions of other crates, what the firmware has built serves here too.
     fs::copy(firmware::workspace().join("Cargo.lock"), scratch.path().join("Cargo.lock"))?;
 
-    let mut cargo = cross::cargo_build(NETDUINO.triple, "core,alloc")?;
+    let mut cargo = cross::cargo("build", NETDUINO.triple, "core,alloc")?;
     tools::output(cargo.current_dir(&scratch).args(["--quiet", "--release"]))?;
     let elf = files::read(&cross::target_folder().join(NETDUINO.triple).join("release/netduino"))?;
     let outcome = firmware::run(&mut Emulator::new(&NETDUINO, &elf)?.command)?;
