@@ -110,6 +110,16 @@ impl Repository {
         build(without_midp(self.cargo("build")), &self.root.join("target"))
     }
 
+    /// Starts the checkouts' target folder as a copy of the work tree's, so that other people's crates are built once.
+    fn share_dependencies(&self) -> Result<()> {
+        let (built, folder) = (self.root.join("target").join("release"), self.folder("build"));
+        if built.exists() && !folder.exists() {
+            fs::create_dir_all(&folder)?;
+            tools::run(Command::new("cp").arg("-pR").arg(built).arg(folder))?;
+        }
+        Ok(())
+    }
+
     /// The launcher of `commit`. The last one built is kept.
     pub fn build_commit(&self, commit: &str) -> Result<PathBuf> {
         let (folder, compiler) = (self.folder("base"), tools::output(Command::new("rustc").arg("-vV"))?);
@@ -117,6 +127,7 @@ impl Repository {
         files::cached(&folder, &[commit, &compiler, &flags].join("\n"), || {
             let checkout = self.check_out(commit)?;
             ensure!(checkout.path().join(LAUNCHER_MANIFEST).exists(), "it has no launcher");
+            self.share_dependencies()?;
             let built = build(without_midp(self.cargo_in_checkout("build", checkout.path())), &self.folder("build"));
             fs::copy(built.context("it does not build")?, folder.join("kvm"))?;
             Ok(())
