@@ -65,8 +65,8 @@ const USAGE: &str = "usage: cargo xtask TASK
         choose anew the sequences of instructions that get handlers of their own
   sibling-calls PROGRAM | --aarch64
         check that every handler ends in a jump, in a program that holds kvm, or as compiled for AArch64
-  start-up
-        measure the CPU time and memory of Hello beside /bin/true
+  start-up [--order]
+        measure the CPU time and memory of Hello beside /bin/true, or list anew the functions that it runs, for the linker
   test-on TARGET [FILTER] [--skip FILTER]...
         run the program suite on a port; the target `hosted` is a slice for windows, armv7 and powerpc, and `boards`
         is the footprint budgets and a slice for each board";
@@ -106,6 +106,8 @@ fn perform(arguments: &[OsString]) -> Result<ExitCode> {
         ["scaling"] | ["scaling", _] => scaling::measure(arguments.get(1).map(Into::into))?,
         #[cfg(unix)]
         ["start-up"] => start_up::measure()?,
+        #[cfg(unix)]
+        ["start-up", "--order"] => start_up::write_order()?,
         ["test-on", target, ..] => return ports::test_on(target, &arguments[2..]),
         _ => bail!(USAGE),
     }

@@ -1,14 +1,16 @@
 //! `start-up`: what Hello costs on the release build, beside `/bin/true`.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use kvm_suite::{Compiler, root};
+use kvm_suite::{Compiler, Program, files, root};
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
 
-use crate::gate::Repository;
+use crate::gate::{Repository, VALGRIND};
 use crate::tools::{self, Tool};
 
 const ROUNDS: usize = 1000;
@@ -18,9 +20,7 @@ const TIME: Tool = Tool { name: "time", packages: "time" };
 
 pub fn measure() -> Result<()> {
     tools::require(&[TIME])?;
-    let (kvm, compiler) = (Repository::at(root()).build_work_tree()?, Compiler::new(kvm_suite::launcher)?);
-    let workloads = compiler.micro_workloads()?;
-    let (hello, classes) = workloads.iter().find(|(it, _)| it.name == "StartUp").context("no StartUp workload")?;
+    let (kvm, (hello, classes)) = (Repository::at(root()).build_work_tree()?, &hello()?);
     let mut small = Command::new(&kvm);
     small.args(["-heapsize", "16k"]);
     hello.check(small, classes).context("Hello does not run with -heapsize 16k")?;
@@ -38,6 +38,44 @@ pub fn measure() -> Result<()> {
     println!("Hello     {hello:6} us {:6} KB", peak_kilobytes(lines[1])?);
     println!("Hello takes {:.2} times as long, and runs with -heapsize 16k", hello as f64 / nothing as f64);
     Ok(())
+}
+
+/// `start-up --order`: lists the functions that Hello runs, for the launcher's build script.
+pub fn write_order() -> Result<()> {
+    tools::require(&[VALGRIND])?;
+    let (kvm, (hello, classes)) = (Repository::at(root()).build_work_tree()?, hello()?);
+    let scratch = tempfile::tempdir()?;
+    let calls = scratch.path().join("calls");
+    let mut valgrind = Command::new(VALGRIND.name);
+    valgrind.args(["--quiet", "--tool=callgrind", "--demangle=no", "--compress-strings=no"]);
+    valgrind.arg(format!("--callgrind-out-file={}", calls.display())).arg(kvm);
+    hello.check(valgrind, &classes)?;
+    let calls = fs::read_to_string(calls)?;
+    let symbols = calls.lines().filter_map(|line| line.strip_prefix("fn=")?.split('\'').next());
+    let patterns: BTreeSet<_> = symbols.filter_map(without_hashes).collect();
+    let list = String::from_iter(patterns.iter().map(|pattern| format!("*(.text*.{pattern})\n")));
+    let header = "/* Written by `cargo xtask start-up --order`. A name that no longer exists does no harm. */";
+    let script = format!("{header}\nSECTIONS {{ .text.start_up : {{\n{list}}} }} INSERT BEFORE .text;\n");
+    files::write(&root().join("tools/kvm/start-up.ld"), script)
+}
+
+/// A pattern for a Rust symbol, in either mangling, that outlasts changes to its crate and to the compiler.
+fn without_hashes(symbol: &str) -> Option<String> {
+    if symbol.starts_with("_ZN") {
+        return Some(format!("{}17h*", symbol.rsplit_once("17h")?.0.replace('$', "?")));
+    }
+    let parts = symbol.strip_prefix("_R")?.split("Cs").map(|part| match part.split_once('_') {
+        Some((hash, rest)) if (10..=12).contains(&hash.len()) => format!("*_{rest}"),
+        _ => part.to_owned(),
+    });
+    Some(format!("_R{}", Vec::from_iter(parts).join("Cs")))
+}
+
+/// Hello, and the folder of its class.
+fn hello() -> Result<(Program, PathBuf)> {
+    let compiler = Compiler::new(kvm_suite::launcher)?;
+    let hello = compiler.micro_workloads()?.into_iter().find(|(it, _)| it.name == "StartUp");
+    hello.map(|(program, classes)| (program.clone(), classes)).context("no StartUp workload")
 }
 
 pub fn cpu_microseconds(line: &[&Path]) -> Result<i64> {

@@ -19,7 +19,7 @@ use self::repository::Base;
 pub use self::repository::Repository;
 use crate::tools::{self, Tool};
 
-const VALGRIND: Tool = Tool { name: "valgrind", packages: "valgrind" };
+pub const VALGRIND: Tool = Tool { name: "valgrind", packages: "valgrind" };
 
 pub fn bench_gate(mut arguments: &[&str]) -> Result<()> {
     let (mut base, mut json, mut criterion) = (None, None, false);
