@@ -19,7 +19,7 @@ fn events_come_in_order_on_one_thread_and_exceptions_are_survived() {
 #[test]
 fn games_that_break_the_rules_of_threads_still_play() {
     for style in ["loop-in-start", "lock-canvas", "lock-other", "never-sleep"] {
-        let output = prints(&mut Phone::new().midlet("Unruly", &format!("Style: {style}"), "--keys wait:1s,fire"));
+        let output = prints(&mut Phone::new().midlet("Unruly", &format!("Style: {style}"), "--keys wait:100,fire"));
         assert_eq!(output, "painted, and saw the key\n", "{style}");
     }
 }

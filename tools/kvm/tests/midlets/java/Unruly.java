@@ -62,7 +62,7 @@ public class Unruly extends Probe {
                     serviceRepaints();
                 }
             }
-            say(paints > 20 ? "painted," : "painted too little,", "and saw the key");
+            say(paints > 5 ? "painted," : "painted too little,", "and saw the key");
             notifyDestroyed();
         }
     }
