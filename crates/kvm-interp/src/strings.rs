@@ -16,7 +16,7 @@ pub(crate) struct Strings {
     pub constants: Vec<Ref>,
     /// Weak, with the hash of each string's characters.
     interned: HashTable<(u32, Ref)>,
-    /// The characters of a string that is being made.
+    /// The characters of a string that is being made, or a string that is being interned.
     building: Ref,
 }
 
@@ -75,7 +75,7 @@ impl Machine {
     }
 
     /// The one string with the characters of `string`.
-    pub(crate) fn intern(&mut self, string: Ref) -> Result<Ref, Stop> {
+    pub(crate) fn intern(&mut self, mut string: Ref) -> Result<Ref, Stop> {
         let (heap, table) = (&self.heap, &mut self.strings.interned);
         let text = characters(heap, string);
         let mix = |hash: u32, &unit: &u16| (hash ^ u32::from(unit)).wrapping_mul(0x9e37_79b1).rotate_left(13);
@@ -92,7 +92,11 @@ impl Machine {
         }
         let rehash = |&(hash, _): &(u32, Ref)| spread(hash);
         if self.strings.interned.try_reserve(1, rehash).is_err() {
-            return Err(self.throw_no_memory());
+            // The table may be full of strings that are dead.
+            self.strings.building = string;
+            self.collect(kvm_heap::Cause::LastResort);
+            string = core::mem::take(&mut self.strings.building);
+            self.strings.interned.try_reserve(1, rehash).map_err(|_| self.throw_no_memory())?;
         }
         self.strings.interned.insert_unique(spread(hash), (hash, string), rehash);
         Ok(string)
