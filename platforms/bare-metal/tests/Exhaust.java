@@ -25,6 +25,20 @@ public class Exhaust {
                 kept.hashCode();
             }
         });
+        String longName = new String(new char[1500]).replace('\0', 'x');
+        Action[] actions = {
+            () -> System.getProperty("os.name"),
+            () -> System.getProperty(longName),
+            () -> Class.forName(longName),
+            () -> Double.parseDouble(longName.replace('x', '1')),
+            () -> Exhaust.class.getResourceAsStream(longName),
+            () -> Connector.open("comm:" + longName),
+            () -> Connector.open("comm:0").close(),
+            () -> System.in.available(),
+            () -> new Error().getStackTrace(),
+        };
+        // The first call of a native takes memory too.
+        release(false);
         attempt("threads", () -> {
             while (true) {
                 new Thread(Exhaust::hoard).start();
@@ -33,25 +47,23 @@ public class Exhaust {
         });
 
         // The threads still hold the memory outside the Java heap, which these natives would like some of.
-        String longName = new String(new char[1500]).replace('\0', 'x');
-        survive(() -> System.getProperty("os.name"));
-        survive(() -> System.getProperty(longName));
-        survive(() -> Class.forName(longName));
-        survive(() -> Double.parseDouble(longName.replace('x', '1')));
-        survive(() -> Exhaust.class.getResourceAsStream(longName));
-        survive(() -> Connector.open("comm:" + longName));
-        survive(() -> Connector.open("comm:0").close());
-        survive(() -> System.in.available());
-        survive(() -> new Error().getStackTrace());
-
-        synchronized (GATE) {
-            isOpen = true;
-            GATE.notifyAll();
+        for (Action action : actions) {
+            survive(action);
         }
-        Thread.sleep(10);
+        release(true);
         Thread last = new Thread(() -> System.out.println("a new thread runs"));
         last.start();
         last.join();
+    }
+
+    static void release(boolean open) {
+        synchronized (GATE) {
+            isOpen = open;
+            GATE.notifyAll();
+        }
+        do {
+            Thread.yield();
+        } while (Thread.activeCount() > 1);
     }
 
     interface Action {
