@@ -38,9 +38,11 @@ pub struct Builder<T = ()> {
 }
 
 impl<T> Builder<T> {
+    #[inline(always)]
     pub(crate) fn new(state: T) -> Self {
         Self {
-            image: None,
+            // Chosen here, so that a program which replaces it does not link it.
+            image: default_image(),
             platform: None,
             replaced: Replacements::default(),
             #[cfg(feature = "loader")]
@@ -54,6 +56,7 @@ impl<T> Builder<T> {
     }
 
     /// The classes to start with. With the `library` feature, the default is the whole class library.
+    #[inline(always)]
     pub fn image(mut self, image: Image) -> Self {
         self.image = Some(image);
         self
@@ -190,7 +193,7 @@ impl<T> Builder<T> {
     /// Makes the VM.
     pub fn build(mut self) -> Result<Vm<T>> {
         let refuse = |why: &str| Error::Settings(why.into());
-        let image = self.image.or_else(default_image).ok_or_else(|| refuse("the VM has no image"))?;
+        let image = self.image.ok_or_else(|| refuse("the VM has no image"))?;
         let mut platform = self.platform.or_else(default_platform).ok_or_else(|| refuse("the VM has no platform"))?;
         if !self.settings.driver.is_available() {
             return Err(refuse("this build does not have that driver"));
