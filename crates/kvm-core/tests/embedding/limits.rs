@@ -55,6 +55,11 @@ fn catching_errors_does_not_escape_the_fuel() {
 }
 
 #[test]
+fn code_with_no_call_or_loop_stops_when_its_fuel_is_gone() {
+    assert_eq!(rounds(&mut hostile(builder()), 10_000, "Hostile.allocateWithNoLoop", ()), 1);
+}
+
+#[test]
 fn searching_for_classes_costs_fuel_and_keeps_no_memory() {
     struct Counting(Arc<AtomicU64>);
     impl ClassSource for Counting {

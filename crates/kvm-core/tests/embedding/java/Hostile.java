@@ -82,6 +82,13 @@ public class Hostile {
         }
     }
 
+    static void allocateWithNoLoop() {
+        sink = new byte[1 << 20];
+        rounds = 1;
+        sink = new byte[1 << 20];
+        rounds = 2;
+    }
+
     static void probeClasses() {
         for (rounds = 0; ; rounds++) {
             try {
