@@ -15,15 +15,9 @@ const LARGEST_DESCRIPTOR: u64 = 1 << 20;
 pub struct Descriptor(Manifest);
 
 impl Descriptor {
-    /// Reads it as a manifest is read, and also in UTF-16, as Windows editors can save it.
+    /// Reads it as a manifest is read.
     pub fn parse(bytes: &[u8]) -> Self {
-        let unit = match bytes {
-            [0xff, 0xfe, ..] => u16::from_le_bytes,
-            [0xfe, 0xff, ..] => u16::from_be_bytes,
-            _ => return Self(Manifest::parse(bytes)),
-        };
-        let text = String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)));
-        Self(Manifest::parse(text.as_bytes()))
+        Self(Manifest::parse(bytes))
     }
 
     /// The suite that it describes. Its values win over those of the JAR's `manifest`.
@@ -110,8 +104,7 @@ mod tests {
         let manifest = Manifest::parse(b"MIDlet-1: Old, , old.Main\nMIDlet-Vendor: Acme\nLevel: 1\n");
         let text = "\u{feff}\r\nmidlet-2 :Zwei,,b/Main \r\n\r\nMIDlet-1: Caf\u{e9}, /i.png, a.Ma\r\n in\r\nLevel: 2";
         let latin1 = Vec::from_iter(text.replace('\r', "").chars().skip(1).map(|c| c as u8));
-        let utf16 = |bytes: fn(u16) -> [u8; 2]| Vec::from_iter(text.encode_utf16().flat_map(bytes));
-        for file in [text.into(), latin1, utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        for file in [text.into(), latin1] {
             let suite = Descriptor::parse(&file).suite(Some(&manifest));
             let midlets = Vec::from_iter(suite.midlets().iter().map(|it| format!("{} {}", it.name, it.class)));
             assert_eq!(midlets, ["Café a.Main", "Zwei b.Main"]);
