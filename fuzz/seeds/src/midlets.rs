@@ -5,7 +5,7 @@ const JAD: &str = "\u{feff}MIDlet-1: Café, /icon.png, a.Ma\r\n in\r\nMIDlet-2: 
 
 pub(crate) fn descriptors() -> Vec<Vec<u8>> {
     let texts = ["..\\a%20b.jar", "file:///a.jar", "http://example.invalid/a.jar?b#c"].map(|url| format!("{JAD}{url}"));
-    texts.iter().map(String::into_bytes).collect()
+    texts.map(String::into_bytes).into()
 }
 
 /// Stores of up to three records, without their checksums.
