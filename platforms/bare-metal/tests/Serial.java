@@ -19,8 +19,9 @@ public class Serial {
 
         // The test sends nothing until it sees the prompt, so this thread runs while the main one waits for input.
         new Thread(() -> System.out.println("ready")).start();
-        for (int next = in.read(); next != '\n'; next = in.read()) {
-            out.write(next - 'a' + 'A');
+        // read() reads ahead, and would take bytes that are meant for System.in.
+        for (byte[] next = new byte[1]; in.read(next) > 0 && next[0] != '\n'; ) {
+            out.write(next[0] - 'a' + 'A');
         }
         out.write('\n');
         out.close();
