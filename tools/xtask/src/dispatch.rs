@@ -1,6 +1,6 @@
 //! Chores of the sibling-call driver, whose release build differs from the one that `cargo test` runs.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
@@ -20,19 +20,22 @@ pub fn choose_sequences() -> Result<()> {
     tools::run(tools::cargo().args(["run", "--profile=emulated", "--package=kvm-benches", "--example=sequences"]))
 }
 
+fn release_launcher() -> PathBuf {
+    root().join("target").join("release").join("kvm")
+}
+
 /// Checks the handlers of the release launcher, and runs the program suite with it on a small stack.
 pub fn test_release() -> Result<()> {
-    let target = root().join("target");
-    tools::run(tools::cargo().args(["build", "--release", "--package=kvm", "--target-dir"]).arg(&target))?;
-    let launcher = target.join("release").join("kvm");
-    check_program(&launcher)?;
+    tools::run(
+        tools::cargo().args(["build", "--release", "--package=kvm", "--target-dir"]).arg(root().join("target")),
+    )?;
+    check_program(&release_launcher())?;
 
-    let compiler = Arc::new(Compiler::new(kvm_suite::launcher)?);
+    let compiler = Arc::new(Compiler::new(|| Command::new(release_launcher()))?);
     let trials = compiler.programs().iter().map(|program| {
-        let launcher = launcher.clone();
-        compiler.trial(program, "release", None, move |program, classes| {
+        compiler.trial(program, "release", None, |program, classes| {
             let mut shell = Command::new("sh");
-            shell.arg("-c").arg(format!("ulimit -s {STACK_KILOBYTES} && exec \"$0\" \"$@\"")).arg(launcher);
+            shell.arg("-c").arg(format!("ulimit -s {STACK_KILOBYTES} && exec \"$0\" \"$@\"")).arg(release_launcher());
             program.check(shell, classes)
         })
     });
