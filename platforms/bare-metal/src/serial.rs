@@ -45,7 +45,8 @@ fn with_uart<T>(action: impl FnOnce(&mut Uart) -> T) -> T {
 impl Uart {
     /// Moves bytes from the device to the buffer. While that is full, the device keeps the next and does not interrupt.
     fn receive(&mut self) {
-        board::interrupt_on_receipt(true);
+        // With no room, even a moment's enabling would make the interrupt pending again, and so for ever.
+        board::interrupt_on_receipt(self.count < BUFFER_BYTES);
         while let Some(place) = self.received.get_mut(self.count) {
             let Some(byte) = board::try_receive() else { return };
             (*place, self.count) = (byte, self.count + 1);
