@@ -104,10 +104,8 @@ impl Profiler {
                 (std::mem::replace(&mut self.pauses, pauses) != pauses).then_some(Frame::Vm("[collector]"));
             stack.extend(collecting.or(work).or((op == Op::Untranslated).then_some(Frame::Vm("[linker]"))));
             // A native that has returned is no longer on the stack.
-            let native = MethodId::of_stub(address);
-            if op == Op::Native && methods.peek().is_none_or(|top| top.id() != native) {
-                stack.push(Frame::Method(native));
-            }
+            let native = (op == Op::Native).then(|| MethodId::of_stub(address));
+            stack.extend(native.filter(|&id| methods.peek().is_none_or(|top| top.id() != id)).map(Frame::Method));
         }
         stack.extend(methods.by_ref().take(MOST_FRAMES).map(|method| Frame::Method(method.id())));
         stack.extend(methods.next().map(|_| Frame::Vm("[more frames]")));
