@@ -23,22 +23,14 @@ impl Verifier<'_> {
             self.merge_nodes(first, start)?;
             self.each_instruction((start, end), &mut |this, instruction, next| {
                 match *instruction {
-                    Instruction::Jsr(target) => calls.push((this.span_at(target)?, span, this.pc)),
+                    Instruction::Jsr(_) => calls.push(span),
                     Instruction::Ret(local) => this.note_returns(local, span, &mut returns)?,
                     _ => {}
                 }
                 this.execute(instruction, next)
             })?;
         }
-        // Calls of one subroutine tend to be neighbours.
-        for calls in calls.chunk_by(|a, b| a.0 == b.0) {
-            let is_outside = self.reachable_without(calls[0].0)?;
-            for &(_, span, offset) in calls {
-                self.pc = offset;
-                require!(is_outside[span], Reason::RecursiveSubroutine);
-            }
-        }
-        Ok(())
+        self.refuse_recursion(&calls, &returns)
     }
 
     /// Sets the frame to what all calls have in common, on which the span must be able to run.
@@ -75,25 +67,5 @@ impl Verifier<'_> {
             next = node.sibling;
         }
         Ok(())
-    }
-
-    /// The spans that control can reach while the subroutine at `entry` is not running.
-    fn reachable_without(&mut self, entry: usize) -> Checked<Vec<bool>> {
-        self.types.charge(self.spans.len())?;
-        let (mut is_reached, mut offsets) = (vec![false; self.spans.len()], vec![0]);
-        while let Some(offset) = offsets.pop() {
-            let Ok(span) = self.span_at(offset) else { continue };
-            if span == entry || core::mem::replace(&mut is_reached[span], true) {
-                continue;
-            }
-            let Span { start, end, .. } = self.spans[span];
-            self.each_instruction((start, end), &mut |_, instruction, next| {
-                let goes_on = instruction.falls_through() || matches!(instruction, Instruction::Jsr(_));
-                offsets.extend(instruction.targets().chain((goes_on && next == end).then_some(end)));
-                Ok(())
-            })?;
-            offsets.extend(self.handlers_of(span)?);
-        }
-        Ok(is_reached)
     }
 }

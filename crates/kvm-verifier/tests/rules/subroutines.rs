@@ -28,6 +28,7 @@ fn a_subroutine_may_be_left_without_ret() {
         &[
             "run(I)V, top: jsr sub, return, sub: astore 1, iload 0, ifeq top, ret 1",
             "run()V, jsr outer, return, outer: astore 0, jsr inner, return, inner: pop, ret 0",
+            "run(I)V, iload 0, ifeq early, jsr sub, return, sub: astore 1, goto again, early: nop, again: jsr sub, return",
         ],
     );
 }
@@ -88,6 +89,8 @@ fn a_subroutine_does_not_call_itself_and_has_one_ret() {
         &[
             "run()V, jsr sub, return, sub: astore 0, jsr sub, ret 0",
             "run()V, jsr a, return, a: astore 0, jsr b, ret 0, b: astore 1, jsr a, ret 1",
+            // The way from outside comes too late.
+            "run(I)V, iload 0, ifeq late, jsr sub, return, sub: astore 1, goto again, again: jsr sub, return, late: goto again",
         ],
     );
     refused(

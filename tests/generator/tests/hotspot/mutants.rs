@@ -8,9 +8,6 @@ use super::*;
 
 const METADATA_LIMIT: usize = 256 << 20;
 
-/// HotSpot can say this of a second call of a subroutine that was left by a jump. The verifier's tests have real recursion.
-const FALSE_RECURSION: &str = "Recursive call to jsr entry";
-
 fn verify(linker: &mut Linker, program: &mut Program, seed: u32) -> Result<(), LinkError> {
     let class = linker.load(program, format!("Generated{seed}").as_bytes())?;
     let method = program.class(class).methods().next().expect("a mutant has one method").id();
@@ -34,9 +31,6 @@ fn mutants_that_hotspot_refuses_are_refused() -> Result<()> {
                 total += 1;
                 match (verify(&mut linker, &mut program, seed), verdict == "accepted") {
                     (Ok(()), true) => {}
-                    (Ok(()), false) if verdict.ends_with(FALSE_RECURSION) => {
-                        println!("only HotSpot refuses: {verdict}")
-                    }
                     (Ok(()), false) => missed.push(format!("Generated{seed}: {verdict}")),
                     (Err(_), false) => by_both += 1,
                     (Err(error), true) => {
