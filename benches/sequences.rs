@@ -101,7 +101,10 @@ fn choose(scores: BTreeMap<Sequence, f64>) -> Vec<Sequence> {
         *used <= VARIANTS
     };
     let stays_in_driver = |sequence: &Sequence| {
-        !sequence.iter().map(|&it| op(it)).any(|op| op.is_stub() || matches!(op, Op::Leave | Op::Throw | Op::Fail))
+        !sequence
+            .iter()
+            .map(|&it| op(it))
+            .any(|op| op.is_stub() || matches!(op, Op::Leave | Op::Throw | Op::Fail | Op::Reject))
     };
     let candidates = ranked.into_iter().map(|(sequence, _)| sequence).filter(stays_in_driver);
     let mut chosen = Vec::from_iter(candidates.filter(has_room).take(SEQUENCES));

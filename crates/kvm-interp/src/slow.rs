@@ -84,7 +84,7 @@ impl Machine {
         let value = match op {
             Op::Untranslated => return self.enter_through_stub(),
             Op::Unimplemented => return Err(self.throw_unimplemented(MethodId::of_stub(self.stack.top.ip))),
-            Op::Fail => {
+            Op::Fail | Op::Reject => {
                 let message = kvm_image::Text(b);
                 return Err(self.throw_linkage(ClassId(a), &|program, f| write!(f, "{}", Text(program.text(message)))));
             }

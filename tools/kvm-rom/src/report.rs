@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use kvm_classfile::{Dotted, Text};
-use kvm_image::isa::{Instruction, Op};
-use kvm_image::{Access, Address, ClassId, Known, Method, MethodId, Program};
+use kvm_image::isa::Op;
+use kvm_image::{Access, ClassId, Known, MethodId, Program};
 
 use crate::copy::Sizes;
 use crate::kept::{Kept, Why};
@@ -48,7 +48,7 @@ impl Reporter<'_> {
     pub fn unresolved(&self, omitted: &BTreeSet<String>) -> Vec<String> {
         let mut found = BTreeSet::new();
         for method in self.kept.running().map(|id| self.program.method(id)) {
-            for (address, failure) in link_failures(method) {
+            for (address, failure) in method.instructions().filter(|(_, it)| it.op == Op::Fail) {
                 let kind = match ClassId(failure.operands[0]) {
                     kind if kind == Known::ClassNotFoundException.id() => Known::NoClassDefFoundError.id(),
                     kind => kind,
@@ -111,16 +111,4 @@ impl Reporter<'_> {
         lines.extend(natives.iter().map(|native| format!("{:8}  {native}", "")));
         lines.join("\n") + "\n"
     }
-}
-
-/// The instructions of `method` that stand for a reference that could not be resolved.
-fn link_failures(method: Method<'_>) -> impl Iterator<Item = (Address, Instruction)> {
-    // The call of an interface's private method ends its test of the receiver with a failure too, which depends on the object.
-    const RECEIVER_TEST: [Op; 3] = [Op::NullCheck, Op::InstanceOfOther, Op::IfNeImm];
-    let mut recent = [Op::Leave; 3];
-    method.instructions().filter(move |(_, instruction)| {
-        let is_failure = instruction.op == Op::Fail && recent != RECEIVER_TEST;
-        recent = [recent[1], recent[2], instruction.op];
-        is_failure
-    })
 }

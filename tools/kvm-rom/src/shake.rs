@@ -281,7 +281,7 @@ fn needs_of_class(class: Class<'_>, op: Op, later_operands: &[u32], needs: &mut 
     let id = class.id();
     match op {
         Cast | CastOther | InstanceOf | InstanceOfOther | ConstClass => needs.push(Need::Class(id)),
-        New | NewArray | NewMultiArray | Fail => needs.push(Need::Instances(id)),
+        New | NewArray | NewMultiArray | Fail | Reject => needs.push(Need::Instances(id)),
         GetStatic | GetStaticLong | PutStatic | PutStaticLong => needs.push(Need::Static(id, later_operands[0] as u16)),
         // An operation that is not listed may do anything with its class.
         _ => {

@@ -116,8 +116,12 @@ macro_rules! for_each_op {
             LongReturn(a: InLong) { ReturnLong }
 
             Use(a: In) { NullCheck Throw MonitorExit }
-            // Throws what went wrong when the instruction was linked.
-            Failure(error: Class, message: Text) { Fail }
+            Failure(error: Class, message: Text) {
+                // Throws what went wrong when the instruction was linked.
+                Fail
+                // Throws for an object that has failed a test, in code that has linked.
+                Reject
+            }
         }
     };
 }

@@ -72,7 +72,7 @@ impl Translator<'_, '_> {
         self.code.emit(Op::IfNeImm, &[spare, 0, fits]);
         let name = kvm_classfile::Dotted(self.link.program.class(interface).name());
         let error = error!(IncompatibleClassChangeError, "The receiver does not implement the interface {name}");
-        self.fail(error, ValueKind::Void)?;
+        self.throw(Op::Reject, error)?;
         self.code.bind(fits);
         Ok(())
     }

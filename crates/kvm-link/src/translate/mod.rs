@@ -213,11 +213,16 @@ impl Translator<'_, '_> {
         if error.kind == Known::OutOfMemoryError {
             return Err(error);
         }
-        let message = self.link.text(&mutf8::from_str(&error.message))?;
-        self.code.emit(Op::Fail, &[error.kind.id().0, message.0]);
+        self.throw(Op::Fail, error)?;
         if result != ValueKind::Void {
             self.push_constant(result, 0);
         }
+        Ok(())
+    }
+
+    fn throw(&mut self, op: Op, error: kvm_image::LinkError) -> Linked {
+        let message = self.link.text(&mutf8::from_str(&error.message))?;
+        self.code.emit(op, &[error.kind.id().0, message.0]);
         Ok(())
     }
 

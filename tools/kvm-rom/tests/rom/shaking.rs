@@ -49,6 +49,12 @@ fn a_rule_keeps_a_method_for_rust() -> Result<()> {
 }
 
 #[test]
+fn the_test_of_a_receiver_is_no_unresolved_reference() -> Result<()> {
+    assert_eq!(run(vm(&builder("app.Polite")?.build()?)?, "app.Polite", &[])?, "hello\n");
+    Ok(())
+}
+
+#[test]
 fn mistakes_are_named() -> Result<()> {
     let error = |builder: Builder| builder.build().unwrap_err().to_string();
     assert_eq!(error(builder("app.Mian")?), "main class app.Mian: there is no class app.Mian");

@@ -6,6 +6,7 @@ use crate::jars::jar;
 use crate::{Folder, HELPER, MAIN, assert_in_order, class};
 
 const NEEDY: &str = "app/Needy.class";
+const POLITE: &str = "lib/Polite.class";
 const WATCHED: &str = "app/Watched.class";
 
 /// `Watched`, in which `square` multiplies its `int` as a reference.
@@ -60,6 +61,13 @@ fn a_sound_jar_passes_with_what_it_names_or_is_given() {
     folder.write("helper.jar", jar(&[(HELPER, &class(HELPER)), (NEEDY, &class(NEEDY))]));
     folder.write("app.jar", jar(&[("META-INF/MANIFEST.MF", b"Class-Path: helper.jar"), (MAIN, &class(MAIN))]));
     assert_eq!(folder.prints("--verify -jar app.jar"), summary);
+}
+
+#[test]
+fn the_test_of_a_receiver_is_not_listed_as_a_fault() {
+    let folder = Folder::new();
+    folder.write("app.jar", jar(&[(POLITE, &class(POLITE))]));
+    assert_eq!(folder.prints("--verify app.jar"), "1 classes, 2 methods: 0 invalid, 0 missing");
 }
 
 #[test]

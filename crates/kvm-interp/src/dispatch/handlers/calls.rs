@@ -84,6 +84,7 @@ handlers! {
     Untranslated(_r) => Err(Exit::Slow);
     Unimplemented(_r) => Err(Exit::Slow);
     Fail(_r) => Err(Exit::Slow);
+    Reject(_r) => Err(Exit::Slow);
     Throw(r, a) => {
         let exception = r.object(a)?;
         r.fault(Exit::Throw, [exception])
