@@ -209,9 +209,9 @@ impl<T> Builder<T> {
         let program = Program::new(image.classes, self.class_memory_limit);
         let machine = Machine::with_selection(program, loader, platform, self.settings, image.selection);
         let mut machine = machine.map_err(|error| Error::Settings(error.to_string()))?;
-        *machine.context().state() = self.properties;
+        machine.keep(self.properties);
         if let Some(grants) = self.grants {
-            *machine.context().state() = grants;
+            machine.keep(grants);
         }
         Ok(Vm { machine, host: self.host, fuel: u64::MAX, calls: Vec::new() })
     }

@@ -1,8 +1,8 @@
-//! Running out of the allocator's memory on a device without an abort.
+//! Running out of the allocator's memory without an abort.
 //!
 //! The VM's tables grow fallibly. Code that makes small allocations which cannot fail first checks that there is room
-//! for them all. Stacks and threads, which a program can ask for without end, leave that room free, so that it can
-//! still report its error. An operating system does not refuse small blocks, so none of this is done there.
+//! for them all. On a device, stacks and threads, which a program can ask for without end, leave that room free, so that
+//! it can still report its error.
 
 use alloc::vec::Vec;
 
@@ -26,8 +26,7 @@ fn set_aside(more: usize) -> Option<Vec<u8>> {
 
 impl Machine {
     /// Throws an `OutOfMemoryError` unless there is room for a few small allocations, and for `bytes` more.
-    #[inline]
     pub(crate) fn require_memory(&mut self, bytes: usize) -> Result<(), Stop> {
-        if sparing(bytes, || true) { Ok(()) } else { Err(self.throw_no_memory()) }
+        set_aside(bytes).map(drop).ok_or_else(|| self.throw_no_memory())
     }
 }

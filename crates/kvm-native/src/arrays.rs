@@ -40,6 +40,8 @@ fn create_like(cx: &mut Context<'_>, like: Local, length: i32) -> Result<Local, 
 }
 
 fn create(cx: &mut Context<'_>, component: Local, dimensions: i32, length: i32) -> Result<Local, Stop> {
+    let name_length = mirrored(cx, component)?.name().len();
+    cx.require_memory(8 * (name_length + MOST_DIMENSIONS.min(dimensions as usize)))?;
     let Some(name) = array_name(mirrored(cx, component)?, dimensions as usize) else {
         return Err(cx.throw_bare(Known::IllegalArgumentException));
     };

@@ -35,12 +35,24 @@ pub struct Properties {
     pub environment: Vec<(String, String)>,
 }
 
+/// Lends the properties beside the machine, since a copy could take more memory than there is.
+fn with_properties<T>(
+    cx: &mut Context<'_>,
+    action: impl FnOnce(&mut Context<'_>, &Properties) -> Result<T, Stop>,
+) -> Result<T, Stop> {
+    let properties = core::mem::take(cx.state()?);
+    let result = action(cx, &properties);
+    *cx.state()? = properties;
+    result
+}
+
 fn initial_property(cx: &mut Context<'_>, key: Local) -> Result<Option<Local>, Stop> {
-    let key = cx.to_name(key)?;
-    let given = &cx.state::<Properties>().system;
-    let given = given.iter().rfind(|(name, _)| *name == key).map(|(_, value)| value.clone());
-    let value = given.or_else(|| cx.platform().property(&key));
-    value.as_deref().or_else(|| default(&key)).map(|value| cx.new_string(value)).transpose()
+    with_properties(cx, |cx, Properties { system, .. }| {
+        let key = cx.to_name(key)?;
+        let given = system.iter().rfind(|(name, _)| *name == key).map(|(_, value)| value.as_str());
+        let of_platform = if given.is_none() { cx.platform().property(&key) } else { None };
+        given.or(of_platform.as_deref()).or_else(|| default(&key)).map(|value| cx.new_string(value)).transpose()
+    })
 }
 
 fn default(key: &str) -> Option<&'static str> {
@@ -49,12 +61,12 @@ fn default(key: &str) -> Option<&'static str> {
 
 /// Names and values in turn.
 fn environment(cx: &mut Context<'_>) -> Result<Local, Stop> {
-    cx.require_memory(0)?;
-    let variables = cx.state::<Properties>().environment.clone();
-    let array = cx.new_array(Known::StringArray.id(), 2 * variables.len() as i32)?;
-    for (index, text) in (0..).zip(variables.iter().flat_map(|(name, value)| [name, value])) {
-        cx.charge(1 + text.len() / 4);
-        cx.scope(|cx| cx.new_string(text).and_then(|string| cx.set_element(array, index, Some(string))))?;
-    }
-    Ok(array)
+    with_properties(cx, |cx, Properties { environment, .. }| {
+        let array = cx.new_array(Known::StringArray.id(), 2 * environment.len() as i32)?;
+        for (index, text) in (0..).zip(environment.iter().flat_map(|(name, value)| [name, value])) {
+            cx.charge(1 + text.len() / 4);
+            cx.scope(|cx| cx.new_string(text).and_then(|string| cx.set_element(array, index, Some(string))))?;
+        }
+        Ok(array)
+    })
 }

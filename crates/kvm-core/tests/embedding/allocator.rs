@@ -9,6 +9,7 @@ thread_local! {
     static PEAK: Cell<isize> = const { Cell::new(0) };
     static COUNT: Cell<u32> = const { Cell::new(0) };
     static REFUSED: Cell<(u32, u32)> = const { Cell::new((0, 0)) };
+    static MOST_LIVE: Cell<isize> = const { Cell::new(isize::MAX) };
 }
 
 struct Watchful;
@@ -17,7 +18,9 @@ struct Watchful;
 unsafe impl GlobalAlloc for Watchful {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let (start, end) = REFUSED.get();
-        if (start..end).contains(&COUNT.replace(COUNT.get().wrapping_add(1))) && !std::thread::panicking() {
+        let is_refused = (start..end).contains(&COUNT.replace(COUNT.get().wrapping_add(1)))
+            || LIVE.get().saturating_add_unsigned(layout.size()) > MOST_LIVE.get();
+        if is_refused && !std::thread::panicking() {
             return std::ptr::null_mut();
         }
         LIVE.set(LIVE.get() + layout.size() as isize);
@@ -49,6 +52,14 @@ pub fn peak(work: impl FnOnce()) -> usize {
     PEAK.set(before);
     work();
     (PEAK.get() - before) as usize
+}
+
+/// Does `work` as on a device that has so many `bytes` free.
+pub fn with_free<R>(bytes: isize, work: impl FnOnce() -> R) -> R {
+    MOST_LIVE.set(LIVE.get() + bytes);
+    let result = work();
+    MOST_LIVE.set(isize::MAX);
+    result
 }
 
 /// Does `work` while its allocations with these numbers fail. Also tells whether it came to one of them.

@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use kvm_core::platform::{Console, ConsoleClosed, Platform};
+use kvm_core::platform::{Channel, Console, ConsoleClosed, Platform};
 use kvm_core::{Progress, Result, Vm};
 use kvm_interp::native::{Ending, Value};
 use kvm_interp::{Goal, Machine, Pause, Settings};
@@ -57,6 +57,30 @@ fn the_host_refuses_memory() {
         Ok(outcome)
     }
     fail_each(|scenario, refused| attempt(scenario, refused).unwrap());
+}
+
+/// These natives make sure of room before their small allocations, so the allocator must be one that runs out.
+#[test]
+fn memory_runs_out_in_the_natives_that_reach_outside() -> Result<()> {
+    struct Mute(#[expect(dead_code, reason = "it takes memory")] u64);
+    impl Channel for Mute {}
+    for free in (0..).step_by(16) {
+        let builder = Vm::builder().image(images::image()).platform(Still::default());
+        let builder = builder.property("long", &"p".repeat(3000)).environment_variable("LONG", &"e".repeat(3000));
+        let builder = builder.scheme("mute", |_| Ok(Box::new(Mute(0))));
+        let vm = &mut builder.heap_limit(256 << 10).preallocate_heap(true).build()?;
+        assert!(crate::call::<_, bool, _>(vm, "Starved.isReady", ())?);
+        let reach_out = vm.static_method::<(), u32>("Starved", "reachOut")?;
+        let mut call = reach_out.start(vm, ())?;
+        let outcome = allocator::with_free(free, || call.resume(vm))?;
+        assert!(crate::call::<_, bool, _>(vm, "Starved.isHealthy", ())?);
+        if outcome != Progress::Done(RAN_OUT) {
+            assert_eq!(outcome, Progress::Done(WENT_WELL), "with {free} bytes free");
+            assert!(free > 4000, "the channels take more than {free} bytes");
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// No limit fails an allocation that is smaller than an earlier one, so this uses a hook beneath the API.

@@ -19,7 +19,8 @@ use kvm_suite::{Jdk, files};
 static CLASSES: LazyLock<PathBuf> = LazyLock::new(|| {
     let sources = files::below(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/embedding/java"), "java").unwrap();
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("embedding");
-    let compile = || Jdk::baseline()?.compile(&["--release", "17"], &sources, &folder);
+    let library = concat!(env!("CARGO_MANIFEST_DIR"), "/../kvm-classlib/classlib.jar");
+    let compile = || Jdk::baseline()?.compile(&["--release", "17", "-cp", library], &sources, &folder);
     files::cached(&folder, &files::digest(b"", &sources).unwrap(), compile).unwrap();
     folder
 });

@@ -61,6 +61,11 @@ impl Machine {
         Ok(items)
     }
 
+    /// Gives the natives their [state](Context::state) of type `T`, before any of them has run.
+    pub fn keep<T: Any + Send>(&mut self, state: T) {
+        self.extensions.push(Box::new(state));
+    }
+
     /// A context with no arguments. [`Context::take_exception`] tells what a [`Stop`] from it means.
     #[inline]
     pub fn context(&mut self) -> Context<'_> {
@@ -155,13 +160,14 @@ impl<'a> Context<'a> {
     }
 
     /// The machine's one value of type `T`, which is made on first use. Natives keep their state here.
-    pub fn state<T: Any + Send + Default>(&mut self) -> &mut T {
-        let extensions = &mut self.machine.extensions;
-        let index = extensions.iter().position(|extension| extension.is::<T>()).unwrap_or_else(|| {
-            extensions.push(Box::new(T::default()));
-            extensions.len() - 1
-        });
-        extensions[index].downcast_mut().expect("of that type")
+    pub fn state<T: Any + Send + Default>(&mut self) -> Result<&mut T, Stop> {
+        let known = self.machine.extensions.iter().position(|extension| extension.is::<T>());
+        let index = known.unwrap_or(self.machine.extensions.len());
+        if known.is_none() {
+            self.require_memory(size_of::<T>())?;
+            self.machine.keep(T::default());
+        }
+        Ok(self.machine.extensions[index].downcast_mut().expect("of that type"))
     }
 
     /// Charges for work. A unit of fuel is a Java call, or one round of a loop.
@@ -222,8 +228,7 @@ impl<'a> Context<'a> {
         self.machine.reserve(capacity)
     }
 
-    /// Comes before allocations that cannot fail: on a device, throws unless there is room for a few small ones and for
-    /// `bytes` more.
+    /// Comes before allocations that cannot fail: throws unless there is room for a few small ones and for `bytes` more.
     #[inline]
     pub fn require_memory(&mut self, bytes: usize) -> Result<(), Stop> {
         self.machine.require_memory(bytes)

@@ -51,7 +51,7 @@ impl Grants {
 
 /// Throws a `SecurityException` about `target` unless the host has given `grant`.
 pub(super) fn require(cx: &mut Context<'_>, grant: Grant, target: &dyn core::fmt::Display) -> Result<(), Stop> {
-    if cx.state::<Grants>().granted & 1 << grant as u8 != 0 {
+    if cx.state::<Grants>()?.granted & 1 << grant as u8 != 0 {
         return Ok(());
     }
     let what = match grant {

@@ -51,7 +51,7 @@ fn serial_settings(packed: u32) -> SerialSettings {
 
 pub(super) fn begin(cx: &mut Context<'_>, owner: Local, kind: i32, name: Local, number: i32) -> Result<i32, Stop> {
     cx.charge(SYSTEM_CALL_FUEL);
-    table::make_room(cx);
+    table::make_room(cx)?;
     let name = cx.to_name(name)?;
     let (endpoint, grant) = endpoint(kind, &name, number).unzip();
     let grant = grant.flatten();
@@ -61,7 +61,7 @@ pub(super) fn begin(cx: &mut Context<'_>, owner: Local, kind: i32, name: Local, 
     }
     let opened = match endpoint {
         Some(endpoint) => Some(cx.platform().open(endpoint)),
-        None => cx.state::<Grants>().open(&name),
+        None => cx.state::<Grants>()?.open(&name),
     };
     let Some(opened) = opened else { return Ok(DECLINED) };
     let channel = match opened {
@@ -89,7 +89,7 @@ pub(super) fn finish(cx: &mut Context<'_>, owner: Local) -> Result<i32, Stop> {
 }
 
 pub(super) fn accept(cx: &mut Context<'_>, owner: Local, client: Local) -> Result<i32, Stop> {
-    table::make_room(cx);
+    table::make_room(cx)?;
     table::attempt(cx, owner, CONNECTION, &mut |cx, entry| match entry.channel.accept(&entry.waker) {
         Poll::Ready(Ok(channel)) => table::insert(cx, client, channel, None).map(|()| Poll::Ready(Ok(0))),
         other => Ok(other.map_ok(|_| 0)),

@@ -93,12 +93,12 @@ impl Table {
 }
 
 fn fields(cx: &mut Context<'_>, owner: Local) -> Result<Fields, Stop> {
-    if let Some(fields) = cx.state::<Table>().fields {
+    if let Some(fields) = cx.state::<Table>()?.fields {
         return Ok(fields);
     }
     let class = cx.class_of(owner);
     let (handle, failure) = (cx.field(class, b"handle", b"I")?, cx.field(class, b"failure", b"Ljava/lang/String;")?);
-    Ok(*cx.state::<Table>().fields.insert(Fields { handle, failure }))
+    Ok(*cx.state::<Table>()?.fields.insert(Fields { handle, failure }))
 }
 
 /// Makes `channel` that of `owner`, with its connection as the only user.
@@ -110,18 +110,21 @@ pub(super) fn insert(
 ) -> Result<(), Stop> {
     cx.between_turns(look_after_channels);
     let (handle, platform) = (fields(cx, owner)?.handle, cx.platform().waker());
-    let table = cx.state::<Table>();
+    let table = cx.state::<Table>()?;
     if table.free.is_empty() {
+        // There is room for all to be free, so that closing a channel takes no memory.
+        if table.entries.try_reserve(1).and(table.free.try_reserve(table.entries.len() + 1)).is_err() {
+            return Err(cx.throw_no_memory());
+        }
         table.free.push(table.entries.len());
         table.entries.push(None);
-        // Closing a channel then takes no memory.
-        table.free.reserve(table.entries.len());
     }
     let index = table.free[table.free.len() - 1];
     cx.watch(index, owner)?;
+    cx.require_memory(0)?;
     cx.set(owner, handle, index as i32 + 1)?;
 
-    let table = cx.state::<Table>();
+    let table = cx.state::<Table>()?;
     table.free.pop();
     let bell = Arc::new(Bell { has_rung: false.into(), any_has_rung: table.any_has_rung.clone(), platform });
     let (waker, waiters, users) = (bell.clone().into(), Vec::new(), CONNECTION);
@@ -145,15 +148,15 @@ pub(super) fn with_entry<T>(
 fn take(cx: &mut Context<'_>, owner: Local) -> Result<Option<(usize, Box<Entry>)>, Stop> {
     let handle = fields(cx, owner)?.handle;
     let index = (cx.get::<i32>(owner, handle)? as usize).wrapping_sub(1);
-    Ok(cx.state::<Table>().entries.get_mut(index).and_then(Option::take).map(|entry| (index, entry)))
+    Ok(cx.state::<Table>()?.entries.get_mut(index).and_then(Option::take).map(|entry| (index, entry)))
 }
 
 fn put_back(cx: &mut Context<'_>, owner: Local, index: usize, entry: Box<Entry>) -> Result<(), Stop> {
     if entry.users != 0 {
-        cx.state::<Table>().entries[index] = Some(entry);
+        cx.state::<Table>()?.entries[index] = Some(entry);
         return Ok(());
     }
-    cx.state::<Table>().free.push(index);
+    cx.state::<Table>()?.free.push(index);
     let handle = fields(cx, owner)?.handle;
     cx.set(owner, handle, 0)
 }
@@ -208,10 +211,13 @@ pub(super) fn fail(cx: &mut Context<'_>, owner: Local, error: &IoError, subject:
 }
 
 fn look_after_channels(cx: &mut Context<'_>) {
-    close_dropped(cx);
-    let table = cx.state::<Table>();
+    let _table_exists = close_dropped(cx).and_then(|()| wake_ready(cx));
+}
+
+fn wake_ready(cx: &mut Context<'_>) -> Result<(), Stop> {
+    let table = cx.state::<Table>()?;
     if !table.any_has_rung.swap(false, Ordering::SeqCst) {
-        return;
+        return Ok(());
     }
     let mut entries = core::mem::take(&mut table.entries);
     for entry in entries.iter_mut().flatten() {
@@ -220,29 +226,32 @@ fn look_after_channels(cx: &mut Context<'_>) {
             entry.wake_waiters(cx);
         }
     }
-    cx.state::<Table>().entries = entries;
+    cx.state::<Table>()?.entries = entries;
+    Ok(())
 }
 
 /// Closes what the program has dropped, before another channel is opened.
-pub(super) fn make_room(cx: &mut Context<'_>) {
-    close_dropped(cx);
-    let table = cx.state::<Table>();
+pub(super) fn make_room(cx: &mut Context<'_>) -> Result<(), Stop> {
+    close_dropped(cx)?;
+    let table = cx.state::<Table>()?;
     table.fewest_open = table.fewest_open.min(table.open_count());
     if table.open_count() - table.fewest_open >= table.fewest_open.max(OPENED_BETWEEN_COLLECTIONS) {
         cx.collect();
-        close_dropped(cx);
-        let table = cx.state::<Table>();
+        close_dropped(cx)?;
+        let table = cx.state::<Table>()?;
         table.fewest_open = table.open_count();
     }
+    Ok(())
 }
 
 /// Closes the channels whose Java objects have been collected.
-fn close_dropped(cx: &mut Context<'_>) {
+fn close_dropped(cx: &mut Context<'_>) -> Result<(), Stop> {
     if cx.take_watch_alarm() {
-        for index in 0..cx.state::<Table>().entries.len() {
-            if cx.is_collected(index) && cx.state::<Table>().entries[index].take().is_some() {
-                cx.state::<Table>().free.push(index);
+        for index in 0..cx.state::<Table>()?.entries.len() {
+            if cx.is_collected(index) && cx.state::<Table>()?.entries[index].take().is_some() {
+                cx.state::<Table>()?.free.push(index);
             }
         }
     }
+    Ok(())
 }

@@ -1,3 +1,8 @@
+import java.io.File;
+import java.lang.reflect.Array;
+import javax.microedition.io.Connection;
+import javax.microedition.io.Connector;
+
 /** Runs while memory fails. Each scenario gives 0 if it went well, 1 if memory ran out, and more if it went wrong. */
 public class Starved {
     static final Object LOCK = new Object();
@@ -11,6 +16,31 @@ public class Starved {
     static int run(int scenario) {
         try {
             return (scenario == 0 ? initialise() : scenario == 1 ? startThreads() : throwThings()) ? 0 : 2;
+        } catch (OutOfMemoryError | StackOverflowError | NoClassDefFoundError lack) {
+            return 1;
+        } catch (Throwable unexpected) {
+            return 3;
+        }
+    }
+
+    /** A scenario that uses arrays by reflection, properties, files and channels. */
+    static int reachOut() {
+        try {
+            boolean isRight = Array.newInstance(String.class, 2) instanceof String[]
+                    && System.getProperty("long").length() == System.getenv("LONG").length();
+            Connection[] connections = new Connection[40];
+            for (int i = 0; i < connections.length; i++) {
+                connections[i] = Connector.open("mute:" + "x".repeat(10 * i));
+                try {
+                    isRight &= new File("denied").delete();
+                } catch (SecurityException expected) {
+                    isRight &= System.in.read() == -1;
+                }
+            }
+            for (Connection connection : connections) {
+                connection.close();
+            }
+            return isRight ? 0 : 2;
         } catch (OutOfMemoryError | StackOverflowError | NoClassDefFoundError lack) {
             return 1;
         } catch (Throwable unexpected) {
