@@ -42,9 +42,16 @@ mod tests {
     use std::path::PathBuf;
     use std::time::Duration;
 
-    use kvm_platform::Platform;
+    use kvm_platform::{Platform, kit};
 
     use super::*;
+
+    #[test]
+    fn the_port_passes_the_kit() -> Result<(), kit::Failure> {
+        let (mut unix, folder) = (Unix::new(), tempfile::tempdir().unwrap());
+        kit::check(&mut unix)?;
+        kit::check_files(&mut unix, folder.path().to_str().unwrap())
+    }
 
     #[test]
     fn idling_sleeps_up_to_the_deadline() {

@@ -79,3 +79,11 @@ fn a_write_that_finds_no_room_names_the_cause() {
     program.ends_with(&[full, full, full, "true"]);
     assert_eq!(fs::read(program.folder.path().join("stream")).unwrap(), [7; 512]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_named() {
+    let links = "for file in stream connection writer printer; do ln -s /dev/full $file; done";
+    let full = "java.io.IOException: No space left on device";
+    Running::start_with(links, "Overfill", Stdio::null()).ends_with(&[full, full, full, "true"]);
+}

@@ -87,11 +87,16 @@ fn trials(target: &str, compiler: &Arc<Compiler>, is_chosen: impl Fn(&Program) -
 
 /// Builds the launcher for a target with an operating system, and gives the folder that it is in.
 fn build_launcher(triple: &str, linker: Tool, emulator: Tool) -> Result<PathBuf> {
+    tools::require(&[linker, emulator])?;
+    build(triple, linker, &["--package", "kvm", "--no-default-features"])
+}
+
+/// The same for what Cargo's `selection` names.
+fn build(triple: &str, linker: Tool, selection: &[&str]) -> Result<PathBuf> {
     const PROFILE: &str = "cross";
 
-    tools::require(&[linker, emulator])?;
     let mut cargo = cross::cargo("build", triple, "std,panic_abort")?;
     cargo.arg("--config").arg(format!("target.{triple}.linker='{}'", linker.name));
-    tools::run(cargo.args(["--quiet", "--package", "kvm", "--no-default-features", "--profile", PROFILE]))?;
+    tools::run(cargo.args(["--quiet", "--profile", PROFILE]).args(selection))?;
     Ok(cross::target_folder().join(triple).join(PROFILE))
 }

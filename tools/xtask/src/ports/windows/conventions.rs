@@ -6,11 +6,12 @@ use anyhow::{Result, ensure};
 use kvm_suite::{Jdk, Outcome, files, root};
 use libtest_mimic::Trial;
 
-use super::Wine;
+use super::{LINKER, TRIPLE, Wine};
 
 type Check = fn(&Wine) -> Result<()>;
 
-const CHECKS: [(&str, Check); 4] = [("arguments", arguments), ("paths", paths), ("pipe", pipe), ("console", console)];
+const CHECKS: [(&str, Check); 5] =
+    [("kit", kit), ("arguments", arguments), ("paths", paths), ("pipe", pipe), ("console", console)];
 
 pub fn trials(wine: Arc<Wine>) -> Vec<Trial> {
     Vec::from_iter(CHECKS.map(|(name, check)| {
@@ -51,6 +52,14 @@ fn shout(wine: &Wine, command: &str) -> Result<Outcome> {
 fn expect_lines(outcome: &Outcome, lines: &str) -> Result<()> {
     let printed = String::from_utf8_lossy(&outcome.stdout);
     ensure!(outcome.status == 0 && printed == lines.replace('\n', "\r\n"), "{printed}{}", outcome.stderr);
+    Ok(())
+}
+
+fn kit(wine: &Wine) -> Result<()> {
+    let built = crate::ports::build(TRIPLE, LINKER, &["--package=kvm-windows", "--example=self_test"])?;
+    let folder = tempfile::tempdir()?;
+    let outcome = kvm_suite::run(wine.tool("wine").current_dir(&folder).arg(built.join("examples/self_test.exe")))?;
+    ensure!(outcome.status == 0 && outcome.stdout.ends_with(b"checking files\n"), "{outcome:?}");
     Ok(())
 }
 

@@ -14,6 +14,7 @@ use libtest_mimic::Trial;
 use super::{Port, build_launcher};
 use crate::tools::{self, Tool};
 
+const TRIPLE: &str = "x86_64-pc-windows-gnu";
 const LINKER: Tool = Tool { name: "x86_64-w64-mingw32-gcc", packages: "gcc-mingw-w64-x86-64-win32" };
 const WINE: Tool = Tool { name: "wine", packages: "wine wine64" };
 
@@ -27,7 +28,7 @@ pub struct Wine {
 
 impl Wine {
     pub fn build() -> Result<Self> {
-        let launcher = build_launcher("x86_64-pc-windows-gnu", LINKER, WINE)?.join("kvm.exe");
+        let launcher = build_launcher(TRIPLE, LINKER, WINE)?.join("kvm.exe");
         let wine = Self { launcher, home: tools::user_cache()?.join("wine") };
         files::cached(&wine.home, SHIM, || {
             files::write(&wine.home.join("shim.c"), SHIM)?;
