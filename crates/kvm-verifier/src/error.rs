@@ -88,6 +88,8 @@ pub enum Reason {
     Subroutine,
     #[error("a subroutine calls itself")]
     RecursiveSubroutine,
+    #[error("a ret can be reached from outside its subroutine")]
+    RetOutsideSubroutine,
     #[error("the calls of a subroutine disagree on the types of the operand stack")]
     SubroutineStack,
     #[error("more than one ret returns to the same jsr")]

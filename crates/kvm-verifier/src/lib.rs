@@ -24,7 +24,7 @@ mod frame;
 mod hierarchy;
 mod instructions;
 mod members;
-mod recursion;
+mod nesting;
 mod solver;
 mod stack_map;
 mod subroutine_rules;

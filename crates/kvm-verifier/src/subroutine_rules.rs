@@ -11,6 +11,7 @@ use kvm_classfile::Instruction;
 use crate::Reason;
 use crate::blocks::Span;
 use crate::error::{Checked, require};
+use crate::nesting::Call;
 use crate::solver::{NodeId, Verifier};
 use crate::types::Type;
 
@@ -23,14 +24,14 @@ impl Verifier<'_> {
             self.merge_nodes(first, start)?;
             self.each_instruction((start, end), &mut |this, instruction, next| {
                 match *instruction {
-                    Instruction::Jsr(_) => calls.push(span),
+                    Instruction::Jsr(target) => calls.push(Call { span, entry: this.span_at(target)? }),
                     Instruction::Ret(local) => this.note_returns(local, span, &mut returns)?,
                     _ => {}
                 }
                 this.execute(instruction, next)
             })?;
         }
-        self.refuse_recursion(&calls, &returns)
+        self.check_nesting(&calls, &returns)
     }
 
     /// Sets the frame to what all calls have in common, on which the span must be able to run.

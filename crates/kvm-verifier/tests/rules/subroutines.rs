@@ -13,7 +13,7 @@ fn a_subroutine_keeps_what_it_does_not_touch() {
         INFERRED,
         &[
             "run(I)V, jsr sub, iload 0, fconst, fstore 0, pop, jsr sub, fload 0, return, sub: astore 1, ret 1",
-            "run()V, jsr outer, jsr inner, return, outer: astore 0, jsr inner, ret 0, inner: astore 1, ret 1",
+            "run()V, jsr outer, jsr outer, return, outer: astore 0, jsr inner, ret 0, inner: astore 1, ret 1",
             "run()I, iconst 1, jsr sub, ireturn, sub: swap, ineg, swap, astore 0, ret 0",
             "run()V, limits 1 301, jsr sub, return, sub: astore 300, ret 300",
         ],
@@ -79,6 +79,13 @@ fn a_subroutine_has_one_typing_for_all_its_calls() {
     refused(INFERRED, "SubroutineStack", &["run()V, iconst 1, jsr sub, i2f, jsr sub, return, sub: astore 0, ret 0"]);
     let reads = "run(LCat;)V, jsr sub, new Cat, astore 0, jsr sub, return, sub: astore 1, aload 0, pop, ret 1";
     refused(INFERRED, "Local {", &[reads]);
+}
+
+/// HotSpot forgets `outer` where the two calls of `inner` meet.
+#[test]
+fn a_ret_is_inside_its_subroutine_on_every_path() {
+    let shared = "run()V, jsr outer, jsr inner, return, outer: astore 0, jsr inner, ret 0, inner: astore 1, ret 1";
+    refused(INFERRED, "RetOutsideSubroutine", &[shared]);
 }
 
 #[test]
