@@ -1,7 +1,6 @@
 //! The long runs: the fuzz targets, the comparison of generated methods with HotSpot, and the tests under a sanitizer.
 
 use std::fs;
-use std::process::Command;
 
 use anyhow::{Result, ensure};
 use kvm_fuzz_seeds::{MAX_INPUT, TARGETS};
@@ -22,8 +21,6 @@ const COMPARISONS: [(&str, &str, &str); 4] = [
     ("instructions", "0..2000", "dev"),
     ("mutants", "0..100000", "dev"),
 ];
-
-const SANITIZED: [&str; 5] = ["kvm", "kvm-core", "kvm-fuzz", "kvm-generator", "kvm-heap"];
 
 pub fn fuzz(arguments: &[&str]) -> Result<()> {
     ensure!(tools::is_on_path("cargo-fuzz"), "missing cargo-fuzz: cargo install --locked cargo-fuzz");
@@ -64,21 +61,14 @@ pub fn generated() -> Result<()> {
     })
 }
 
-/// The tests of every crate that runs `unsafe` code, under AddressSanitizer. `filters` go to the test runners.
+/// The tests, under AddressSanitizer. `filters` go to the test runners.
 pub fn sanitize(filters: &[&str]) -> Result<()> {
     let root = kvm_suite::root();
-    let mut cargo = Command::new("rustup");
+    let mut cargo = tools::cargo();
     // With a target named, build scripts are not instrumented.
-    cargo.current_dir(root).args([
-        "run",
-        "nightly",
-        "cargo",
-        "test",
-        "--target=host-tuple",
-        "--tests",
-        "--no-fail-fast",
-    ]);
-    cargo.args(SANITIZED.map(|package| format!("--package={package}")));
+    cargo.args(["test", "--workspace", "--target=host-tuple", "--tests", "--no-fail-fast"]);
+    // Stable Rust has the sanitizer's runtime, but not yet its option.
+    cargo.env("RUSTC_BOOTSTRAP", "1");
     cargo.env("RUSTFLAGS", "-Zsanitizer=address").env("CARGO_TARGET_DIR", root.join("target").join("sanitized"));
     // The sanitizer rules out sibling calls, and cannot start under a cap on memory.
     cargo.args(["--", "--skip=/tail", "--skip=under_a_cap"]).args(filters);

@@ -23,7 +23,9 @@ pub fn cargo(verb: &str, triple: &str, std_crates: &str) -> Result<Command> {
             if !cfg!(unix) || !tools::is_on_path("micromamba") {
                 bail!("missing Rust's standard library for {triple}: rustup target add {triple}");
             }
-            cargo.env("RUSTC", rustc_with_sources(&sysroot)?);
+            let prefix = sysroot_with_sources(&sysroot)?;
+            // Clippy takes the second.
+            cargo.env("RUSTC", prefix.join("rustc")).env("SYSROOT", prefix);
         }
         // This admits unstable features in our code too, which the builds for the host keep out.
         cargo.env("RUSTC_BOOTSTRAP", "1").arg(format!("-Zbuild-std={std_crates}"));
@@ -31,8 +33,9 @@ pub fn cargo(verb: &str, triple: &str, std_crates: &str) -> Result<Command> {
     Ok(cargo)
 }
 
-/// A rustc whose sysroot also has conda-forge's copy of the standard library's sources. The toolchain is not touched.
-fn rustc_with_sources(sysroot: &Path) -> Result<PathBuf> {
+/// A sysroot that also has conda-forge's copy of the standard library's sources, and a `rustc` that uses it. The toolchain
+/// is not touched.
+fn sysroot_with_sources(sysroot: &Path) -> Result<PathBuf> {
     const WRAPPER: &str = "#!/bin/sh\nexec \"${0%/*}/toolchain/bin/rustc\" --sysroot \"${0%/*}\" \"$@\"\n";
 
     let facts = tools::output(Command::new("rustc").arg("-vV"))?;
@@ -50,5 +53,5 @@ fn rustc_with_sources(sysroot: &Path) -> Result<PathBuf> {
         files::write(&prefix.join("rustc"), WRAPPER)?;
         tools::run(Command::new("chmod").arg("+x").arg(prefix.join("rustc")))
     })?;
-    Ok(prefix.join("rustc"))
+    Ok(prefix)
 }

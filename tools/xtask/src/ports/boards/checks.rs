@@ -13,8 +13,9 @@ use kvm_suite::{Compiler, Jdk, Outcome, files, root};
 use libtest_mimic::Trial;
 
 use super::firmware::{self, Board, LM3S, MPS2, Profile, RISCV};
-use super::runner::Form;
+use super::runner::{self, Form};
 use super::{END_OF_INPUT, Emulator, Target, outside};
+use crate::ports::cross;
 use crate::tools;
 
 /// Programs of the suite, each with its target and options.
@@ -32,7 +33,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(180);
 pub fn checks(compiler: &Arc<Compiler>) -> Result<Vec<Trial>> {
     let program = |title: &str| compiler.programs().iter().find(|it| it.title() == title).context(title.to_owned());
     let mut trials = vec![
-        trial("formatting", formatting),
+        trial("lints", lints),
         trial("footprint/hello", || check_firmware(&LM3S, "hello", "Hello, world\n")),
         trial("footprint/cldc", || own_test(&MPS2, Form::Cldc, "CldcTour").map(|bytes| report("CLDC 1.1", bytes))),
         trial("footprint/maze-robot", || {
@@ -64,9 +65,18 @@ fn report(name: &str, flash_bytes: usize) {
     println!("{name} takes {flash_bytes} bytes of flash");
 }
 
-/// The top workspace's check does not reach the firmware's.
-fn formatting() -> Result<()> {
-    tools::run(tools::cargo().current_dir(firmware::workspace()).args(["fmt", "--check"]))
+/// The top workspace's checks do not reach the firmware's.
+fn lints() -> Result<()> {
+    const ALL_FIRMWARE: &[&str] = &["--workspace", "--features=runner/loader,runner/roomy"];
+    const THE_PORT: &[&str] = &["--package=self-test"];
+
+    tools::run(tools::cargo().current_dir(firmware::workspace()).args(["fmt", "--check"]))?;
+    let image = cross::target_folder().join("lints.rom");
+    files::write(&image, runner::image_for_loader(&LM3S)?)?;
+    [(&MPS2, ALL_FIRMWARE), (&LM3S, THE_PORT), (&RISCV, THE_PORT)].into_iter().try_for_each(|(board, selection)| {
+        let mut clippy = board.cargo("clippy")?;
+        tools::run(clippy.env("KVM_IMAGE", &image).args(selection).args(["--release", "--", "--deny", "warnings"]))
+    })
 }
 
 /// Firmware with a memory map of its own fits if it links and runs.

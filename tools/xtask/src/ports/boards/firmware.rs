@@ -54,11 +54,10 @@ pub fn workspace() -> PathBuf {
 }
 
 impl Board {
-    fn cargo_build(&self, package: &str) -> Result<Command> {
-        tools::require(&[self.qemu])?;
-        let mut cargo = cross::cargo("build", self.triple, "core,alloc")?;
-        cargo.current_dir(workspace()).args(["--quiet", "--package", package, "--features"]);
-        cargo.arg(format!("kvm-bare-metal/{}", self.name));
+    /// `cargo VERB` for this board, in the firmware's workspace.
+    pub fn cargo(&self, verb: &str) -> Result<Command> {
+        let mut cargo = cross::cargo(verb, self.triple, "core,alloc")?;
+        cargo.current_dir(workspace()).arg("--quiet").arg(format!("--features=kvm-bare-metal/{}", self.name));
         Ok(cargo)
     }
 
@@ -68,8 +67,9 @@ impl Board {
             Profile::Release => "release",
             Profile::Emulated => "emulated",
         };
-        let mut cargo = self.cargo_build(package)?;
-        adjust(cargo.args(["--profile", profile]));
+        tools::require(&[self.qemu])?;
+        let mut cargo = self.cargo("build")?;
+        adjust(cargo.args(["--package", package, "--profile", profile]));
         tools::output(&mut cargo).map_err(|error| match flash_excess(&error.to_string()) {
             Some(bytes) => anyhow!("{package} is {bytes} bytes too large for its flash"),
             None => error,

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 const OPTIONS: &str = "-cp PATH, -Dkey=value, -ea, -Xmx, -Xss, --gc=incremental, --keep, --keep-file and --omit";
 
 /// A program, and how to run it.
+#[derive(Default)]
 pub struct Launch {
     pub class_path: Vec<PathBuf>,
     pub main_class: String,

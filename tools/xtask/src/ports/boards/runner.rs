@@ -63,6 +63,11 @@ fn image(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
     files::read(output.path())
 }
 
+/// An image with no program in it.
+pub fn image_for_loader(board: &Board) -> Result<Vec<u8>> {
+    image(board, Form::Loader, &Launch::default())
+}
+
 /// Builds the runner for `launch`.
 pub fn build(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
     let (profile, features) = match form {
