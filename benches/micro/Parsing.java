@@ -1,3 +1,5 @@
+// no-rom: it puts the names of its classes together
+
 /** Reads, parses and links classes, and runs none of their methods. */
 public class Parsing {
     public static void main(String[] args) throws ClassNotFoundException {

@@ -1,3 +1,5 @@
+// no-rom: it puts the names of its classes together
+
 import java.util.function.IntSupplier;
 
 /** Loads classes and calls each of their methods once, which has it verified and translated. */

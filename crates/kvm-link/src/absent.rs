@@ -19,8 +19,7 @@ impl Link<'_> {
     /// [`resolve_class`](Self::resolve_class), for an instruction that uses no member of the class.
     pub(crate) fn resolve_mention(&mut self, from: ClassId, name: &[u8]) -> Linked<ClassId> {
         let error = match self.resolve_class(from, name) {
-            // An image has no stand-ins: the ROMizer tells what is missing while that can still be put right.
-            Err(error) if error.kind == Known::ClassNotFoundException && self.state.library.is_none() => error,
+            Err(error) if error.kind == Known::ClassNotFoundException && self.state.excuses_absence => error,
             resolved => return resolved,
         };
         let dimensions = dimensions(name);

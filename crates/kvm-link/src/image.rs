@@ -25,6 +25,7 @@ impl ImageBuilder {
         let mut builder = Self { linker: Linker::new(application), program: Program::for_image(), translated: 0 };
         let mut link = builder.link();
         link.state.library = Some(library);
+        link.state.excuses_absence = false;
         for &known in Known::ALL {
             link.define_known(known)?;
         }
@@ -36,6 +37,11 @@ impl ImageBuilder {
     /// Such code cannot run.
     pub fn name_virtual_callees(&mut self) {
         self.link().state.names_virtual_callees = true;
+    }
+
+    /// Lets code name a missing class where it could at run time. No class may be loaded on top of such an image.
+    pub fn excuse_absent_classes(&mut self) {
+        self.link().state.excuses_absence = true;
     }
 
     /// The linker, to load classes with.

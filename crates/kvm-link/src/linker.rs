@@ -25,6 +25,8 @@ pub(crate) struct State {
     pub application: Box<dyn ClassSource>,
     /// Where the library's classes come from while an image is made. Later they are all in the image.
     pub library: Option<Box<dyn ClassSource>>,
+    /// Whether code may rely on a missing class having no instances. An image's cannot if classes are loaded on top of it.
+    pub excuses_absence: bool,
     /// See [`ImageBuilder::name_virtual_callees`](crate::ImageBuilder::name_virtual_callees).
     pub names_virtual_callees: bool,
     pub inlines: bool,
@@ -44,6 +46,7 @@ impl Linker {
         let state = State {
             application: class_path,
             library: None,
+            excuses_absence: true,
             names_virtual_callees: false,
             inlines: true,
             names,

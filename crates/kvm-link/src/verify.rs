@@ -50,8 +50,7 @@ impl Hierarchy for Classes<'_, '_> {
             Ok(class) => return Ok(Some(class.0)),
             Err(error) => error,
         };
-        // An image cannot promise that a class stays missing: a VM might load it later.
-        if error.kind == Known::OutOfMemoryError || self.link.state.library.is_some() {
+        if error.kind == Known::OutOfMemoryError || !self.link.state.excuses_absence {
             self.cause = error;
         } else if known.is_some() || self.link.fail_always(name, &error).is_ok() {
             return Ok(None);

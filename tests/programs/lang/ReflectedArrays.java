@@ -1,3 +1,5 @@
+// no-rom: it makes array classes that no code names
+
 import static probe.Probe.show;
 import static probe.Probe.showKind;
 

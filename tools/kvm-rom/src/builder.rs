@@ -185,7 +185,11 @@ impl Builder {
     }
 
     fn shake(&self, inputs: &Inputs) -> Result<Shaker> {
-        let mut shaker = Shaker::new(inputs.linker()?, self.is_loadable);
+        let mut linker = inputs.linker()?;
+        if self.allows_unresolved && !self.is_loadable {
+            linker.excuse_absent_classes();
+        }
+        let mut shaker = Shaker::new(linker, self.is_loadable);
         // The VM's needs go first, so that the report blames the application only for what it adds.
         shaker.need_known();
         shaker.shake();

@@ -13,8 +13,6 @@ use kvm_core::{Grant, Vm};
 use kvm_suite::{Compiler, Program};
 use libtest_mimic::Arguments;
 
-/// The areas that run when no filter is given. The filter `/rom` runs them all.
-const SLICE: [&str; 5] = ["bytecode", "devices", "language", "text", "threads"];
 const LAUNCH: &str = "--launch";
 
 fn main() -> Result<ExitCode> {
@@ -25,18 +23,14 @@ fn main() -> Result<ExitCode> {
         return launch(rest).map(|status| ExitCode::from(status as u8));
     }
     let compiler = Arc::new(Compiler::new(kvm_suite::launcher)?);
-    let arguments = Arguments::from_args();
-    let is_asked_for =
-        |program: &Program| arguments.filter.is_some() || SLICE.iter().any(|it| program.area.ends_with(it));
-    let trials =
-        compiler.programs().iter().filter(|program| is_chosen(program) && is_asked_for(program)).map(|program| {
-            compiler.trial(program, "rom", None, |program, classes| {
-                let mut launcher = Command::new(env::current_exe()?);
-                launcher.arg(LAUNCH);
-                program.check(launcher, classes)
-            })
-        });
-    Ok(libtest_mimic::run(&arguments, trials.collect()).exit_code())
+    let trials = compiler.programs().iter().filter(|program| is_chosen(program)).map(|program| {
+        compiler.trial(program, "rom", None, |program, classes| {
+            let mut launcher = Command::new(env::current_exe()?);
+            launcher.arg(LAUNCH);
+            program.check(launcher, classes)
+        })
+    });
+    Ok(libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code())
 }
 
 /// The benchmarks take long and use little of the library, and `--sandbox` is the launcher's.
