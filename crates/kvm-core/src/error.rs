@@ -45,7 +45,7 @@ pub enum Error {
     /// The run was [interrupted](crate::Remote::interrupt).
     #[error("the VM was interrupted")]
     Interrupted,
-    /// No thread can ever run again. The text has a line for each thread.
+    /// No thread can ever run again. The text has a line for each thread, as far as there was memory for it.
     #[error("deadlock: no thread can ever run again{0}")]
     Deadlock(String),
     /// The program called `System.exit` with this status. The VM runs no more code.

@@ -1,15 +1,17 @@
 //! Java's exceptions, as Rust errors.
 
 use alloc::boxed::Box;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
+use core::fmt::{self, Write};
 
 use kvm_classfile::{Dotted, Text};
 use kvm_image::{Access, Known, KnownField};
+use kvm_interp::has_memory;
 use kvm_interp::native::{Context, Local, Stop};
 
 use crate::store::Fault;
+use crate::text::{Growing, text_of};
 use crate::{Object, lookup};
 
 // A program chooses these sizes, and must not be able to fill the host's memory through them.
@@ -75,26 +77,27 @@ impl Exception {
         self.0.object.as_ref()
     }
 
-    pub(crate) fn capture(cx: &mut Context<'_>, throwable: Local) -> Self {
+    /// Whatever there is no memory for is left out, unless that is the exception itself.
+    pub(crate) fn capture(cx: &mut Context<'_>, throwable: Local) -> Option<Self> {
         Self::capture_chain(cx, throwable, MOST_CAUSES)
     }
 
-    /// Whatever cannot be read for lack of memory is left out.
-    fn capture_chain(cx: &mut Context<'_>, throwable: Local, causes: usize) -> Self {
-        let class = Dotted(cx.program().class(cx.class_of(throwable)).name()).to_string();
+    fn capture_chain(cx: &mut Context<'_>, throwable: Local, causes: usize) -> Option<Self> {
+        let class = text_of(Dotted(cx.program().class(cx.class_of(throwable)).name()))?;
+        let details = Details { class, message: None, trace: Vec::new(), cause: None, object: None };
+        let mut details = has_memory(0).then(|| Box::new(details))?;
+        details.object = cx.share(throwable).ok().map(Object);
         let [message, cause, backtrace] = [KnownField::MESSAGE, KnownField::CAUSE, KnownField::BACKTRACE]
             .map(|field| cx.known_reference(throwable, field));
-        let message = message.and_then(|message| cx.characters(message).ok());
-        let message = message.map(|units| String::from_utf16_lossy(&units[..units.len().min(LONGEST_TEXT)]));
-        let entries = backtrace.and_then(|array| cx.elements::<i32>(array).ok()).unwrap_or_default().to_vec();
-        let mut length = 0;
-        let trace = entries.into_iter().map(|entry| Frame::decode(cx, entry)).take_while(|frame| {
-            length += frame.class.len() + frame.method.len() + frame.file.as_ref().map_or(0, String::len);
-            length <= LONGEST_TEXT
+        details.message = message.and_then(|message| cx.characters(message).ok()).and_then(|units| {
+            let mut characters = char::decode_utf16(units.iter().copied()).take(LONGEST_TEXT);
+            let mut text = Growing::default();
+            _ = characters.try_for_each(|it| text.write_char(it.unwrap_or(char::REPLACEMENT_CHARACTER)));
+            (units.is_empty() || !text.0.is_empty()).then_some(text.0)
         });
-        let trace = trace.collect();
-        let cause = cause.filter(|_| causes > 0).map(|cause| Self::capture_chain(cx, cause, causes - 1));
-        Self(Box::new(Details { class, message, trace, cause, object: cx.share(throwable).ok().map(Object) }))
+        details.trace = backtrace.map(|entries| Frame::decode_all(cx, entries)).unwrap_or_default();
+        details.cause = cause.filter(|_| causes > 0).and_then(|cause| Self::capture_chain(cx, cause, causes - 1));
+        Some(Self(details))
     }
 
     /// Ends the running native with it. One from another VM is made anew.
@@ -158,16 +161,30 @@ impl core::error::Error for Exception {
 }
 
 impl Frame {
-    fn decode(cx: &Context<'_>, entry: i32) -> Self {
+    fn decode_all(cx: &mut Context<'_>, entries: Local) -> Vec<Self> {
+        let (mut frames, mut length) = (Vec::new(), 0);
+        while let Some(&entry) = cx.elements::<i32>(entries).ok().and_then(|entries| entries.get(frames.len()))
+            && let Some(frame) = Self::decode(cx, entry)
+        {
+            length += frame.class.len() + frame.method.len() + frame.file.as_ref().map_or(0, String::len);
+            if length > LONGEST_TEXT || frames.try_reserve(1).is_err() {
+                break;
+            }
+            frames.push(frame);
+        }
+        frames
+    }
+
+    fn decode(cx: &Context<'_>, entry: i32) -> Option<Self> {
         let frame = cx.trace_frame(entry);
         let class = frame.method.class();
-        Self {
-            class: Dotted(class.name()).to_string(),
-            method: Text(frame.method.name()).to_string(),
-            file: class.source_file().map(|file| Text(file).to_string()),
+        Some(Self {
+            class: text_of(Dotted(class.name()))?,
+            method: text_of(Text(frame.method.name()))?,
+            file: class.source_file().and_then(|file| text_of(Text(file))),
             line: frame.line,
             is_native: frame.method.access().contains(Access::NATIVE),
-        }
+        })
     }
 
     /// The name of the class.

@@ -67,6 +67,7 @@ mod object;
 mod remote;
 mod reply;
 mod store;
+mod text;
 mod types;
 mod vm;
 mod waits;

@@ -1,6 +1,5 @@
 //! Finding and starting the `main` method of a class (JLS 12.1.4).
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -9,6 +8,7 @@ use kvm_image::{Access, Class, Known, KnownField, Method, Program};
 use kvm_interp::native::{Context, Local, Stop, Value};
 use kvm_interp::{Halt, Machine, ThreadId};
 
+use crate::text::text_of;
 use crate::{Error, Object, Result, lookup};
 
 /// The one with arguments is preferred.
@@ -78,5 +78,6 @@ fn try_start(cx: &mut Context<'_>, class: &str, arguments: &[&str]) -> Result<Re
 fn describe(cx: &mut Context<'_>, exception: Local) -> Result<String, Stop> {
     let message =
         cx.known_reference(exception, KnownField::MESSAGE).map(|message| cx.to_string(message)).transpose()?;
-    Ok(format!("{}: {}", Dotted(cx.program().class(cx.class_of(exception)).name()), message.unwrap_or_default()))
+    let class = Dotted(cx.program().class(cx.class_of(exception)).name());
+    text_of(format_args!("{class}: {}", message.unwrap_or_default())).ok_or_else(|| cx.throw_no_memory())
 }

@@ -36,7 +36,7 @@ impl Fault {
         match (self, cx.halted()) {
             (Self::ForeignHandle, _) => Error::ForeignHandle,
             (Self::Stop(stop), halt) => match cx.take_exception(stop) {
-                Ok(exception) => Exception::capture(cx, exception).into(),
+                Ok(exception) => Exception::capture(cx, exception).map_or(Error::OutOfMemory, Error::from),
                 Err(_) => halt.map_or(Error::OutOfMemory, Error::of_halt),
             },
         }

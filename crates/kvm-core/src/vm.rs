@@ -1,7 +1,6 @@
 //! The VM itself.
 
 use alloc::boxed::Box;
-use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
@@ -12,6 +11,7 @@ use kvm_interp::{Goal, Halt, Machine, Pause, ThreadId};
 use crate::lookup::lookups;
 use crate::native::Natives;
 use crate::store::Key;
+use crate::text::Growing;
 use crate::{Builder, Call, Error, FromJava, Object, Progress, Remote, Result, Store, call, main_method};
 
 /// A Java virtual machine, with the host's state `T` that its natives use.
@@ -157,9 +157,9 @@ fn give_up(machine: &mut Machine, thread: ThreadId, pause: Pause) -> Error {
         Pause::OutOfFuel => Error::OutOfFuel,
         Pause::Interrupted => Error::Interrupted,
         _ => {
-            let mut threads = String::new();
+            let mut threads = Growing::default();
             _ = machine.describe_threads(&mut threads);
-            Error::Deadlock(threads)
+            Error::Deadlock(threads.0)
         }
     };
     machine.cancel_call(thread);

@@ -43,6 +43,7 @@ mod waiting;
 pub use dispatch::Driver;
 pub use machine::{Machine, Settings};
 pub use run::{Goal, Halt, Host, Pause};
+pub use spare::has_memory;
 pub use threads::{ThreadId, ThreadState};
 
 use native::Stop;

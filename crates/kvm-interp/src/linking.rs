@@ -19,6 +19,10 @@ const LOADER_FUEL: usize = 1000;
 pub(crate) const LOADED_BYTES_PER_FUEL: usize = 4;
 
 fn not_found(name: &[u8]) -> LinkError {
+    // As the loader does, it names the class of an array's elements.
+    let element = &name[kvm_classfile::descriptor::dimensions(name)..];
+    let element = element.strip_prefix(b"L").and_then(|element| element.strip_suffix(b";"));
+    let name = element.filter(|_| name.starts_with(b"[")).unwrap_or(name);
     // Decoding makes no character longer than three bytes.
     let mut message = String::new();
     if message.try_reserve_exact(3 * name.len()).is_err() {

@@ -17,6 +17,11 @@ pub(crate) fn sparing(more: usize, grow: impl FnOnce() -> bool) -> bool {
     if cfg!(target_os = "none") { set_aside(more).is_some_and(|_block| grow()) } else { grow() }
 }
 
+/// Whether there is room for a few small allocations, and for `bytes` more.
+pub fn has_memory(bytes: usize) -> bool {
+    set_aside(bytes).is_some()
+}
+
 fn set_aside(more: usize) -> Option<Vec<u8>> {
     let mut block = Vec::new();
     block.try_reserve_exact(SPARE_BYTES.saturating_add(more)).ok()?;
@@ -25,8 +30,8 @@ fn set_aside(more: usize) -> Option<Vec<u8>> {
 }
 
 impl Machine {
-    /// Throws an `OutOfMemoryError` unless there is room for a few small allocations, and for `bytes` more.
+    /// Throws an `OutOfMemoryError` unless the host [has memory](has_memory).
     pub(crate) fn require_memory(&mut self, bytes: usize) -> Result<(), Stop> {
-        set_aside(bytes).map(drop).ok_or_else(|| self.throw_no_memory())
+        if has_memory(bytes) { Ok(()) } else { Err(self.throw_no_memory()) }
     }
 }

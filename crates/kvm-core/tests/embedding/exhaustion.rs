@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use kvm_core::platform::{Channel, Console, ConsoleClosed, Platform};
-use kvm_core::{Progress, Result, Vm};
+use kvm_core::{Error, Progress, Result, Vm};
 use kvm_interp::native::{Ending, Value};
 use kvm_interp::{Goal, Machine, Pause, Settings};
 
@@ -79,6 +79,25 @@ fn memory_runs_out_in_the_natives_that_reach_outside() -> Result<()> {
             assert!(free > 4000, "the channels take more than {free} bytes");
             break;
         }
+    }
+    Ok(())
+}
+
+#[test]
+fn an_error_says_as_much_as_there_is_memory_for() -> Result<()> {
+    for by_deadlock in [false, true] {
+        let lengths = (0..16_000).step_by(50).map(|free| {
+            let builder = Vm::builder().image(images::image()).platform(Still::default());
+            let vm = &mut builder.heap_limit(256 << 10).preallocate_heap(true).build()?;
+            assert!(crate::call::<_, bool, _>(vm, "Starved.isReady", ())?);
+            let end_badly = vm.static_method::<bool, ()>("Starved", "endBadly")?;
+            match allocator::with_free(free, || end_badly.call(vm, by_deadlock)).unwrap_err() {
+                error @ (Error::Exception(_) | Error::Deadlock(_) | Error::OutOfMemory) => Ok(error.to_string().len()),
+                other => Err(other),
+            }
+        });
+        let lengths = lengths.collect::<Result<Vec<_>>>()?;
+        assert!(lengths[0] < 2000 && lengths[lengths.len() - 1] > 2000, "{lengths:?}");
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use kvm_core::{Error, Image, Object, Result, Vm};
 use crate::{CLASSES, call, refusal, thrown};
 
 static WORDS: LazyLock<Vec<u32>> = LazyLock::new(|| {
-    let rules = "Starved#isReady Starved#run Starved#isHealthy Starved#reachOut Values#add Values#fail Values#count Values$Square#* Natives#catching";
+    let rules = "Starved#isReady Starved#run Starved#isHealthy Starved#reachOut Starved#endBadly Values#add Values#fail Values#count Values$Square#* Natives#catching";
     let rom = rules.split(' ').fold(kvm_rom::Builder::new().class_path([&*CLASSES]), kvm_rom::Builder::keep);
     rom.build().unwrap().bytes().as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect()
 });

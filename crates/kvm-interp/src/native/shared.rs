@@ -41,7 +41,7 @@ impl SharedTable {
                 if 2 * self.in_use < self.entries.len() {
                     (self.next, self.in_use) = (0, 0);
                 } else {
-                    self.entries.try_reserve(1).ok()?;
+                    self.entries.try_reserve(1).ok().filter(|()| crate::has_memory(0))?;
                     self.entries.push((Ref::NULL, Arc::new(self.next)));
                 }
             }

@@ -48,6 +48,18 @@ public class Starved {
         }
     }
 
+    /** Ends in a way that takes much memory to describe. */
+    static void endBadly(boolean byDeadlock) throws InterruptedException {
+        String text = "x".repeat(2000);
+        if (byDeadlock) {
+            Thread.currentThread().setName(text);
+            synchronized (LOCK) {
+                LOCK.wait();
+            }
+        }
+        throw new IllegalStateException(text, new Wrapper(new Error(text)));
+    }
+
     static boolean initialise() throws ReflectiveOperationException {
         @SuppressWarnings("deprecation")
         Derived derived = (Derived) Class.forName("Starved$Derived").newInstance();
