@@ -2,6 +2,7 @@
 //! headers, and every start would need the library itself. This loads it when it is wanted.
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::mem::ManuallyDrop;
 use std::ptr;
 
 use kvm_midp::SAMPLE_RATE;
@@ -20,6 +21,7 @@ type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int
 type SetParams = unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
 type Write = unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long;
 type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
+type Close = unsafe extern "C" fn(Pcm) -> c_int;
 
 /// Keeps ALSA from printing a page about each device that is not there.
 extern "C" fn ignore_error() {}
@@ -27,35 +29,39 @@ extern "C" fn ignore_error() {}
 /// Plays what `fill` makes, until the device fails.
 pub fn play(mut fill: impl FnMut(&mut [f32])) -> Option<()> {
     // SAFETY: the library's initialisers have no preconditions. It is never unloaded, since its plug-ins start threads.
-    let library = Box::leak(Box::new(unsafe { Library::new("libasound.so.2") }.ok()?));
+    let library = ManuallyDrop::new(unsafe { Library::new("libasound.so.2") }.ok()?);
     // SAFETY: these are the signatures in alsa/error.h and alsa/pcm.h.
-    let (set_error_handler, open, set_params, write, recover) = unsafe {
+    let (set_error_handler, open, set_params, write, recover, close) = unsafe {
         (
             *library.get::<SetErrorHandler>("snd_lib_error_set_local").ok()?,
             *library.get::<Open>("snd_pcm_open").ok()?,
             *library.get::<SetParams>("snd_pcm_set_params").ok()?,
             *library.get::<Write>("snd_pcm_writei").ok()?,
             *library.get::<Recover>("snd_pcm_recover").ok()?,
+            *library.get::<Close>("snd_pcm_close").ok()?,
         )
     };
     let mut pcm = ptr::null_mut();
-    // SAFETY: in C's convention the caller removes the arguments, so the handler may leave them out. `pcm` is used only
-    // once it is open, and only by this thread.
-    let is_ready = unsafe {
+    // SAFETY: in C's convention the caller removes the arguments, so the handler may leave them out.
+    let is_open = unsafe {
         set_error_handler(ignore_error);
         open(&mut pcm, c"default".as_ptr(), STREAM_PLAYBACK, 0) == 0
-            && set_params(pcm, FORMAT_S16, ACCESS_RW_INTERLEAVED, 1, SAMPLE_RATE, 1, LATENCY_MICROS) == 0
     };
-    is_ready.then_some(())?;
+    is_open.then_some(())?;
+    // SAFETY: the device is open, and only this thread uses it.
+    let mut is_working =
+        unsafe { set_params(pcm, FORMAT_S16, ACCESS_RW_INTERLEAVED, 1, SAMPLE_RATE, 1, LATENCY_MICROS) } == 0;
     let mut mixed = [0.0; PERIOD];
-    loop {
+    while is_working {
         fill(&mut mixed);
         let samples = mixed.map(|sample| (sample * f32::from(i16::MAX)) as i16);
         // SAFETY: the device is open for one channel of 16 bits, and there are that many samples.
-        let is_working = unsafe {
+        is_working = unsafe {
             let written = write(pcm, samples.as_ptr(), PERIOD as c_ulong);
             written >= 0 || recover(pcm, written as c_int, 1) == 0
         };
-        is_working.then_some(())?;
     }
+    // SAFETY: the device is open, and is not used again.
+    unsafe { close(pcm) };
+    Some(())
 }
