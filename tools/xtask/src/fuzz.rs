@@ -69,7 +69,9 @@ pub fn sanitize(filters: &[&str]) -> Result<()> {
     cargo.args(["test", "--workspace", "--target=host-tuple", "--tests", "--no-fail-fast"]);
     // Stable Rust has the sanitizer's runtime, but not yet its option.
     cargo.env("RUSTC_BOOTSTRAP", "1");
-    cargo.env("RUSTFLAGS", "-Zsanitizer=address").env("CARGO_TARGET_DIR", root.join("target").join("sanitized"));
+    // Options and not variables, which would reach the tests that run Cargo themselves.
+    cargo.args(["--config", "build.rustflags=['-Zsanitizer=address']"]);
+    cargo.arg("--target-dir").arg(root.join("target").join("sanitized"));
     // The sanitizer rules out sibling calls, and cannot start under a cap on memory.
     cargo.args(["--", "--skip=/tail", "--skip=under_a_cap"]).args(filters);
     tools::run(cargo.env("ASAN_OPTIONS", "allocator_may_return_null=1"))

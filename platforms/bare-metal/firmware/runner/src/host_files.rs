@@ -28,9 +28,12 @@ pub struct Classes;
 #[cfg(feature = "loader")]
 impl kvm_core::platform::ClassSource for Classes {
     fn read(&mut self, path: &str, limit: usize) -> Result<Option<alloc::borrow::Cow<'static, [u8]>>, SourceError> {
-        match CStr::from_bytes_with_nul(["classes/", path, "\0"].concat().as_bytes()) {
-            Ok(path) => Ok(read(path, limit)?.map(Into::into)),
-            Err(_) => Ok(None),
+        let on_host = |suffix| alloc::ffi::CString::new(["classes/", path, suffix].concat()).ok();
+        // The host opens a folder as it does a file.
+        let is_folder = || on_host("/.").is_some_and(|path| File::open(&*path).is_ok());
+        match on_host("") {
+            Some(path) if !is_folder() => Ok(read(&path, limit)?.map(Into::into)),
+            _ => Ok(None),
         }
     }
 }

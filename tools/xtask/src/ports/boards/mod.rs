@@ -105,10 +105,11 @@ impl Target {
         let (name, title) = (self.name(), program.title());
         let lines = FIT.lines().filter_map(|line| line.split_once(": "));
         let mut listing = lines.filter(|(_, programs)| programs.split(' ').any(|it| title.starts_with(it)));
-        match self.board.is_small {
-            true => (!listing.any(|(key, _)| key == name)).then(|| "does not fit".to_owned()),
-            false => listing.find(|(key, _)| Self::named(key).is_none()).map(|(reason, _)| reason.to_owned()),
+        if self.board.is_small {
+            return (!listing.any(|(key, _)| key == name)).then(|| "does not fit".to_owned());
         }
+        let applies = |reason: &str| reason.strip_prefix("too large for ").is_none_or(|target| target == name);
+        listing.map(|(key, _)| key).find(|key| Self::named(key).is_none() && applies(key)).map(str::to_owned)
     }
 
     /// The suite.
