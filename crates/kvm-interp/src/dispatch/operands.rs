@@ -1,7 +1,5 @@
 //! Decoding, made from the instruction set's table. Inputs arrive at a handler as values, and outputs as places.
 
-use core::mem::MaybeUninit;
-
 use kvm_image::ClassId;
 use kvm_image::isa::Operand;
 
@@ -23,7 +21,7 @@ impl Output<i32> {
     #[inline(always)]
     pub fn set(self, r: &mut Registers<'_>, value: i32) -> Flow {
         r.set_slot(self.0, value);
-        r.word.write(u64::from(value as u32));
+        r.word = u64::from(value as u32);
         Ok(())
     }
 }
@@ -32,7 +30,7 @@ impl Output<i64> {
     #[inline(always)]
     pub fn set(self, r: &mut Registers<'_>, value: i64) -> Flow {
         r.set_slot(self.0, value);
-        r.word.write(value as u64);
+        r.word = value as u64;
         Ok(())
     }
 }
@@ -41,7 +39,7 @@ impl Output<f64> {
     #[inline(always)]
     pub fn set(self, r: &mut Registers<'_>, value: f64) -> Flow {
         r.set_slot(self.0, value);
-        r.double.write(value);
+        r.double = value;
         Ok(())
     }
 }
@@ -99,9 +97,9 @@ macro_rules! operand {
     (type Class) => { ClassId };
     (type $address:ident) => { u32 };
 
-    ($from:ident In) => { $from.input::<_, u32>(|r| r.forwarded_word() as i32) };
-    ($from:ident InLong) => { $from.input::<_, u64>(|r| r.forwarded_word() as i64) };
-    ($from:ident InDouble) => { $from.input::<_, u64>(|r| r.forwarded_double()) };
+    ($from:ident In) => { $from.input::<_, u32>(|r| r.word as i32) };
+    ($from:ident InLong) => { $from.input::<_, u64>(|r| r.word as i64) };
+    ($from:ident InDouble) => { $from.input::<_, u64>(|r| r.double) };
     ($from:ident Out) => { Output::new($from.short()) };
     ($from:ident OutLong) => { Output::new($from.short()) };
     ($from:ident OutDouble) => { Output::new($from.short()) };
@@ -135,8 +133,7 @@ macro_rules! define_operands {
                     #[allow(unused_mut, reason = "one format has no operands")]
                     let mut decoder = Decoder { registers: r, at: r.ip.offset(2), forwarded: FORWARDED };
                     let operands = Self { $($operand: operand!(decoder $kind),)* };
-                    // Forgetting the last result frees its registers.
-                    (r.next, r.word, r.double) = (decoder.at, MaybeUninit::uninit(), MaybeUninit::uninit());
+                    r.next = decoder.at;
                     operands
                 }
             }

@@ -2,7 +2,6 @@
 //!
 //! Every `unsafe` block here rests on the invariants that [the parent module](super) lists.
 
-use core::mem::MaybeUninit;
 use core::ptr;
 
 use kvm_heap::{CLASS_MASK, ELEMENTS_OFFSET, LENGTH_OFFSET, Ref};
@@ -59,10 +58,11 @@ pub(super) struct Registers<'a> {
     /// The instruction to run after it.
     pub next: CodePointer,
     pub frame: FramePointer,
-    /// The word or long that the last instruction produced, if any.
-    pub word: MaybeUninit<u64>,
+    /// The word or long that the last instruction produced, if any. An input is marked as forwarded only if the one way to
+    /// it is from an instruction that produces a value of its kind, and a driver ignores the mark where it starts.
+    pub word: u64,
     /// The double that the last instruction produced, if any.
-    pub double: MaybeUninit<f64>,
+    pub double: f64,
     pub heap: HeapBase,
     pub machine: &'a mut Machine,
 }
@@ -70,7 +70,7 @@ pub(super) struct Registers<'a> {
 impl<'a> Registers<'a> {
     #[inline(always)]
     pub fn new(ip: CodePointer, frame: FramePointer, heap: HeapBase, machine: &'a mut Machine) -> Self {
-        Self { ip, next: ip, frame, word: MaybeUninit::uninit(), double: MaybeUninit::uninit(), heap, machine }
+        Self { ip, next: ip, frame, word: 0, double: 0.0, heap, machine }
     }
 
     /// Takes up the running thread where it stands.
@@ -146,20 +146,6 @@ impl<'a> Registers<'a> {
     pub fn set_slot<T: Plain>(&mut self, slot: impl Into<i32>, value: T) {
         // SAFETY: the slot is in the frame or its link, and no reference to the stack's contents exists while a driver runs.
         unsafe { *self.slot_pointer::<T>(slot.into()) = Unaligned(value) }
-    }
-
-    /// The value that the last instruction wrote to a slot.
-    #[inline(always)]
-    pub fn forwarded_word(&self) -> u64 {
-        // SAFETY: an input is marked as forwarded only if the one way to it is from an instruction that produces a value
-        // of its kind, and a driver ignores the mark on the instruction that it starts with.
-        unsafe { self.word.assume_init() }
-    }
-
-    #[inline(always)]
-    pub fn forwarded_double(&self) -> f64 {
-        // SAFETY: as for `forwarded_word`.
-        unsafe { self.double.assume_init() }
     }
 
     /// Where the frame returns to.

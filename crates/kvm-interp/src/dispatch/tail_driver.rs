@@ -3,8 +3,6 @@
 //! The registers are the arguments. An operation is compiled once for each input that can be forwarded, once for none,
 //! and once more for each [sequence](kvm_image::isa::sequences) that it is in.
 
-use core::mem::MaybeUninit;
-
 use kvm_image::isa::sequences::{FIRST_SEQUENCE, VARIANTS, sequence_opcode};
 use kvm_image::isa::{OP_BITS, Op};
 
@@ -104,19 +102,19 @@ macro_rules! define_handler {
         type Handler = extern $abi fn(
             CodePointer,
             FramePointer,
-            MaybeUninit<u64>,
+            u64,
             HeapBase,
             &mut Machine,
-            MaybeUninit<f64>,
+            f64,
         ) -> Exit;
 
         extern $abi fn handler<S: Steps>(
             ip: CodePointer,
             frame: FramePointer,
-            word: MaybeUninit<u64>,
+            word: u64,
             heap: HeapBase,
             machine: &mut Machine,
-            double: MaybeUninit<f64>,
+            double: f64,
         ) -> Exit {
             S::run(Registers { ip, next: ip, frame, word, double, heap, machine })
         }

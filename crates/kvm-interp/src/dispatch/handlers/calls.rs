@@ -75,7 +75,7 @@ handlers! {
     Return(r, a) => Output::<i32>::new(pop(r)).set(r, a);
     ReturnImm(r, value) => Output::<i32>::new(pop(r)).set(r, value);
     ReturnLong(r, a) => {
-        r.double.write(f64::from_bits(a as u64));
+        r.double = f64::from_bits(a as u64);
         Output::<i64>::new(pop(r)).set(r, a)
     };
 
