@@ -54,7 +54,7 @@ struct Flash(BTreeMap<String, &'static [u8]>);
 
 impl Flash {
     fn of(folder: &Path) -> Self {
-        let read = |file: &Path| (files::relative(file, folder), &*files::read(file).unwrap().leak());
+        let read = |file: &Path| (files::relative(file, folder), kvm_suite::for_good(files::read(file).unwrap()));
         Self(files::below(folder, "class").unwrap().iter().map(|file| read(file)).collect())
     }
 }

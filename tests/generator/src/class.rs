@@ -1,5 +1,8 @@
 //! Whole classes: the generated methods, and a `run` that calls each of them and reports.
 
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
 use fastrand::Rng;
 use kvm_classfile::opcode::*;
 use kvm_classfile::writer::{Assembler, ClassWriter};
@@ -111,12 +114,17 @@ fn late_class(seed: u32) -> Class {
     Class { name, bytes: class.finish().expect("it is tiny") }
 }
 
+/// Types are copied freely, so the few bytes of a name are kept for good.
+fn class_name(seed: u32) -> &'static str {
+    static NAMES: Mutex<BTreeMap<u32, &str>> = Mutex::new(BTreeMap::new());
+    NAMES.lock().unwrap().entry(seed).or_insert_with(|| format!("{GENERATED}{seed}").leak())
+}
+
 impl Generator {
     pub fn new(seed: u32) -> Self {
         let dialects =
             [Dialect::Inferred, Dialect::StackMapTable, Dialect::Inferred, Dialect::StackMapTable, Dialect::Cldc];
-        // Types are copied freely, so the few bytes of the name are never freed.
-        let (name, dialect) = (&*format!("{GENERATED}{seed}").leak(), dialects[seed as usize % dialects.len()]);
+        let (name, dialect) = (class_name(seed), dialects[seed as usize % dialects.len()]);
         let flags = ClassFlags::PUBLIC | ClassFlags::SUPER;
         let mut class = ClassWriter::new(dialect as u16, flags, name.as_bytes(), Some(b"Cell"));
         class.interface(b"java/lang/Runnable");

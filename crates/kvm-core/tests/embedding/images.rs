@@ -45,6 +45,6 @@ fn an_image_of_another_version_is_refused() {
     let mut words = WORDS.clone();
     words[1] ^= 1;
     // SAFETY: with its fingerprint changed, it is what another version writes.
-    let image = unsafe { Image::from_words(words.leak()) };
+    let image = unsafe { Image::from_words(kvm_suite::for_good(words)) };
     assert_eq!(refusal(image), "this image was made by another version of kvm: rebuild it");
 }

@@ -6,5 +6,5 @@ use kvm_core::{Image, Result};
 pub fn of(bytes: &[u8]) -> Result<Image> {
     let words = Vec::from_iter(bytes.as_chunks().0.iter().map(|&word| u32::from_ne_bytes(word)));
     // SAFETY: the ROMizer wrote them.
-    unsafe { Image::from_words(words.leak()) }
+    unsafe { Image::from_words(kvm_suite::for_good(words)) }
 }
