@@ -7,7 +7,7 @@ use core::fmt::Write;
 use kvm_classfile::mutf8::Text;
 use kvm_heap::Ref;
 use kvm_image::isa::{Instruction, Op};
-use kvm_image::{ClassId, Full, Known, LEAVE, LinkError, Loader, MethodId};
+use kvm_image::{ClassId, Full, Known, LEAVE, LinkError, Loader, MethodId, Program};
 
 use crate::classes::Status;
 use crate::code::Segments;
@@ -18,11 +18,12 @@ const LOADER_FUEL: usize = 1000;
 /// The bytes that one unit of fuel pays for inflating, parsing or verifying.
 pub(crate) const LOADED_BYTES_PER_FUEL: usize = 4;
 
-fn not_found(name: &[u8]) -> LinkError {
-    // As the loader does, it names the class of an array's elements.
+fn not_found(program: &Program, name: &[u8]) -> LinkError {
+    // As the loader does, it names the class of an array's elements if that is what is missing.
     let element = &name[kvm_classfile::descriptor::dimensions(name)..];
     let element = element.strip_prefix(b"L").and_then(|element| element.strip_suffix(b";"));
-    let name = element.filter(|_| name.starts_with(b"[")).unwrap_or(name);
+    let name =
+        element.filter(|element| name.starts_with(b"[") && program.find_in_image(element).is_none()).unwrap_or(name);
     // Decoding makes no character longer than three bytes.
     let mut message = String::new();
     if message.try_reserve_exact(3 * name.len()).is_err() {
@@ -49,7 +50,7 @@ impl Machine {
     /// Finds or loads the class with this name, as class files spell it. `Ok(Err(_))` is for the caller to throw.
     pub(crate) fn load(&mut self, name: &[u8]) -> Result<Result<ClassId, LinkError>, Stop> {
         let Some(Loading { loader, catch_up }) = &mut self.loading else {
-            return Ok(self.program.find_in_image(name).ok_or_else(|| not_found(name)));
+            return Ok(self.program.find_in_image(name).ok_or_else(|| not_found(&self.program, name)));
         };
         let before = self.program.end();
         let class = loader.load(&mut self.program, name);
