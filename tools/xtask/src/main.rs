@@ -57,7 +57,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   run-on TARGET -cp PATH CLASS [ARGUMENTS]
         build a port and run a program on it: windows, armv7, powerpc, lm3s6965evb, mps2-an385 or riscv32;
         a board with -loader after its name loads the classes at run time
-  sanitize [FILTER]...
+  sanitize [FILTER]
         run the tests under AddressSanitizer
   scaling [KVM]
         measure the CPU time of large jobs, and of jobs ten times as large
