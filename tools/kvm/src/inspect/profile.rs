@@ -134,3 +134,45 @@ impl Profiler {
         fs::write(&self.file, text).with_context(|| format!("cannot write {}", self.file.display()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use kvm_core::Vm;
+    use kvm_interp::observe::Observer;
+
+    use super::*;
+
+    /// The clock can tick before any event, so here it ticks before each.
+    struct AlwaysDue(Profiler);
+
+    impl Observer for AlwaysDue {
+        fn notice(&mut self, machine: &mut Machine, event: Event) {
+            self.0.ticks.store(1, Ordering::Relaxed);
+            self.0.notice(machine, event);
+        }
+
+        fn stride(&mut self) -> u32 {
+            STRIDE
+        }
+    }
+
+    #[test]
+    fn a_sample_can_fall_on_any_event() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let jar = kvm_suite::root().join("examples/mandelbrot/mandelbrot.jar");
+        let mut vm = Vm::builder().class_path([jar]).console(|_, _| {}).build().unwrap();
+        let profiler = Profiler::start(file.path().into()).unwrap();
+        kvm_core::__private::machine(&mut vm).observe(Box::new(AlwaysDue(profiler)));
+        assert_eq!(vm.run_main("Mandelbrot", &[]).unwrap(), 0);
+        let parse = vm.static_method::<&str, i32>("java.lang.Integer", "parseInt").unwrap();
+        parse.call(&mut vm, "no number").unwrap_err();
+
+        let machine = kvm_core::__private::machine(&mut vm);
+        let (observer, _) = machine.end_observation::<AlwaysDue>().unwrap();
+        observer.0.write(machine.program()).unwrap();
+        let stacks = fs::read_to_string(file.path()).unwrap();
+        for leaf in ["[linker]", "[collector]", "[exceptions]", "java.lang.System.arraycopy"] {
+            assert!(stacks.contains(&format!("{leaf} ")), "{leaf} is not in {stacks}");
+        }
+    }
+}
