@@ -192,6 +192,14 @@ pub fn dimensions(name: &[u8]) -> usize {
     name.iter().take_while(|&&byte| byte == b'[').count()
 }
 
+/// The dimensions and the element type in a class name. A class that is no array has none, and is its own element.
+pub fn split_dimensions(name: &[u8]) -> (usize, FieldType<'_>) {
+    match dimensions(name) {
+        0 => (0, FieldType::Reference(name)),
+        dimensions => (dimensions, FieldType::new(&name[dimensions..])),
+    }
+}
+
 fn has_legal_class(descriptor: &[u8]) -> bool {
     match &descriptor[dimensions(descriptor)..] {
         [b'L', name @ .., b';'] => is_binary_name(name),

@@ -74,18 +74,17 @@ pub struct ClassDefinition<'a> {
 fn reserve(words: &mut Vec<u32>, more: usize, headroom: usize) -> Result<(), Full> {
     if words.capacity() - words.len() < more {
         words.try_reserve_exact(more + words.len() / 8).map_err(|_| Full)?;
-        probe(headroom)?;
+        set_aside(headroom)?;
     }
     Ok(())
 }
 
-/// Fails unless the host's allocator has a block of `bytes`.
-fn probe(bytes: usize) -> Result<(), Full> {
-    let mut block = Vec::<u8>::new();
+/// Takes a block of `bytes` from the host's allocator, to learn that it has one or to keep it from other uses.
+pub fn set_aside(bytes: usize) -> Result<Vec<u8>, Full> {
+    let mut block = Vec::new();
     block.try_reserve_exact(bytes).map_err(|_| Full)?;
     // The optimiser would take an unused allocation to succeed.
-    core::hint::black_box(block.as_ptr());
-    Ok(())
+    Ok(core::hint::black_box(block))
 }
 
 impl Program {
@@ -122,7 +121,7 @@ impl Program {
 
     /// Fails unless the [`headroom`](Self::headroom) is free.
     pub fn check_headroom(&self) -> Result<(), Full> {
-        probe(self.headroom)
+        set_aside(self.headroom).map(drop)
     }
 
     fn allocate(&mut self, words: usize) -> Result<(Address, &mut [u32]), Full> {

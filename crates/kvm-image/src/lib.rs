@@ -22,7 +22,7 @@ pub mod tables;
 mod varint;
 
 pub use class::{Class, ClassFlags, ClassId, Element, Implemented, class_word};
-pub use define::{Body, ClassDefinition, FieldDefinition, MethodDefinition};
+pub use define::{Body, ClassDefinition, FieldDefinition, MethodDefinition, set_aside};
 pub use image::{Aligned, Image, ImageError, LEAVE};
 pub use known::{KNOWN_FIELDS, KNOWN_METHODS, Known, KnownField, KnownMethod, NAMED_FIELDS};
 pub use loader::{LinkError, Loader};

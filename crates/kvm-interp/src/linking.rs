@@ -4,6 +4,8 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use core::fmt::Write;
 
+use kvm_classfile::FieldType;
+use kvm_classfile::descriptor::split_dimensions;
 use kvm_classfile::mutf8::Text;
 use kvm_heap::Ref;
 use kvm_image::isa::{Instruction, Op};
@@ -20,10 +22,10 @@ pub(crate) const LOADED_BYTES_PER_FUEL: usize = 4;
 
 fn not_found(program: &Program, name: &[u8]) -> LinkError {
     // As the loader does, it names the class of an array's elements if that is what is missing.
-    let element = &name[kvm_classfile::descriptor::dimensions(name)..];
-    let element = element.strip_prefix(b"L").and_then(|element| element.strip_suffix(b";"));
-    let name =
-        element.filter(|element| name.starts_with(b"[") && program.find_in_image(element).is_none()).unwrap_or(name);
+    let name = match split_dimensions(name) {
+        (_, FieldType::Reference(element)) if program.find_in_image(element).is_none() => element,
+        _ => name,
+    };
     // Decoding makes no character longer than three bytes.
     let mut message = String::new();
     if message.try_reserve_exact(3 * name.len()).is_err() {

@@ -52,7 +52,7 @@ impl Stack {
     fn grow(&mut self, least: usize, most: usize) -> bool {
         let length = self.slots.len();
         let wanted = (length + length / 2).max(FIRST_SLOTS).min(most).max(least);
-        let grown = least <= most && sparing(0, || self.slots.try_reserve_exact(wanted - length).is_ok());
+        let grown = least <= most && sparing(|| self.slots.try_reserve_exact(wanted - length).is_ok());
         if grown {
             self.slots.resize(wanted, 0);
         }

@@ -330,7 +330,7 @@ impl Machine {
         let count = threads.all.len();
         let more = if count == threads.all.capacity() { 1 + count / 2 } else { 0 };
         let more_timers = count + 1 - threads.timers.len();
-        if !sparing(0, || threads.all.try_reserve_exact(more).and(threads.timers.try_reserve(more_timers)).is_ok()) {
+        if !sparing(|| threads.all.try_reserve_exact(more).and(threads.timers.try_reserve(more_timers)).is_ok()) {
             return Err(self.throw_no_memory());
         }
         threads.all.push(Thread::new(State::Idle, 0));

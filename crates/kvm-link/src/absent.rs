@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 
 use kvm_classfile::FieldType;
-use kvm_classfile::descriptor::dimensions;
+use kvm_classfile::descriptor::split_dimensions;
 use kvm_image::{Access, ClassDefinition, ClassFlags, ClassId, Known};
 
 use crate::errors::Linked;
@@ -22,8 +22,8 @@ impl Link<'_> {
             Err(error) if error.kind == Known::ClassNotFoundException && self.state.excuses_absence => error,
             resolved => return resolved,
         };
-        let dimensions = dimensions(name);
-        match if dimensions == 0 { FieldType::Reference(name) } else { FieldType::new(&name[dimensions..]) } {
+        let (dimensions, element) = split_dimensions(name);
+        match element {
             FieldType::Reference(name) if name.starts_with(b"java/") && !name.starts_with(PRIVATE_PACKAGE) => {
                 let element = self.with_room(room::to_name(name), |link| link.stand_in(name))?;
                 (0..dimensions).try_fold(element, |component, _| self.array_of(component))

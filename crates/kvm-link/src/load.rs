@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
-use kvm_classfile::descriptor::{dimensions, is_class_name};
+use kvm_classfile::descriptor::{is_class_name, split_dimensions};
 use kvm_classfile::{ClassFile, Dotted, FieldType, FormatError, Text};
 use kvm_image::{ClassFlags, ClassId, Full, Known, LinkError};
 
@@ -64,8 +64,7 @@ impl Link<'_> {
         if !is_class_name(name) {
             return Err(not_found(name));
         }
-        let dimensions = dimensions(name);
-        let element = if dimensions == 0 { FieldType::Reference(name) } else { FieldType::new(&name[dimensions..]) };
+        let (dimensions, element) = split_dimensions(name);
         let element = match element {
             FieldType::Primitive(primitive) => primitive_class(primitive).id(),
             FieldType::Reference(name) => match self.find(name, for_library)? {

@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
+use kvm_classfile::descriptor::{self, MAX_DIMENSIONS};
 use kvm_classfile::mutf8::Text;
 use kvm_image::{Class, ClassFlags};
 use kvm_interp::native;
@@ -29,8 +30,6 @@ const PRIMITIVES: [(u8, Known); 8] = [
     (b'D', Known::Double),
 ];
 
-const MOST_DIMENSIONS: usize = 255;
-
 fn copy(cx: &mut Context<'_>, source: Local, from: i32, target: Local, to: i32, count: i32) -> Result<(), Stop> {
     cx.copy_array(source, from, target, to, count)
 }
@@ -41,7 +40,7 @@ fn create_like(cx: &mut Context<'_>, like: Local, length: i32) -> Result<Local, 
 
 fn create(cx: &mut Context<'_>, component: Local, dimensions: i32, length: i32) -> Result<Local, Stop> {
     let name_length = mirrored(cx, component)?.name().len();
-    cx.require_memory(8 * (name_length + MOST_DIMENSIONS.min(dimensions as usize)))?;
+    cx.require_memory(8 * (name_length + MAX_DIMENSIONS.min(dimensions as usize)))?;
     let Some(name) = array_name(mirrored(cx, component)?, dimensions as usize) else {
         return Err(cx.throw_bare(Known::IllegalArgumentException));
     };
@@ -52,9 +51,8 @@ fn create(cx: &mut Context<'_>, component: Local, dimensions: i32, length: i32) 
 
 /// The name of the array class that has so many more `dimensions` than `component`, if there can be one.
 fn array_name(component: Class<'_>, dimensions: usize) -> Option<String> {
-    let own_dimensions = component.name().iter().take_while(|&&byte| byte == b'[').count();
-    let is_possible =
-        (1..=MOST_DIMENSIONS - own_dimensions).contains(&dimensions) && component.id() != Known::Void.id();
+    let own_dimensions = descriptor::dimensions(component.name());
+    let is_possible = (1..=MAX_DIMENSIONS - own_dimensions).contains(&dimensions) && component.id() != Known::Void.id();
     let (brackets, name) = (is_possible.then(|| "[".repeat(dimensions))?, Text(component.name()));
     Some(if component.flags().contains(ClassFlags::PRIMITIVE) {
         let &(descriptor, _) = PRIMITIVES.iter().find(|(_, primitive)| primitive.id() == component.id())?;

@@ -140,8 +140,7 @@ impl<'a> Types<'a> {
 
     /// The type for the name in a `CONSTANT_Class`.
     pub fn named(&mut self, name: &'a [u8]) -> Checked<Type> {
-        let dimensions = descriptor::dimensions(name);
-        let element = if dimensions == 0 { FieldType::Reference(name) } else { FieldType::new(&name[dimensions..]) };
+        let (dimensions, element) = descriptor::split_dimensions(name);
         let element = match element {
             FieldType::Primitive(primitive) => primitive as Element,
             FieldType::Reference(name) => self.intern(name.into())?,
