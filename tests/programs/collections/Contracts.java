@@ -4,6 +4,7 @@ import static script.Script.showFully;
 
 import java.util.AbstractMap;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,14 +17,19 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.PriorityQueue;
+import java.util.Random;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Factories, small classes and the exceptions that their contracts name. */
@@ -57,6 +63,36 @@ public class Contracts {
             Map<Integer, Integer> map = new HashMap<>(Map.of(1, 1, 2, 2));
             map.forEach((key, value) -> map.remove(key));
         });
+    }
+
+    static void changesInPlace() {
+        List<Consumer<List<Integer>>> changes = List.of(list -> Collections.fill(list, 7),
+                list -> Collections.copy(list, List.of(8, 9)), list -> Collections.replaceAll(list, 1, 5),
+                list -> Collections.replaceAll(list, 6, 5), Collections::reverse, Collections::sort,
+                list -> Collections.rotate(list, 1), list -> Collections.shuffle(list, new Random(1)));
+        List<Function<List<Integer>, List<Integer>>> kinds = List.of(CopyOnWriteArrayList::new, LinkedList::new,
+                list -> Collections.unmodifiableList(new LinkedList<>(list)));
+        kinds.forEach(kind -> changes.forEach(change -> show("change " + changes.indexOf(change), () -> {
+            List<Integer> list = kind.apply(List.of(3, 1, 2, 1));
+            change.accept(list);
+            return list;
+        })));
+    }
+
+    static void refusals() {
+        List<Function<Map<Integer, Integer>, Object>> idleChanges = List.of(map -> map.remove(5),
+                map -> map.remove(5, 5), map -> map.putIfAbsent(1, 5), map -> map.replace(5, 5),
+                map -> map.replace(5, 5, 5), map -> map.computeIfAbsent(5, key -> null),
+                map -> map.computeIfPresent(5, Integer::sum), map -> map.compute(5, (key, value) -> null),
+                map -> map.merge(1, 2, (old, value) -> null));
+        for (Map<Integer, Integer> map : List.of(Collections.<Integer, Integer>emptyMap(),
+                Collections.singletonMap(1, 2))) {
+            idleChanges.forEach(change -> show(map + " " + idleChanges.indexOf(change), () -> change.apply(map)));
+        }
+        show("null among concurrent values", () -> new ConcurrentHashMap<>().values().contains(null));
+        show("range that overflows", () -> Arrays.copyOfRange(new int[1], Integer.MIN_VALUE, 1));
+        show("no key mapper", () -> Collectors.toUnmodifiableMap(null, value -> value));
+        show("no merger", () -> Collectors.toUnmodifiableMap(key -> key, value -> value, null));
     }
 
     static void identity() {
@@ -115,6 +151,8 @@ public class Contracts {
 
     public static void main(String[] args) {
         factories();
+        changesInPlace();
+        refusals();
         identity();
         optionals();
         functions();

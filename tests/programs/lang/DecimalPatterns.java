@@ -38,5 +38,8 @@ public class DecimalPatterns {
         for (String pattern : new String[] {"0#", "0.#0", "0.0.0", "0E", "'0", "#,", "0.0,0"}) {
             showKind(pattern, () -> new DecimalFormat(pattern));
         }
+        for (int size : new int[] {-1, 0, 2, 127, 128}) {
+            showKind("groups of " + size, () -> new DecimalFormat("#,##0").setGroupingSize(size));
+        }
     }
 }

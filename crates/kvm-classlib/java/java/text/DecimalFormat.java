@@ -84,6 +84,9 @@ public class DecimalFormat extends NumberFormat {
     }
 
     public void setGroupingSize(int value) {
+        if (value < 0 || value > Byte.MAX_VALUE) {
+            throw new IllegalArgumentException("The grouping size must be from 0 to 127, and is " + value);
+        }
         groupSize = value;
     }
 

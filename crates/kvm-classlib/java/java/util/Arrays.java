@@ -547,7 +547,7 @@ public final class Arrays {
     }
 
     private static int rangeLength(int from, int to) {
-        if (from > to) {
+        if (from > to || to - from < 0) {
             throw new IllegalArgumentException(from + " > " + to);
         }
         return to - from;

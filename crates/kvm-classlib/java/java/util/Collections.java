@@ -91,6 +91,14 @@ public final class Collections {
         if (source.size() > target.size()) {
             throw new IndexOutOfBoundsException("Source does not fit in dest");
         }
+        // The iterators of a copy-on-write list cannot set.
+        if (target instanceof RandomAccess) {
+            int index = 0;
+            for (T element : source) {
+                target.set(index++, element);
+            }
+            return;
+        }
         ListIterator<? super T> places = target.listIterator();
         for (T element : source) {
             places.next();
@@ -99,12 +107,16 @@ public final class Collections {
     }
 
     public static <T> boolean replaceAll(List<T> list, T old, T replacement) {
+        List<T> indexed = indexed(list);
         boolean changed = false;
-        for (ListIterator<T> elements = list.listIterator(); elements.hasNext();) {
-            if (Objects.equals(old, elements.next())) {
-                elements.set(replacement);
+        for (int i = 0, size = indexed.size(); i < size; i++) {
+            if (Objects.equals(old, indexed.get(i))) {
+                indexed.set(i, replacement);
                 changed = true;
             }
+        }
+        if (changed) {
+            writeBack(indexed, list);
         }
         return changed;
     }

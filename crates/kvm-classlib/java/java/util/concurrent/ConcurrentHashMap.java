@@ -345,6 +345,10 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
                 return size;
             }
 
+            public boolean contains(Object value) {
+                return containsValue(value);
+            }
+
             public Iterator<V> iterator() {
                 return new Walk<>(node -> node.value);
             }

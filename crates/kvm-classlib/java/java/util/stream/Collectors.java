@@ -331,11 +331,16 @@ public final class Collectors {
 
     public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(
             Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
+        Objects.requireNonNull(key);
+        Objects.requireNonNull(value);
         return collectingAndThen(Collectors.<T, K, U>toMap(key, value), Map::copyOf);
     }
 
     public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(
             Function<? super T, ? extends K> key, Function<? super T, ? extends U> value, BinaryOperator<U> merger) {
+        Objects.requireNonNull(key);
+        Objects.requireNonNull(value);
+        Objects.requireNonNull(merger);
         return collectingAndThen(Collectors.<T, K, U>toMap(key, value, merger), Map::copyOf);
     }
 
