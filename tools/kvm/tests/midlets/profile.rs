@@ -70,3 +70,8 @@ fn frames_keep_to_their_rate() {
     let rates = [rate(""), rate("--fps 20"), rate("--fps 0")];
     assert!(matches!(rates, [59..=62, 19..=21, 200..=u32::MAX]), "{rates:?}");
 }
+
+#[test]
+fn bad_arguments_end_as_exceptions() {
+    check("Misuse", "--run-for 3600s");
+}
