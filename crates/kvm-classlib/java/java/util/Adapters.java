@@ -1,8 +1,6 @@
 package java.util;
 
 import java.io.Serializable;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /** The small collections that {@link Collections} makes out of one element or of another collection. */
 final class Adapters {
@@ -68,8 +66,8 @@ final class Adapters {
         }
     }
 
-    /** As on HotSpot, it refuses a conditional change even if that would do nothing, but not a plain removal. */
-    static final class TinyMap<K, V> extends AbstractMap<K, V> implements Serializable {
+    /** As on HotSpot, it allows a plain removal that does nothing. */
+    static final class TinyMap<K, V> extends AbstractMap<K, V> implements FixedMap<K, V>, Serializable {
         private final Entry<K, V> only;
 
         /** Null makes the empty map. */
@@ -87,34 +85,6 @@ final class Adapters {
 
         Entry<K, V> findEntry(Object key) {
             return only != null && Objects.equals(key, only.getKey()) ? only : null;
-        }
-
-        public V putIfAbsent(K key, V value) {
-            throw ReadOnly.refusal();
-        }
-
-        public boolean remove(Object key, Object value) {
-            throw ReadOnly.refusal();
-        }
-
-        public V replace(K key, V value) {
-            throw ReadOnly.refusal();
-        }
-
-        public boolean replace(K key, V expected, V value) {
-            throw ReadOnly.refusal();
-        }
-
-        public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
-            throw ReadOnly.refusal();
-        }
-
-        public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
-            throw ReadOnly.refusal();
-        }
-
-        public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
-            throw ReadOnly.refusal();
         }
     }
 

@@ -3,10 +3,9 @@ package java.util;
 import java.io.Serializable;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /** A view of a map that refuses every change, even one that would do nothing. */
-class ReadOnlyMap<K, V> implements Map<K, V>, Serializable {
+class ReadOnlyMap<K, V> implements FixedMap<K, V>, Serializable {
     final Map<K, V> map;
 
     ReadOnlyMap(Map<K, V> map) {
@@ -69,10 +68,6 @@ class ReadOnlyMap<K, V> implements Map<K, V>, Serializable {
         throw ReadOnly.refusal();
     }
 
-    public V putIfAbsent(K key, V value) {
-        throw ReadOnly.refusal();
-    }
-
     public void putAll(Map<? extends K, ? extends V> other) {
         throw ReadOnly.refusal();
     }
@@ -81,35 +76,11 @@ class ReadOnlyMap<K, V> implements Map<K, V>, Serializable {
         throw ReadOnly.refusal();
     }
 
-    public boolean remove(Object key, Object value) {
-        throw ReadOnly.refusal();
-    }
-
     public void clear() {
         throw ReadOnly.refusal();
     }
 
-    public V replace(K key, V value) {
-        throw ReadOnly.refusal();
-    }
-
-    public boolean replace(K key, V expected, V value) {
-        throw ReadOnly.refusal();
-    }
-
     public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
-        throw ReadOnly.refusal();
-    }
-
-    public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
-        throw ReadOnly.refusal();
-    }
-
-    public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
-        throw ReadOnly.refusal();
-    }
-
-    public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         throw ReadOnly.refusal();
     }
 
