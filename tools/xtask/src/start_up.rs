@@ -61,9 +61,14 @@ pub fn write_order() -> Result<()> {
 
 /// A pattern for a Rust symbol, in either mangling, that outlasts changes to its crate and to the compiler.
 fn without_hashes(symbol: &str) -> Option<String> {
+    if symbol == "main" {
+        return Some(symbol.to_owned());
+    }
     if symbol.starts_with("_ZN") {
         return Some(format!("{}17h*", symbol.rsplit_once("17h")?.0.replace('$', "?")));
     }
+    // LLVM numbers the copies of a function, anew after any change.
+    let symbol = symbol.split_once('.').map_or(symbol.to_owned(), |(name, _)| format!("{name}*"));
     let parts = symbol.strip_prefix("_R")?.split("Cs").map(|part| match part.split_once('_') {
         Some((hash, rest)) if (10..=12).contains(&hash.len()) => format!("*_{rest}"),
         _ => part.to_owned(),
