@@ -63,6 +63,10 @@ impl Platform for Adapter {
         self.inner.property(key)
     }
 
+    fn regional_setting(&mut self, key: &str) -> Option<String> {
+        self.inner.regional_setting(key)
+    }
+
     fn waker(&mut self) -> Waker {
         self.inner.waker()
     }

@@ -164,6 +164,13 @@ impl<T> Builder<T> {
         self
     }
 
+    /// Whether the default time zone and locale are those of the user, as for the `kvm` command. Otherwise they are UTC and
+    /// English on every machine. A [`property`](Self::property) such as `user.timezone` goes before either.
+    pub fn regional_settings_of_host(mut self, enabled: bool) -> Self {
+        self.properties.has_regional_settings = enabled;
+        self
+    }
+
     /// Sets a variable for `System.getenv`. The program sees none of the process's own.
     pub fn environment_variable(mut self, name: &str, value: &str) -> Self {
         self.properties.environment.retain(|(other, _)| other != name);

@@ -33,6 +33,8 @@ pub struct Properties {
     pub system: Vec<(String, String)>,
     /// The environment variables that the program may see.
     pub environment: Vec<(String, String)>,
+    /// Whether the platform is asked for the user's time zone, language and the like.
+    pub has_regional_settings: bool,
 }
 
 /// Lends the properties beside the machine, since a copy could take more memory than there is.
@@ -47,12 +49,17 @@ fn with_properties<T>(
 }
 
 fn initial_property(cx: &mut Context<'_>, key: Local) -> Result<Option<Local>, Stop> {
-    with_properties(cx, |cx, Properties { system, .. }| {
+    with_properties(cx, |cx, Properties { system, has_regional_settings, .. }| {
         let key = cx.to_name(key)?;
         let given = system.iter().rfind(|(name, _)| *name == key).map(|(_, value)| value.as_str());
-        let of_platform = if given.is_none() { cx.platform().property(&key) } else { None };
+        let of_platform = if given.is_none() { of_platform(cx, &key, *has_regional_settings) } else { None };
         given.or(of_platform.as_deref()).or_else(|| default(&key)).map(|value| cx.new_string(value)).transpose()
     })
+}
+
+fn of_platform(cx: &mut Context<'_>, key: &str, has_regional_settings: bool) -> Option<String> {
+    let platform = cx.platform();
+    platform.property(key).or_else(|| if has_regional_settings { platform.regional_setting(key) } else { None })
 }
 
 fn default(key: &str) -> Option<&'static str> {

@@ -63,6 +63,13 @@ pub trait Platform: Send {
         None
     }
 
+    /// A system property that follows the user's settings, such as `user.timezone` or `user.language`. It is asked for
+    /// only by a VM whose builder has opted in, so that others run the same everywhere.
+    fn regional_setting(&mut self, key: &str) -> Option<alloc::string::String> {
+        let _ = key;
+        None
+    }
+
     /// A waker that ends the current [`idle`](Self::idle), or else the next, from any thread. A board that idles until
     /// the next interrupt needs none.
     fn waker(&mut self) -> Waker {

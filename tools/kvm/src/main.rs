@@ -99,6 +99,7 @@ fn run(launch: Launch) -> Result<i32> {
     let builder = builder.image(kvm_midp::IMAGE);
     let mut builder = builder
         .platform(Host::new())
+        .regional_settings_of_host(true)
         .class_source(if settings.sandbox { classes.confined() } else { classes })
         .property("java.class.path", &application.class_path.to_string_lossy());
     if !settings.sandbox {

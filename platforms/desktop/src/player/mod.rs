@@ -99,6 +99,7 @@ pub fn play<Host: Platform + Default + 'static>(
         .heap_limit(HEAP)
         .preallocate_heap(true)
         .platform(Host::default())
+        .regional_settings_of_host(!options.is_scripted())
         .class_source(ClassPath::from(jar).confined());
     if has_window {
         window::play(build(builder)?, &midlet.name, &frames, options.scale.unwrap_or(DEFAULT_SCALE))
