@@ -26,7 +26,7 @@ pub(super) fn wrapper(primitive: Primitive) -> &'static [u8] {
     }
 }
 
-fn wrapped_by(class: &[u8]) -> Option<Primitive> {
+pub(super) fn wrapped_by(class: &[u8]) -> Option<Primitive> {
     Primitive::ALL.into_iter().find(|&primitive| wrapper(primitive) == class)
 }
 

@@ -5,6 +5,7 @@
 
 mod concat;
 mod convert;
+mod label;
 mod lambda;
 mod record;
 mod site;

@@ -3,125 +3,183 @@
 
 use alloc::vec::Vec;
 
-use kvm_classfile::opcode::{ALOAD_0, CHECKCAST, GOTO, IF_ICMPEQ, IF_ICMPNE, IFEQ, IFNULL, INSTANCEOF, IRETURN};
+use kvm_classfile::opcode::{ALOAD_0, GOTO, IF_ICMPEQ, IF_ICMPNE, IFEQ, IFNE, IFNULL, INSTANCEOF, IRETURN};
 use kvm_classfile::writer::{Assembler, ClassWriter, Label};
-use kvm_classfile::{Constant, DynamicRef, FieldType, InvokeKind, Primitive, ValueKind};
+use kvm_classfile::{Constant, FieldType, InvokeKind, Primitive, ValueKind};
 
-use super::convert::{NUMBER, unbox, wrapper};
-use super::{INFERRED_VERSION, OBJECTS, STRING, Site, add_entry_point, new_class};
+use super::convert::{Inconvertible, NUMBER, cast, convert, method_descriptor, unbox, wrapped_by, wrapper};
+use super::label::CaseLabel;
+use super::{INFERRED_VERSION, OBJECT, OBJECTS, STRING, Site, add_entry_point, new_class};
 use crate::errors::Linked;
 
-const RESTART: u16 = 1;
+const INT: FieldType<'_> = FieldType::Primitive(Primitive::Int);
 
-enum Case<'a> {
-    Class(&'a [u8]),
-    String(&'a [u8]),
-    Integer(i32),
-    /// An enum class, and the name of a constant.
-    Enum(Vec<u8>, &'a [u8]),
-}
+/// Two `long`s, to compare.
+const MAX_STACK: u16 = 4;
 
 /// `typeSwitch`, or `enumSwitch` if `is_on_enum`.
 pub(super) fn class(site: &mut Site<'_>, name: &[u8], is_on_enum: bool) -> Linked<ClassWriter> {
-    const INT: FieldType<'_> = FieldType::Primitive(Primitive::Int);
     let selector = match site.parameters()[..] {
-        [FieldType::Reference(selector), INT] if site.method_type().return_type() == Some(INT) => Some(selector),
+        [selector, INT] if site.method_type().return_type() == Some(INT) => Some(selector),
         _ => None,
     };
+    let selector = selector.filter(|selector| !is_on_enum || selector.kind() == ValueKind::Reference);
     site.require_type(selector.is_some())?;
-    let selector = selector.unwrap_or_default();
-    let mut cases = Vec::new();
+    let selector = selector.unwrap_or(INT);
+    let mut labels = Vec::new();
     while site.has_arguments() {
-        let case = match site.argument()? {
-            Constant::Class(class) => Case::Class(class),
-            Constant::String(constant) if is_on_enum => Case::Enum(selector.into(), constant),
-            Constant::String(text) => Case::String(text),
-            Constant::Integer(value) if !is_on_enum => Case::Integer(value),
-            Constant::Dynamic(descriptor) if !is_on_enum => enum_constant(site, descriptor)?,
-            _ => return Err(site.wrong_argument()),
-        };
-        if let Case::Enum(class, constant) = &case {
-            site.charge(class.len() + constant.len())?;
-        }
-        cases.push(case);
+        labels.push(match selector {
+            FieldType::Reference(class) if is_on_enum => CaseLabel::of_enum_switch(site, class)?,
+            _ => CaseLabel::of_type_switch(site)?,
+        });
     }
 
     let mut class = new_class(INFERRED_VERSION, name);
     let mut code = Assembler::new(&mut class.pool);
-    let count = cases.len() as i32;
+    let (count, restart) = (labels.len() as i32, selector.slots() as u16);
     let starts = (0..=count).map(|_| code.label()).collect::<Vec<_>>();
     let (null, out_of_range) = (code.label(), code.label());
-    code.op(ALOAD_0).branch(IFNULL, null).load(ValueKind::Int, RESTART).table_switch(0, &starts, out_of_range);
+    if selector.kind() == ValueKind::Reference {
+        code.op(ALOAD_0).branch(IFNULL, null);
+    }
+    code.load(ValueKind::Int, restart).table_switch(0, &starts, out_of_range);
     code.bind(null).int(-1).op(IRETURN);
-    code.bind(out_of_range).load(ValueKind::Int, RESTART).int(count + 1);
+    code.bind(out_of_range).load(ValueKind::Int, restart).int(count + 1);
     code.invoke(InvokeKind::Static, OBJECTS, b"checkIndex", b"(II)I").op(IRETURN);
-    for (index, case) in cases.iter().enumerate() {
-        test(code.bind(starts[index]), selector, case, starts[index + 1]);
+    for (index, label) in labels.iter().enumerate() {
+        let mut test = Test { code: code.bind(starts[index]), selector, next: starts[index + 1] };
+        site.require_type(test.label(label).is_ok())?;
         code.int(index as i32).op(IRETURN);
     }
-    code.bind(starts[cases.len()]).int(count).op(IRETURN);
-    let code = code.finish(2, 2);
+    code.bind(starts[labels.len()]).int(count).op(IRETURN);
+    let code = code.finish(MAX_STACK, restart + 1);
     add_entry_point(&mut class, site, code);
     Ok(class)
 }
 
-/// Falls through if the selector, which is not null, matches `case`.
-fn test(code: &mut Assembler<'_>, selector: &[u8], case: &Case<'_>, next: Label) {
-    let require_class = |code: &mut Assembler<'_>, class: &[u8], otherwise| {
-        if class != selector {
-            code.op(ALOAD_0).class_op(INSTANCEOF, class).branch(IFEQ, otherwise);
+/// Writes code that falls through if the selector, which is not null, matches, and otherwise goes to `next`.
+struct Test<'c, 'p, 'a> {
+    code: &'c mut Assembler<'p>,
+    selector: FieldType<'a>,
+    next: Label,
+}
+
+impl Test<'_, '_, '_> {
+    fn label(&mut self, label: &CaseLabel<'_>) -> Result<(), Inconvertible> {
+        match *label {
+            CaseLabel::Type(FieldType::Reference(class)) => self.instance_of(class, self.next),
+            CaseLabel::Type(FieldType::Primitive(to)) => match self.primitive() {
+                Some(from) => self.converts_exactly(from, to),
+                None => self.instance_of(wrapper(to), self.next),
+            },
+            CaseLabel::String(text) => {
+                self.code.constant(Constant::String(text));
+                self.push_reference(OBJECT).map(Self::equal_strings)
+            }
+            // By name, since a constant may have been removed since the switch was compiled.
+            CaseLabel::Enum(ref class, constant) => {
+                self.instance_of(class, self.next)?;
+                self.code.constant(Constant::String(constant));
+                self.push_reference(class)?;
+                self.code.invoke(InvokeKind::Virtual, b"java/lang/Enum", b"name", b"()Ljava/lang/String;");
+                self.equal_strings();
+                Ok(())
+            }
+            CaseLabel::Integer(value) => self.integer(value),
+            CaseLabel::Value(primitive, value) => self.value(primitive, value),
         }
-    };
-    let push_as = |code: &mut Assembler<'_>, class: &[u8]| {
-        code.op(ALOAD_0);
-        if class != selector {
-            code.class_op(CHECKCAST, class);
+    }
+
+    /// The type of the selector's value, if the selector is a primitive or a box.
+    fn primitive(&self) -> Option<Primitive> {
+        match self.selector {
+            FieldType::Primitive(primitive) => Some(primitive),
+            FieldType::Reference(class) => wrapped_by(class),
         }
-    };
-    let require_equal = |code: &mut Assembler<'_>| {
-        code.invoke(InvokeKind::Virtual, STRING, b"equals", b"(Ljava/lang/Object;)Z").branch(IFEQ, next);
-    };
-    match *case {
-        Case::Class(class) => require_class(code, class, next),
-        Case::String(text) => require_equal(code.constant(Constant::String(text)).op(ALOAD_0)),
-        // By name, since a constant may have been removed since the switch was compiled.
-        Case::Enum(ref class, constant) => {
-            require_class(code, class, next);
-            push_as(code.constant(Constant::String(constant)), class);
-            require_equal(code.invoke(InvokeKind::Virtual, b"java/lang/Enum", b"name", b"()Ljava/lang/String;"));
+    }
+
+    fn push(&mut self, wanted: FieldType<'_>) -> Result<(), Inconvertible> {
+        convert(self.code.load(self.selector.kind(), 0), self.selector, wanted)
+    }
+
+    fn push_reference(&mut self, class: &[u8]) -> Result<&mut Self, Inconvertible> {
+        let FieldType::Reference(selector) = self.selector else { return Err(Inconvertible) };
+        cast(self.code.op(ALOAD_0), selector, class);
+        Ok(self)
+    }
+
+    fn equal_strings(&mut self) {
+        self.code.invoke(InvokeKind::Virtual, STRING, b"equals", b"(Ljava/lang/Object;)Z").branch(IFEQ, self.next);
+    }
+
+    fn instance_of(&mut self, class: &[u8], otherwise: Label) -> Result<(), Inconvertible> {
+        let known = match self.selector {
+            FieldType::Primitive(primitive) => wrapper(primitive),
+            FieldType::Reference(class) => class,
+        };
+        if class != known && class != OBJECT {
+            self.push(FieldType::Reference(OBJECT))?;
+            self.code.class_op(INSTANCEOF, class).branch(IFEQ, otherwise);
         }
-        Case::Integer(value) => {
-            let (character, not_number, matched) = (wrapper(Primitive::Char), code.label(), code.label());
-            require_class(code, NUMBER, not_number);
-            push_as(code, NUMBER);
-            unbox(code, NUMBER, Primitive::Int);
-            code.int(value).branch(IF_ICMPEQ, matched).branch(GOTO, next).bind(not_number);
-            require_class(code, character, next);
-            push_as(code, character);
-            unbox(code, character, Primitive::Char);
-            code.int(value).branch(IF_ICMPNE, next).bind(matched);
+        Ok(())
+    }
+
+    fn converts_exactly(&mut self, from: Primitive, to: Primitive) -> Result<(), Inconvertible> {
+        let always_exact: &[u8] = match from {
+            Primitive::Byte => b"SIJFD",
+            Primitive::Short | Primitive::Char => b"IJFD",
+            Primitive::Int => b"JD",
+            Primitive::Float => b"D",
+            Primitive::Long | Primitive::Double | Primitive::Boolean => b"",
+        };
+        if from == to || always_exact.contains(&to.letter()) {
+            return Ok(());
         }
+        if from == Primitive::Boolean || to == Primitive::Boolean {
+            return Err(Inconvertible);
+        }
+        let from = if from.kind() == ValueKind::Int { Primitive::Int } else { from };
+        self.push(FieldType::Primitive(from))?;
+        let name = [b"is", &capitalised(from)[..], b"To", &capitalised(to), b"Exact"].concat();
+        let descriptor = [b'(', from.letter(), b')', b'Z'];
+        self.code.invoke(InvokeKind::Static, b"java/lang/runtime/ExactConversionsSupport", &name, &descriptor);
+        self.code.branch(IFEQ, self.next);
+        Ok(())
+    }
+
+    fn integer(&mut self, value: i32) -> Result<(), Inconvertible> {
+        if self.primitive().is_some_and(|primitive| primitive.kind() == ValueKind::Int) {
+            self.push(INT)?;
+            self.code.int(value).branch(IF_ICMPNE, self.next);
+            return Ok(());
+        }
+        let (character, not_number, matched) = (wrapper(Primitive::Char), self.code.label(), self.code.label());
+        self.instance_of(NUMBER, not_number)?;
+        unbox(self.push_reference(NUMBER)?.code, NUMBER, Primitive::Int);
+        self.code.int(value).branch(IF_ICMPEQ, matched).branch(GOTO, self.next).bind(not_number);
+        self.instance_of(character, self.next)?;
+        unbox(self.push_reference(character)?.code, character, Primitive::Char);
+        self.code.int(value).branch(IF_ICMPNE, self.next).bind(matched);
+        Ok(())
+    }
+
+    /// Compares as the box does, for which NaN equals itself and the two zeros differ.
+    fn value(&mut self, primitive: Primitive, value: Constant<'_>) -> Result<(), Inconvertible> {
+        let (class, operand) = (wrapper(primitive), FieldType::Primitive(primitive));
+        if self.selector == operand {
+            self.push(operand)?;
+        } else {
+            self.instance_of(class, self.next)?;
+            unbox(self.push_reference(class)?.code, class, primitive);
+        }
+        let descriptor = method_descriptor(&[operand, operand], INT);
+        self.code.constant(value).invoke(InvokeKind::Static, class, b"compare", &descriptor).branch(IFNE, self.next);
+        Ok(())
     }
 }
 
-/// Reads javac's label for a qualified enum constant: `EnumDesc.of(ClassDesc.of("a.B"), "NAME")`.
-fn enum_constant<'a>(site: &Site<'a>, constant: DynamicRef<'a>) -> Linked<Case<'a>> {
-    let mut enum_arguments = factory_arguments(site, constant, b"java/lang/Enum$EnumDesc")?;
-    let mut class_arguments = factory_arguments(site, enum_arguments.dynamic()?, b"java/lang/constant/ClassDesc")?;
-    let class = class_arguments.string()?.iter().map(|&byte| if byte == b'.' { b'/' } else { byte }).collect();
-    Ok(Case::Enum(class, enum_arguments.string()?))
-}
-
-/// The arguments of a dynamic constant that calls the method `of` in `class`.
-fn factory_arguments<'a>(site: &Site<'a>, constant: DynamicRef<'a>, class: &[u8]) -> Linked<Site<'a>> {
-    let mut call = Site::new(site.host, constant)?;
-    let is_invoke = matches!(call.bootstrap(), Some((b"java/lang/invoke/ConstantBootstraps", b"invoke")));
-    call.require(is_invoke, "is not supported")?;
-    let method = call.handle()?.member;
-    let takes_two_at_most = call.argument_count() <= 2;
-    call.require(
-        method.class == class && method.name == b"of" && takes_two_at_most,
-        "is supported only for enum labels",
-    )?;
-    Ok(call)
+fn capitalised(primitive: Primitive) -> Vec<u8> {
+    let mut name = Vec::from(primitive.name());
+    name[0].make_ascii_uppercase();
+    name
 }

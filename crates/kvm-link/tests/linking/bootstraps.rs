@@ -119,8 +119,12 @@ fn a_switch_has_labels_that_it_can_test() {
     for selector in ["Ljava/lang/Object;", "Ljava/lang/Character;", "Ljava/lang/String;", "[I"] {
         link(SWITCH, "typeSwitch", &format!("({selector}I)I"), &labels).unwrap();
     }
-    assert_refused(link(SWITCH, "typeSwitch", "(Ljava/lang/Object;I)I", &[Long(1)]), "wrong kind");
-    assert_refused(link(SWITCH, "typeSwitch", "(II)I", &labels), "does not suit");
+    link(SWITCH, "typeSwitch", "(Ljava/lang/Object;I)I", &[Long(1)]).unwrap();
+    assert_refused(link(SWITCH, "typeSwitch", "(Ljava/lang/Object;I)I", &[MethodType(b"()V")]), "wrong kind");
+    for (descriptor, label) in [("(II)I", text("a")), ("(II)I", Long(1)), ("(JI)I", Integer(1)), ("(ZI)I", Integer(1))]
+    {
+        assert_refused(link(SWITCH, "typeSwitch", descriptor, &[label]), "does not suit");
+    }
 }
 
 #[test]
