@@ -13,10 +13,12 @@ use crate::{IMAGE, Speaker, Storage, Suite, natives};
 /// Enough for a fast typist and a dragged pointer, while a MIDlet is busy.
 const INPUT_LIMIT: u16 = 1024;
 
-const PROPERTIES: [(&str, &str); 8] = [
+const PROPERTIES: [(&str, &str); 9] = [
     ("microedition.profiles", "MIDP-2.0"),
     ("microedition.encoding", "ISO-8859-1"),
     ("microedition.locale", "en-US"),
+    // On a phone, letter case is the same in every language.
+    ("user.language", "en"),
     // Games choose their key codes by this, and the keys are Nokia's.
     ("microedition.platform", "Nokia6300/07.21"),
     ("microedition.hostname", "localhost"),

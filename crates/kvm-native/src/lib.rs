@@ -18,6 +18,7 @@ mod classes;
 mod console;
 mod instantiation;
 mod io;
+mod locales;
 mod math;
 mod numbers;
 mod objects;
@@ -52,6 +53,7 @@ const TABLES: &[&[Native]] = &[
     resources::NATIVES,
     characters::NATIVES,
     charsets::NATIVES,
+    locales::NATIVES,
     numbers::NATIVES,
     math::NATIVES,
     io::NATIVES,

@@ -6,6 +6,8 @@ use alloc::vec::Vec;
 use kvm_interp::native;
 use kvm_interp::native::{Context, Known, Local, Native, Stop};
 
+use crate::locales;
+
 pub const NATIVES: &[Native] = &[
     native!("java/lang/System.initialProperty(Ljava/lang/String;)Ljava/lang/String;", initial_property),
     native!("java/lang/System.environment()[Ljava/lang/String;", environment),
@@ -38,7 +40,7 @@ pub struct Properties {
 }
 
 /// Lends the properties beside the machine, since a copy could take more memory than there is.
-fn with_properties<T>(
+pub(crate) fn with_properties<T>(
     cx: &mut Context<'_>,
     action: impl FnOnce(&mut Context<'_>, &Properties) -> Result<T, Stop>,
 ) -> Result<T, Stop> {
@@ -49,8 +51,11 @@ fn with_properties<T>(
 }
 
 fn initial_property(cx: &mut Context<'_>, key: Local) -> Result<Option<Local>, Stop> {
-    with_properties(cx, |cx, Properties { system, has_regional_settings, .. }| {
+    with_properties(cx, |cx, properties @ Properties { system, has_regional_settings, .. }| {
         let key = cx.to_name(key)?;
+        if locales::KEYS.contains(&&*key) {
+            return locales::setting(properties, cx.platform(), &key).map(|value| cx.new_string(&value)).transpose();
+        }
         let given = system.iter().rfind(|(name, _)| *name == key).map(|(_, value)| value.as_str());
         let of_platform = if given.is_none() { of_platform(cx, &key, *has_regional_settings) } else { None };
         given.or(of_platform.as_deref()).or_else(|| default(&key)).map(|value| cx.new_string(value)).transpose()

@@ -4,6 +4,7 @@ use kvm_interp::native;
 use kvm_interp::native::{Context, Local, Native, Stop};
 
 use crate::ranges::{span, within};
+use crate::text::dots::Dots;
 use crate::text::{Sink, case};
 
 pub const NATIVES: &[Native] = &[
@@ -13,7 +14,7 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/Chars.compare([C[C)I", compare),
     native!("java/lang/Chars.regionsEqual([CI[CII)Z", regions_equal),
     native!("java/lang/Chars.indexOf([CCII)I", index_of),
-    native!("java/lang/Chars.changeCase(Ljava/lang/String;Z)Ljava/lang/String;", change_case),
+    native!("java/lang/Chars.changeCase(Ljava/lang/String;ZLjava/lang/String;)Ljava/lang/String;", change_case),
     native!("java/lang/String.compareFolded([CII[CII)I", compare_folded),
     native!("java/lang/String.intern()Ljava/lang/String;", |cx: &mut Context<'_>, string| cx.intern(string)),
 ];
@@ -83,11 +84,12 @@ fn index_of(cx: &mut Context<'_>, chars: Local, wanted: u16, start: i32, end: i3
     Ok(found.map_or(-1, |offset| (start + offset) as i32))
 }
 
-fn change_case(cx: &mut Context<'_>, text: Local, to_upper: bool) -> Result<Local, Stop> {
+fn change_case(cx: &mut Context<'_>, text: Local, to_upper: bool, language: Local) -> Result<Local, Stop> {
+    let dots = Dots::of_language(cx.characters(language)?);
     let Some(chars) = cx.string_value(text)? else { return Ok(text) };
     let units = cx.elements::<u16>(chars)?;
     let length = units.len();
-    let changed = if units.iter().all(|&unit| unit < 0x80) {
+    let changed = if dots.is_none() && units.iter().all(|&unit| unit < 0x80) {
         let first = u16::from(if to_upper { b'a' } else { b'A' });
         let changes = |unit: u16| unit.wrapping_sub(first) < 26;
         let is_changed = units.iter().any(|&unit| changes(unit));
@@ -99,10 +101,10 @@ fn change_case(cx: &mut Context<'_>, text: Local, to_upper: bool) -> Result<Loca
             changed.iter_mut().zip(source).for_each(|(place, &unit)| *place = unit ^ (u16::from(changes(unit)) << 5));
         })?
     } else {
-        let new_length = Sink::measure(|out| case::change(units, to_upper, out));
+        let new_length = Sink::measure(|out| case::change(units, to_upper, dots, out));
         cx.charge(length / LOOKUPS_PER_FUEL);
-        let changed =
-            cx.derive_array(chars, new_length, |units, room| case::change(units, to_upper, &mut Sink::new(room)))?;
+        let changed = cx
+            .derive_array(chars, new_length, |units, room| case::change(units, to_upper, dots, &mut Sink::new(room)))?;
         if equal(cx, chars, changed)? {
             return Ok(text);
         }

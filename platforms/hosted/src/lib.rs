@@ -17,6 +17,7 @@ mod console;
 mod folder;
 mod io;
 mod jar;
+mod locale;
 mod manifest;
 mod process;
 
@@ -25,6 +26,7 @@ use std::io::Read;
 pub use class_path::ClassPath;
 pub use console::BufferedConsole;
 pub use jar::Jar;
+pub use locale::{LocaleName, UserLocale};
 pub use manifest::Manifest;
 pub use process::{OperatingSystem, Process};
 

@@ -4,7 +4,7 @@ use std::env;
 use std::io::Write;
 use std::marker::PhantomData;
 use std::path::{MAIN_SEPARATOR_STR, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::task::Waker;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -13,6 +13,7 @@ use kvm_platform::{Channel, Console, ConsoleClosed, Endpoint, FileSystem, IoErro
 use crate::BufferedConsole;
 use crate::alarm::Alarm;
 use crate::io::HostIo;
+use crate::locale::{self, UserLocale};
 
 /// What differs between operating systems.
 pub trait OperatingSystem: Send {
@@ -21,6 +22,11 @@ pub trait OperatingSystem: Send {
 
     /// `os.name`, `os.version`, `user.name`, `path.separator` and `line.separator`.
     fn property(key: &str) -> Option<String>;
+
+    /// The user's locale, if the system has such a thing.
+    fn locale() -> Option<UserLocale> {
+        None
+    }
 }
 
 /// This process: its standard streams, clocks, environment, files and network.
@@ -29,6 +35,7 @@ pub struct Process<Os> {
     io: HostIo,
     alarm: Arc<Alarm>,
     start: Instant,
+    locale: OnceLock<Option<UserLocale>>,
     os: PhantomData<Os>,
 }
 
@@ -36,7 +43,14 @@ impl<Os: OperatingSystem> Process<Os> {
     /// The platform of this process.
     pub fn new() -> Self {
         let console = BufferedConsole::new(Os::stream(Console::Out), Os::stream(Console::Err));
-        Self { console, io: HostIo::default(), alarm: Arc::default(), start: Instant::now(), os: PhantomData }
+        Self {
+            console,
+            io: HostIo::default(),
+            alarm: Arc::default(),
+            start: Instant::now(),
+            locale: OnceLock::new(),
+            os: PhantomData,
+        }
     }
 }
 
@@ -90,6 +104,10 @@ impl<Os: OperatingSystem> Platform for Process<Os> {
             "java.io.tmpdir" => text(env::temp_dir()),
             _ => Os::property(key)?,
         })
+    }
+
+    fn regional_setting(&mut self, key: &str) -> Option<String> {
+        locale::property(key, || self.locale.get_or_init(Os::locale).clone())
     }
 }
 

@@ -1,12 +1,14 @@
 //! The Unix port of the kvm Java virtual machine.
 
 #![cfg(unix)]
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
+
+mod locale;
 
 use std::env;
 use std::io::{self, Write};
 
-use kvm_hosted::{OperatingSystem, Process};
+use kvm_hosted::{OperatingSystem, Process, UserLocale};
 use kvm_platform::Console;
 
 /// The platform of a Unix process.
@@ -34,6 +36,10 @@ impl OperatingSystem for UnixSystem {
             "user.name" => env::var("USER").or_else(|_| env::var("LOGNAME")).unwrap_or_else(|_| "?".into()),
             _ => return None,
         })
+    }
+
+    fn locale() -> Option<UserLocale> {
+        Some(locale::of_environment())
     }
 }
 

@@ -1,14 +1,15 @@
 //! The Windows port of the kvm Java virtual machine.
 
 #![cfg(windows)]
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
+mod locale;
 mod terminal;
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-use kvm_hosted::{OperatingSystem, Process};
+use kvm_hosted::{OperatingSystem, Process, UserLocale};
 use kvm_platform::Console;
 use windows_version::OsVersion;
 
@@ -46,6 +47,10 @@ impl OperatingSystem for WindowsSystem {
             "user.name" => env::var("USERNAME").unwrap_or_else(|_| "?".into()),
             _ => return None,
         })
+    }
+
+    fn locale() -> Option<UserLocale> {
+        locale::of_user()
     }
 }
 

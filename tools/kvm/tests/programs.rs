@@ -42,7 +42,8 @@ fn main() -> Result<ExitCode> {
         for (mode, options) in modes(program) {
             trials.push(compiler.trial(program, mode, None, move |program, classes| {
                 let mut kvm = Command::new(KVM);
-                kvm.args(options);
+                // The programs were recorded in this locale.
+                kvm.args(["-Duser.language=en", "-Duser.country=US"]).args(options);
                 program.check(kvm, classes)
             }));
         }

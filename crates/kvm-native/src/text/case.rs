@@ -1,16 +1,18 @@
 //! Letter case in whole strings.
 
+use super::dots::Dots;
 use super::unicode::{self, Case};
 use super::{Sink, code_points};
 
 const CAPITAL_SIGMA: u32 = 0x3A3;
 const FINAL_SIGMA: u16 = 0x3C2;
 
-/// `String.toUpperCase` or `toLowerCase`, in the root locale.
-pub fn change(units: &[u16], to_upper: bool, out: &mut Sink<'_, u16>) {
+/// `String.toUpperCase` or `toLowerCase`.
+pub fn change(units: &[u16], to_upper: bool, dots: Option<Dots>, out: &mut Sink<'_, u16>) {
     let mut index = 0;
     for code_point in code_points(units) {
         match u8::try_from(code_point).ok().filter(u8::is_ascii) {
+            _ if dots.is_some_and(|dots| dots.map(code_point, units, index, to_upper, out)) => {}
             Some(ascii) if to_upper => out.push(ascii.to_ascii_uppercase().into()),
             Some(ascii) => out.push(ascii.to_ascii_lowercase().into()),
             None if code_point == CAPITAL_SIGMA && !to_upper && ends_word(units, index) => out.push(FINAL_SIGMA),
@@ -58,13 +60,13 @@ mod tests {
 
     #[test]
     fn a_string_may_grow() {
-        assert_eq!(collect(|out| change(&utf16("straße é😀"), true, out)), utf16("STRASSE É😀"));
+        assert_eq!(collect(|out| change(&utf16("straße é😀"), true, None, out)), utf16("STRASSE É😀"));
     }
 
     #[test]
     #[cfg(feature = "unicode")]
     fn sigma_depends_on_its_place() {
-        assert_eq!(collect(|out| change(&utf16("Σ ΑΣ ΑΣΑ 𐐀Σ."), false, out)), utf16("σ ας ασα 𐐨ς."));
+        assert_eq!(collect(|out| change(&utf16("Σ ΑΣ ΑΣΑ 𐐀Σ."), false, None, out)), utf16("σ ας ασα 𐐨ς."));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Java's rules for text, on plain slices. Nothing here knows the VM.
 
 pub mod case;
+pub mod dots;
 pub mod encoding;
 pub mod float_parse;
 pub mod float_print;

@@ -39,7 +39,7 @@ fn work_that_grows_is_charged() {
         ("java/lang/Chars.compare", "cc"),
         ("java/lang/Chars.regionsEqual", "c0c0n"),
         ("java/lang/Chars.indexOf", "cx0n"),
-        ("java/lang/Chars.changeCase", "s0"),
+        ("java/lang/Chars.changeCase", "s0s"),
         ("java/lang/Double.parseDouble", "s"),
         ("java/lang/Float.parseFloat", "s"),
         ("java/lang/Object.clone", "c"),

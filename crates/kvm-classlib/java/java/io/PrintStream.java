@@ -266,13 +266,20 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         return format(locale, format, arguments);
     }
 
-    public synchronized PrintStream format(String format, Object... arguments) {
-        new Formatter(this).format(format, arguments);
-        return this;
+    public PrintStream format(String format, Object... arguments) {
+        return format(new Formatter(this), format, arguments);
     }
 
-    public synchronized PrintStream format(Locale locale, String format, Object... arguments) {
-        new Formatter(this, locale).format(format, arguments);
+    public PrintStream format(Locale locale, String format, Object... arguments) {
+        return format(new Formatter(this, locale), format, arguments);
+    }
+
+    private synchronized PrintStream format(Formatter formatter, String format, Object[] arguments) {
+        if (out == null) {
+            failed = true;
+        } else {
+            formatter.format(format, arguments);
+        }
         return this;
     }
 

@@ -284,11 +284,15 @@ public class PrintWriter extends Writer {
     }
 
     public PrintWriter format(String format, Object... arguments) {
-        return format(Locale.getDefault(), format, arguments);
+        return format(Locale.getDefault(Locale.Category.FORMAT), format, arguments);
     }
 
     public PrintWriter format(Locale locale, String format, Object... arguments) {
         synchronized (lock) {
+            if (out == null) {
+                failed = true;
+                return this;
+            }
             new Formatter(this, locale).format(format, arguments);
             if (autoFlush) {
                 flush();

@@ -28,8 +28,8 @@ final class Chars {
 
     static native String decimal(long number);
 
-    /** Applies Unicode's full case mapping. Returns the same object if nothing changes. */
-    static native String changeCase(String text, boolean toUpper);
+    /** Applies Unicode's full case mapping for a language. Returns the same object if nothing changes. */
+    static native String changeCase(String text, boolean toUpper, String language);
 
     /** Finds {@code part} in {@code chars[start..end)}. The loop is in Java so that a long search is pre-empted. */
     static int indexOf(char[] chars, char[] part, int start, int end) {

@@ -2,6 +2,7 @@ package java.lang;
 
 import java.io.Serializable;
 import java.io.UnsupportedEncodingException;
+import java.kvm.DefaultLocale;
 import java.kvm.Encoding;
 import java.kvm.Ranges;
 import java.nio.charset.Charset;
@@ -473,26 +474,19 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public String toLowerCase() {
-        return Chars.changeCase(this, false);
+        return Chars.changeCase(this, false, DefaultLocale.language());
     }
 
     public String toUpperCase() {
-        return Chars.changeCase(this, true);
+        return Chars.changeCase(this, true, DefaultLocale.language());
     }
 
     public String toLowerCase(Locale locale) {
-        return hasDotlessI(locale)
-                ? replace("I\u0307", "i").replace('\u0130', 'i').replace('I', '\u0131').toLowerCase()
-                : toLowerCase();
+        return Chars.changeCase(this, false, locale.getLanguage());
     }
 
     public String toUpperCase(Locale locale) {
-        return (hasDotlessI(locale) ? replace('i', '\u0130') : this).toUpperCase();
-    }
-
-    private static boolean hasDotlessI(Locale locale) {
-        String language = locale.getLanguage();
-        return language.equals("tr") || language.equals("az");
+        return Chars.changeCase(this, true, locale.getLanguage());
     }
 
     public String trim() {

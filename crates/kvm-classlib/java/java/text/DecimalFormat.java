@@ -1,74 +1,177 @@
 package java.text;
 
+import java.kvm.LocaleData;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 
-/** Writes numbers by a pattern, such as {@code #,##0.00}, {@code 0.#%} or {@code 0.00E0}. */
+/** Writes and reads numbers by a pattern, such as {@code #,##0.00}, {@code 0.#%} or {@code 0.00E0}. */
 public class DecimalFormat extends NumberFormat {
-    private static final String NUMBER_SYMBOLS = "#0,.";
+    /** The most digits that a double or a long gets before and after the point. */
+    static final int WHOLE_DIGITS_OF_DOUBLE = 309;
+    static final int FRACTION_DIGITS_OF_DOUBLE = 340;
 
-    private String prefix;
-    private String suffix;
-    private String negativePrefix;
-    private String negativeSuffix;
-    private int multiplier;
-    private int groupSize;
-    private boolean pointAlways;
+    DecimalFormatSymbols symbols;
+    Affix prefix;
+    Affix suffix;
+    Affix negativePrefix;
+    Affix negativeSuffix;
+    int multiplier = 1;
+    int groupSize = 3;
+    boolean pointAlways;
     /** Zero if the pattern has no exponent. */
-    private int exponentDigits;
+    int exponentDigits;
+    boolean isMoney;
+    RoundingMode rounding = RoundingMode.HALF_EVEN;
+    boolean parsesBigDecimals;
 
     public DecimalFormat() {
-        this("#,##0.###");
+        this(Locale.getDefault(Locale.Category.FORMAT), "n", null);
     }
 
     public DecimalFormat(String pattern) {
-        read(pattern);
+        this(new DecimalFormatSymbols(), pattern);
+    }
+
+    public DecimalFormat(String pattern, DecimalFormatSymbols symbols) {
+        this((DecimalFormatSymbols) symbols.clone(), pattern);
+    }
+
+    /** Puts a number where the layout has an n. A null fraction is the locale's usual one. */
+    private DecimalFormat(Locale locale, String layout, String fraction) {
+        this(new DecimalFormatSymbols(locale), layout.replace("n",
+                LocaleData.get(locale, "whole").concat(fraction == null ? LocaleData.get(locale, "fraction") : fraction)));
+    }
+
+    // Only private and final code sees the object before a subclass has set it up.
+    private DecimalFormat(DecimalFormatSymbols symbols, String pattern) {
+        this.symbols = symbols;
+        new DecimalPattern(this, false).apply(pattern);
+    }
+
+    static DecimalFormat forNumbers(Locale locale) {
+        return new DecimalFormat(locale, "n", null);
+    }
+
+    static DecimalFormat forIntegers(Locale locale) {
+        DecimalFormat format = new DecimalFormat(locale, "n", "");
+        format.parsesIntegersOnly = true;
+        return format;
+    }
+
+    static DecimalFormat forPercentages(Locale locale) {
+        return new DecimalFormat(locale, LocaleData.get(locale, "percentPattern"), "");
+    }
+
+    static DecimalFormat forMoney(Locale locale) {
+        DecimalFormat format = new DecimalFormat(locale, LocaleData.get(locale, "currencyPattern"), ".00");
+        if (format.symbols.currencyPlaces >= 0) {
+            format.leastFraction = format.mostFraction = format.symbols.currencyPlaces;
+        }
+        return format;
     }
 
     public void applyPattern(String pattern) {
-        read(pattern);
+        new DecimalPattern(this, false).apply(pattern);
     }
 
-    private void read(String pattern) {
-        Cursor cursor = new Cursor(pattern);
-        prefix = cursor.affix();
-        String digits = cursor.runOf(NUMBER_SYMBOLS);
-        exponentDigits = cursor.exponentDigits();
-        suffix = cursor.affix();
-        multiplier = cursor.multiplier;
-        negativePrefix = "-".concat(prefix);
-        negativeSuffix = suffix;
-        if (cursor.skip(';') && cursor.index < pattern.length()) {
-            negativePrefix = cursor.affix();
-            cursor.runOf(NUMBER_SYMBOLS);
-            cursor.exponentDigits();
-            negativeSuffix = cursor.affix();
-        }
-        if (cursor.index < pattern.length() || !readDigits(digits)) {
-            throw cursor.malformed();
-        }
+    public void applyLocalizedPattern(String pattern) {
+        new DecimalPattern(this, true).apply(pattern);
     }
 
-    private boolean readDigits(String digits) {
-        int point = digits.indexOf('.');
-        String grouped = point < 0 ? digits : digits.substring(0, point);
-        String whole = grouped.replace(",", "");
-        String fraction = point < 0 ? "" : digits.substring(point + 1);
-        grouping = grouped.contains(",");
-        groupSize = grouping ? grouped.length() - grouped.lastIndexOf(',') - 1 : 0;
-        pointAlways = point >= 0 && (whole.isEmpty() || fraction.isEmpty());
-        leastWhole = whole.replace("#", "").length();
-        mostWhole = exponentDigits > 0 ? whole.length() : Integer.MAX_VALUE;
-        leastFraction = fraction.replace("#", "").length();
-        mostFraction = fraction.length();
-        // With no zero in the pattern, the digit beside the point counts as one.
-        if (point >= 0 && leastWhole + leastFraction == 0) {
-            leastWhole = Math.min(whole.length(), 1);
-            leastFraction = Math.min(1 - leastWhole, mostFraction);
+    public String toPattern() {
+        return new DecimalPattern(this, false).describe();
+    }
+
+    public String toLocalizedPattern() {
+        return new DecimalPattern(this, true).describe();
+    }
+
+    @Override
+    public final StringBuffer format(Object number, StringBuffer out, FieldPosition field) {
+        if (number instanceof BigInteger && ((BigInteger) number).bitLength() >= Long.SIZE) {
+            return format(new BigDecimal((BigInteger) number), Integer.MAX_VALUE, Integer.MAX_VALUE, out, field);
         }
-        return !whole.contains("0#") && !fraction.contains("#0") && !fraction.contains(".") && !fraction.contains(",")
-                && !grouped.endsWith(",");
+        if (number instanceof BigDecimal) {
+            return format((BigDecimal) number, Integer.MAX_VALUE, Integer.MAX_VALUE, out, field);
+        }
+        return super.format(number, out, field);
+    }
+
+    @Override
+    public StringBuffer format(long number, StringBuffer out, FieldPosition field) {
+        return format(BigDecimal.valueOf(number), WHOLE_DIGITS_OF_DOUBLE, FRACTION_DIGITS_OF_DOUBLE, out, field);
+    }
+
+    private StringBuffer format(BigDecimal number, int wholeLimit, int fractionLimit, StringBuffer out,
+            FieldPosition field) {
+        Digits digits = new Digits(multiplier == 1 ? number : number.multiply(BigDecimal.valueOf(multiplier)));
+        return new DecimalWriter(this, wholeLimit, fractionLimit, out, field).number(digits);
+    }
+
+    @Override
+    public StringBuffer format(double number, StringBuffer out, FieldPosition field) {
+        DecimalWriter writer = new DecimalWriter(this, WHOLE_DIGITS_OF_DOUBLE, FRACTION_DIGITS_OF_DOUBLE, out, field);
+        double scaled = number * multiplier;
+        return scaled != scaled ? writer.nan()
+                : Double.isInfinite(scaled) ? writer.infinity(scaled < 0) : writer.number(new Digits(scaled));
+    }
+
+    @Override
+    public Number parse(String text, ParsePosition position) {
+        return new DecimalReader(this, text, position).read();
+    }
+
+    char point() {
+        return isMoney ? symbols.moneyPoint : symbols.point;
+    }
+
+    char group() {
+        return isMoney ? symbols.moneyGroup : symbols.group;
+    }
+
+    public DecimalFormatSymbols getDecimalFormatSymbols() {
+        return (DecimalFormatSymbols) symbols.clone();
+    }
+
+    public void setDecimalFormatSymbols(DecimalFormatSymbols value) {
+        symbols = (DecimalFormatSymbols) value.clone();
+    }
+
+    public String getPositivePrefix() {
+        return prefix.text(symbols);
+    }
+
+    public void setPositivePrefix(String text) {
+        prefix = Affix.literal(text);
+    }
+
+    public String getPositiveSuffix() {
+        return suffix.text(symbols);
+    }
+
+    public void setPositiveSuffix(String text) {
+        suffix = Affix.literal(text);
+    }
+
+    public String getNegativePrefix() {
+        return negativePrefix.text(symbols);
+    }
+
+    public void setNegativePrefix(String text) {
+        negativePrefix = Affix.literal(text);
+    }
+
+    public String getNegativeSuffix() {
+        return negativeSuffix.text(symbols);
+    }
+
+    public void setNegativeSuffix(String text) {
+        negativeSuffix = Affix.literal(text);
     }
 
     public int getMultiplier() {
@@ -98,141 +201,42 @@ public class DecimalFormat extends NumberFormat {
         pointAlways = value;
     }
 
-    @Override
-    public String format(long number) {
-        return format(BigDecimal.valueOf(number));
+    public boolean isParseBigDecimal() {
+        return parsesBigDecimals;
+    }
+
+    public void setParseBigDecimal(boolean value) {
+        parsesBigDecimals = value;
     }
 
     @Override
-    public String format(double number) {
-        double scaled = number * multiplier;
-        if (scaled != scaled) {
-            return "NaN";
-        }
-        boolean negative = Double.doubleToRawLongBits(scaled) < 0;
-        if (Double.isInfinite(scaled)) {
-            return signed(negative, "\u221E");
-        }
-        // The shortest digits are shown if they fit. If not, the exact value tells which way to round.
-        BigDecimal shortest = BigDecimal.valueOf(scaled).stripTrailingZeros();
-        boolean fits = exponentDigits > 0 ? shortest.precision() <= significant() : shortest.scale() <= mostFraction;
-        return signed(negative, digits(fits ? shortest : new BigDecimal(scaled)));
+    public RoundingMode getRoundingMode() {
+        return rounding;
     }
 
     @Override
-    public String format(Object number) {
-        if (number instanceof BigDecimal) {
-            BigDecimal scaled = ((BigDecimal) number).multiply(BigDecimal.valueOf(multiplier));
-            return signed(scaled.signum() < 0, digits(scaled));
-        }
-        if (number instanceof BigInteger) {
-            return format(new BigDecimal((BigInteger) number));
-        }
-        if (!(number instanceof Number)) {
-            throw new IllegalArgumentException("Cannot format given Object as a Number");
-        }
-        return number instanceof Long ? format(((Long) number).longValue()) : format(((Number) number).doubleValue());
+    public void setRoundingMode(RoundingMode value) {
+        rounding = Objects.requireNonNull(value);
     }
 
-    private String signed(boolean negative, String digits) {
-        return negative ? negativePrefix + digits + negativeSuffix : prefix + digits + suffix;
+    private List<Object> parts() {
+        return Arrays.<Object>asList(symbols, getPositivePrefix(), getPositiveSuffix(), getNegativePrefix(),
+                getNegativeSuffix(), multiplier, groupSize, pointAlways, exponentDigits, rounding, parsesBigDecimals);
     }
 
-    private int significant() {
-        return (int) Math.min((long) mostWhole + mostFraction, Integer.MAX_VALUE);
+    @Override
+    public boolean equals(Object other) {
+        return super.equals(other) && parts().equals(((DecimalFormat) other).parts());
     }
 
-    private String digits(BigDecimal number) {
-        if (exponentDigits == 0) {
-            return plain(number.scale() > mostFraction ? number.setScale(mostFraction, rounding) : number, leastWhole);
-        }
-        BigDecimal rounded = number.round(new MathContext(significant(), rounding));
-        int order = rounded.precision() - rounded.scale();
-        boolean isEngineering = mostWhole > 1 && mostWhole > leastWhole;
-        int exponent = rounded.signum() == 0 ? 0
-                : isEngineering ? Math.floorDiv(order - 1, mostWhole) * mostWhole : order - leastWhole;
-        return plain(rounded.scaleByPowerOfTen(-exponent), isEngineering ? 1 : leastWhole)
-                + (exponent < 0 ? "E-" : "E") + padded(Integer.toString(Math.abs(exponent)), exponentDigits);
+    @Override
+    public int hashCode() {
+        return super.hashCode() * 37 + getPositivePrefix().hashCode();
     }
 
-    private String plain(BigDecimal number, int wholeDigits) {
-        BigDecimal shortest = number.abs().stripTrailingZeros();
-        String text = shortest.setScale(Math.max(shortest.scale(), leastFraction)).toPlainString();
-        int point = text.contains(".") ? text.indexOf('.') : text.length();
-        String whole = padded(text.substring(text.startsWith("0") ? 1 : 0, point), wholeDigits);
-        StringBuilder result = new StringBuilder(whole.substring(Math.max(whole.length() - mostWhole, 0)));
-        if (grouping && groupSize > 0 && exponentDigits == 0) {
-            for (int at = result.length() - groupSize; at > 0; at -= groupSize) {
-                result.insert(at, ',');
-            }
-        }
-        if (point < text.length()) {
-            return result + text.substring(point);
-        }
-        return (result.length() == 0 ? "0" : result) + (pointAlways ? "." : "");
-    }
-
-    private static String padded(String digits, int length) {
-        return "0".repeat(Math.max(length - digits.length(), 0)).concat(digits);
-    }
-
-    /** Reads the parts of a pattern in turn. */
-    private static final class Cursor {
-        private final String pattern;
-        int index;
-        int multiplier = 1;
-
-        Cursor(String pattern) {
-            this.pattern = pattern;
-        }
-
-        IllegalArgumentException malformed() {
-            return new IllegalArgumentException("Malformed pattern \"" + pattern + "\"");
-        }
-
-        private boolean isAt(String symbols) {
-            return index < pattern.length() && symbols.indexOf(pattern.charAt(index)) >= 0;
-        }
-
-        boolean skip(char symbol) {
-            boolean found = isAt(String.valueOf(symbol));
-            index += found ? 1 : 0;
-            return found;
-        }
-
-        String runOf(String symbols) {
-            int start = index;
-            while (isAt(symbols)) {
-                index++;
-            }
-            return pattern.substring(start, index);
-        }
-
-        int exponentDigits() {
-            if (skip('E') && !isAt("0")) {
-                throw malformed();
-            }
-            return runOf("0").length();
-        }
-
-        String affix() {
-            StringBuilder text = new StringBuilder();
-            boolean quoted = false;
-            while (index < pattern.length() && (quoted || !isAt(NUMBER_SYMBOLS) && !isAt(";"))) {
-                char c = pattern.charAt(index++);
-                if (c == '\'' && !skip('\'')) {
-                    quoted = !quoted;
-                    continue;
-                }
-                if (!quoted && (c == '%' || c == '\u2030')) {
-                    multiplier = c == '%' ? 100 : 1000;
-                }
-                text.append(!quoted && c == '\u00A4' ? '$' : c);
-            }
-            if (quoted) {
-                throw malformed();
-            }
-            return text.toString();
-        }
+    /** HotSpot gives the locale's display name, which kvm has no data for. */
+    @Override
+    public String toString() {
+        return "DecimalFormat [locale: \"" + symbols.getLocale() + "\", pattern: \"" + toPattern() + "\"]\n";
     }
 }

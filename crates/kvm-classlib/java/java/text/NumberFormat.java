@@ -1,58 +1,112 @@
 package java.text;
 
-import java.io.Serializable;
+import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** Writes numbers for people to read, in English whatever the locale. It does not parse. */
-public abstract class NumberFormat implements Cloneable, Serializable {
+/** Writes and reads numbers as the people of a locale do. */
+public abstract class NumberFormat extends Format {
+    public static final int INTEGER_FIELD = 0;
+    public static final int FRACTION_FIELD = 1;
+
     int leastWhole = 1;
-    int mostWhole = Integer.MAX_VALUE;
+    int mostWhole = 40;
     int leastFraction;
-    int mostFraction;
-    boolean grouping;
-    RoundingMode rounding = RoundingMode.HALF_EVEN;
+    int mostFraction = 3;
+    boolean grouping = true;
+    boolean parsesIntegersOnly;
 
-    NumberFormat() {}
+    protected NumberFormat() {}
 
-    public static NumberFormat getInstance() {
-        return new DecimalFormat();
+    public static final NumberFormat getInstance() {
+        return getInstance(Locale.getDefault(Locale.Category.FORMAT));
     }
 
     public static NumberFormat getInstance(Locale locale) {
-        return getInstance();
+        return getNumberInstance(locale);
     }
 
-    public static NumberFormat getNumberInstance() {
-        return new DecimalFormat();
+    public static final NumberFormat getNumberInstance() {
+        return getNumberInstance(Locale.getDefault(Locale.Category.FORMAT));
     }
 
     public static NumberFormat getNumberInstance(Locale locale) {
-        return getNumberInstance();
+        return DecimalFormat.forNumbers(locale);
     }
 
-    public static NumberFormat getIntegerInstance() {
-        return new DecimalFormat("#,##0");
+    public static final NumberFormat getIntegerInstance() {
+        return getIntegerInstance(Locale.getDefault(Locale.Category.FORMAT));
     }
 
     public static NumberFormat getIntegerInstance(Locale locale) {
-        return getIntegerInstance();
+        return DecimalFormat.forIntegers(locale);
     }
 
-    public static NumberFormat getPercentInstance() {
-        return new DecimalFormat("#,##0%");
+    public static final NumberFormat getPercentInstance() {
+        return getPercentInstance(Locale.getDefault(Locale.Category.FORMAT));
     }
 
     public static NumberFormat getPercentInstance(Locale locale) {
-        return getPercentInstance();
+        return DecimalFormat.forPercentages(locale);
     }
 
-    public abstract String format(double number);
+    public static final NumberFormat getCurrencyInstance() {
+        return getCurrencyInstance(Locale.getDefault(Locale.Category.FORMAT));
+    }
 
-    public abstract String format(long number);
+    public static NumberFormat getCurrencyInstance(Locale locale) {
+        return DecimalFormat.forMoney(locale);
+    }
 
-    public abstract String format(Object number);
+    public final String format(double number) {
+        return format(number, new StringBuffer(), new FieldPosition(0)).toString();
+    }
+
+    public final String format(long number) {
+        return format(number, new StringBuffer(), new FieldPosition(0)).toString();
+    }
+
+    public abstract StringBuffer format(double number, StringBuffer out, FieldPosition field);
+
+    public abstract StringBuffer format(long number, StringBuffer out, FieldPosition field);
+
+    @Override
+    public StringBuffer format(Object number, StringBuffer out, FieldPosition field) {
+        if (!(number instanceof Number)) {
+            throw new IllegalArgumentException("Cannot format given Object as a Number");
+        }
+        boolean isLong = number instanceof Long || number instanceof Integer || number instanceof Short
+                || number instanceof Byte || number instanceof AtomicLong || number instanceof AtomicInteger
+                || number instanceof BigInteger && ((BigInteger) number).bitLength() < Long.SIZE;
+        Number value = (Number) number;
+        return isLong ? format(value.longValue(), out, field) : format(value.doubleValue(), out, field);
+    }
+
+    public abstract Number parse(String text, ParsePosition position);
+
+    public Number parse(String text) throws ParseException {
+        ParsePosition position = new ParsePosition(0);
+        Number value = parse(text, position);
+        if (position.getIndex() == 0) {
+            throw new ParseException("Unparseable number: \"" + text + '"', position.getErrorIndex());
+        }
+        return value;
+    }
+
+    @Override
+    public final Object parseObject(String text, ParsePosition position) {
+        return parse(text, position);
+    }
+
+    public boolean isParseIntegerOnly() {
+        return parsesIntegersOnly;
+    }
+
+    public void setParseIntegerOnly(boolean value) {
+        parsesIntegersOnly = value;
+    }
 
     public int getMinimumIntegerDigits() {
         return leastWhole;
@@ -99,19 +153,26 @@ public abstract class NumberFormat implements Cloneable, Serializable {
     }
 
     public RoundingMode getRoundingMode() {
-        return rounding;
+        throw new UnsupportedOperationException();
     }
 
     public void setRoundingMode(RoundingMode value) {
-        rounding = Objects.requireNonNull(value);
+        throw new UnsupportedOperationException();
     }
 
     @Override
-    public Object clone() {
-        try {
-            return super.clone();
-        } catch (CloneNotSupportedException impossible) {
-            throw new InternalError();
+    public boolean equals(Object other) {
+        if (other == null || other.getClass() != getClass()) {
+            return false;
         }
+        NumberFormat that = (NumberFormat) other;
+        return leastWhole == that.leastWhole && mostWhole == that.mostWhole && leastFraction == that.leastFraction
+                && mostFraction == that.mostFraction && grouping == that.grouping
+                && parsesIntegersOnly == that.parsesIntegersOnly;
+    }
+
+    @Override
+    public int hashCode() {
+        return mostWhole * 37 + mostFraction;
     }
 }

@@ -2,6 +2,8 @@ package java.util;
 
 import static java.util.DateText.padded;
 
+import java.kvm.LocaleData;
+
 /** The formatter's {@code %t} conversions. */
 final class DateFormat {
     static final String FIELDS = "HIklMSLNpzZsQBbhAaCYyjmdeRTrDFc";
@@ -9,7 +11,47 @@ final class DateFormat {
     private DateFormat() {
     }
 
-    static Calendar calendarOf(FormatSpecifier specifier, Object argument) {
+    static String format(FormatSpecifier specifier, char letter, Object argument, Locale locale) {
+        Calendar time = calendarOf(specifier, argument);
+        if (!(argument instanceof Calendar) && "CYyDFc".indexOf(letter) >= 0) {
+            LocaleData.requireGregorian(locale);
+        }
+        return localised(letter, time, locale);
+    }
+
+    private static String localised(char letter, Calendar time, Locale locale) {
+        switch (letter) {
+            case 'B':
+            case 'b':
+            case 'h':
+                return LocaleData.name(locale, letter == 'B' ? "months" : "shortMonths", time.get(Calendar.MONTH));
+            case 'A':
+            case 'a':
+                int day = time.get(Calendar.DAY_OF_WEEK) - Calendar.SUNDAY;
+                return LocaleData.name(locale, letter == 'A' ? "days" : "shortDays", day);
+            case 'p':
+                return LocaleData.name(locale, "halves", time.get(Calendar.AM_PM)).toLowerCase(locale);
+            case 'r':
+                return filled("I:M:S ", time, locale) + localised('p', time, locale).toUpperCase(locale);
+            case 'c':
+                return filled("a b d T Z Y", time, locale);
+            case 'Z':
+                return field(letter, time);
+            default:
+                return locale.numberSymbols().localise(field(letter, time));
+        }
+    }
+
+    /** Puts a field in place of each letter. */
+    private static String filled(String layout, Calendar time, Locale locale) {
+        StringBuilder text = new StringBuilder();
+        for (char c : layout.toCharArray()) {
+            text.append(c < 'A' ? String.valueOf(c) : localised(c, time, locale));
+        }
+        return text.toString();
+    }
+
+    private static Calendar calendarOf(FormatSpecifier specifier, Object argument) {
         if (argument instanceof Calendar) {
             return (Calendar) ((Calendar) argument).clone();
         }
@@ -21,7 +63,7 @@ final class DateFormat {
         return calendar;
     }
 
-    static String field(char letter, Calendar time) {
+    private static String field(char letter, Calendar time) {
         int hour = time.get(Calendar.HOUR_OF_DAY);
         int clockHour = (hour + 11) % 12 + 1;
         switch (letter) {
@@ -39,8 +81,6 @@ final class DateFormat {
                 return padded(time.get(Calendar.MILLISECOND), 3);
             case 'N':
                 return field('L', time) + "000000";
-            case 'p':
-                return hour < 12 ? "am" : "pm";
             case 'z':
                 int minutes = (time.get(Calendar.ZONE_OFFSET) + time.get(Calendar.DST_OFFSET)) / 60_000;
                 return (minutes < 0 ? "-" : "+") + padded(Math.abs(minutes / 60 * 100 + minutes % 60), 4);
@@ -54,8 +94,6 @@ final class DateFormat {
                 return field('H', time) + ':' + field('M', time);
             case 'T':
                 return DateText.clock(time, hour);
-            case 'r':
-                return DateText.clock(time, clockHour) + (hour < 12 ? " AM" : " PM");
             default:
                 return dateField(letter, time);
         }
@@ -64,15 +102,6 @@ final class DateFormat {
     private static String dateField(char letter, Calendar date) {
         int year = date.get(Calendar.YEAR);
         switch (letter) {
-            case 'B':
-                return DateText.monthName(date);
-            case 'b':
-            case 'h':
-                return DateText.monthName(date).substring(0, 3);
-            case 'A':
-                return DateText.dayName(date);
-            case 'a':
-                return DateText.dayName(date).substring(0, 3);
             case 'C':
                 return padded(year / 100, 2);
             case 'Y':
@@ -88,11 +117,8 @@ final class DateFormat {
                 return padded(date.get(Calendar.DATE), letter == 'd' ? 2 : 1);
             case 'D':
                 return field('m', date) + '/' + field('d', date) + '/' + field('y', date);
-            case 'F':
-                return field('Y', date) + '-' + field('m', date) + '-' + field('d', date);
             default:
-                String text = DateText.describe(date);
-                return text.substring(0, text.lastIndexOf(' ') + 1) + field('Y', date);
+                return field('Y', date) + '-' + field('m', date) + '-' + field('d', date);
         }
     }
 }

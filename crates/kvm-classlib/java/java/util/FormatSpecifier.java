@@ -31,6 +31,8 @@ final class FormatSpecifier {
     private boolean isDate;
     /** The letter after 't'. */
     private char dateField;
+    /** The digits between grouping separators in the locale of the number being converted, or 0. */
+    int groupSize;
 
     /** Gives the first of a format's specifiers, or null. */
     static FormatSpecifier parseAll(String format) {
@@ -222,12 +224,13 @@ final class FormatSpecifier {
     }
 
     String format(Object argument, Locale locale) {
-        String text = convert(argument);
+        String text = convert(argument, locale == null ? Locale.US : locale);
         if (flags == 0 && width == -1) {
             return text;
         }
         if (has(UPPER_CASE)) {
-            text = text.toUpperCase(locale == null ? Locale.getDefault() : locale);
+            boolean isNumber = argument != null && "xega".indexOf(conversion) >= 0;
+            text = text.toUpperCase(isNumber ? Locale.ROOT : locale == null ? Locale.forFormats() : locale);
         }
         if (text.length() >= width) {
             return text;
@@ -236,7 +239,7 @@ final class FormatSpecifier {
         return has(LEFT) ? text.concat(padding) : padding.concat(text);
     }
 
-    private String convert(Object argument) {
+    private String convert(Object argument, Locale locale) {
         switch (conversion) {
             case 'n':
                 return System.lineSeparator();
@@ -248,25 +251,34 @@ final class FormatSpecifier {
                 refuse(ALTERNATE);
                 return cut(String.valueOf(argument == null ? null : (Object) argument.toString()));
             default:
-                return argument == null ? cut("null") : convertPresent(argument);
+                return argument == null ? cut("null") : convertPresent(argument, locale);
         }
     }
 
-    private String convertPresent(Object argument) {
+    private String convertPresent(Object argument, Locale locale) {
         switch (conversion) {
             case 'd':
+                return symbols(locale).localise(NumberFormat.integer(this, argument));
             case 'o':
             case 'x':
                 return NumberFormat.integer(this, argument);
+            case 'a':
+                return NumberFormat.floating(this, argument);
             case 'h':
                 return cut(Integer.toHexString(argument.hashCode()));
             case 'c':
                 return character(argument);
             case 't':
-                return DateFormat.field(dateField, DateFormat.calendarOf(this, argument));
+                return DateFormat.format(this, dateField, argument, locale);
             default:
-                return NumberFormat.floating(this, argument);
+                return symbols(locale).localise(NumberFormat.floating(this, argument));
         }
+    }
+
+    private NumberSymbols symbols(Locale locale) {
+        NumberSymbols symbols = locale.numberSymbols();
+        groupSize = symbols.groupSize;
+        return symbols;
     }
 
     private String cut(String text) {

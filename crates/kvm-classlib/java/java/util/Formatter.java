@@ -25,7 +25,7 @@ public final class Formatter implements Closeable, Flushable {
     }
 
     public Formatter(Appendable out) {
-        this(out, Locale.getDefault());
+        this(out, Locale.forFormats());
     }
 
     public Formatter(Appendable out, Locale locale) {

@@ -10,7 +10,7 @@ import static java.util.FormatSpecifier.ZERO_PAD;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 
-/** The formatter's numeric conversions, before upper case and padding with spaces. */
+/** The formatter's numeric conversions, in English, before upper case and padding with spaces. */
 final class NumberFormat {
     private NumberFormat() {
     }
@@ -113,11 +113,11 @@ final class NumberFormat {
     }
 
     private static String grouped(FormatSpecifier specifier, String digits) {
-        if (!specifier.has(GROUP)) {
+        if (!specifier.has(GROUP) || specifier.groupSize == 0) {
             return digits;
         }
         StringBuilder text = new StringBuilder(digits);
-        for (int at = digits.length() - 3; at > 0; at -= 3) {
+        for (int at = digits.length() - specifier.groupSize; at > 0; at -= specifier.groupSize) {
             text.insert(at, ',');
         }
         return text.toString();

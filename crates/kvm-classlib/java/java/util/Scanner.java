@@ -11,6 +11,8 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.kvm.BuiltInCharset;
 import java.kvm.Encoding;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -18,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
-/** Reads tokens, numbers and lines. Numbers are read as in English, whatever the locale. */
+/** Reads tokens, numbers and lines. */
 public final class Scanner implements Iterator<String>, Closeable {
     private static final String WHITE_SPACE = "\\p{javaWhitespace}+";
 
@@ -26,7 +28,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     /** Null for white space, which is found without a pattern. */
     private Pattern delimiter;
     private int radix = 10;
-    private Locale locale = Locale.getDefault();
+    private Locale locale = Locale.forFormats();
     /** Null unless the last operation was the match of a pattern. */
     private MatchResult lastMatch;
     private boolean closed;
@@ -115,7 +117,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Scanner reset() {
         delimiter = null;
-        return useRadix(10).useLocale(Locale.getDefault());
+        return useRadix(10).useLocale(Locale.forFormats());
     }
 
     public IOException ioException() {
@@ -302,7 +304,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     private String peekInteger(int radix) {
         checkRadix(radix);
         String token = peek();
-        return token == null ? null : ScannerNumbers.integer(token, radix);
+        return token == null ? null : ScannerNumbers.integer(token, radix, locale);
     }
 
     private boolean hasInteger(int radix, int bits) {
@@ -319,7 +321,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     private long nextInteger(int radix, int bits) {
         checkRadix(radix);
-        String digits = ScannerNumbers.integer(expect(), radix);
+        String digits = ScannerNumbers.integer(expect(), radix, locale);
         if (digits == null) {
             throw mismatch(null);
         }
@@ -405,18 +407,53 @@ public final class Scanner implements Iterator<String>, Closeable {
         return digits != null && digits.chars().allMatch(c -> c == '-' || c == '+' || Character.digit(c, radix) >= 0);
     }
 
+    public BigInteger nextBigInteger() {
+        return nextBigInteger(radix);
+    }
+
+    public BigInteger nextBigInteger(int radix) {
+        checkRadix(radix);
+        String digits = ScannerNumbers.integer(expect(), radix, locale);
+        if (digits == null) {
+            throw mismatch(null);
+        }
+        try {
+            BigInteger value = new BigInteger(digits, radix);
+            input.advance(input.tokenEnd);
+            return value;
+        } catch (NumberFormatException otherRadix) {
+            throw mismatch(otherRadix.getMessage());
+        }
+    }
+
     public boolean hasNextBigDecimal() {
-        String number = peekReal();
-        return number != null && number.matches("[-+.\\deE]+");
+        return toBigDecimal(peekReal()) != null;
+    }
+
+    public BigDecimal nextBigDecimal() {
+        BigDecimal value = toBigDecimal(ScannerNumbers.real(expect(), locale));
+        if (value == null) {
+            throw mismatch(null);
+        }
+        input.advance(input.tokenEnd);
+        return value;
+    }
+
+    private static BigDecimal toBigDecimal(String number) {
+        try {
+            return number == null ? null : new BigDecimal(number);
+        } catch (NumberFormatException onlyForDoubles) {
+            return null;
+        }
     }
 
     private String peekReal() {
         String token = peek();
-        return token == null ? null : ScannerNumbers.real(token);
+        return token == null ? null : ScannerNumbers.real(token, locale);
     }
 
     private String nextReal() {
-        String number = ScannerNumbers.real(expect());
+        String number = ScannerNumbers.real(expect(), locale);
         if (number == null) {
             throw mismatch(null);
         }

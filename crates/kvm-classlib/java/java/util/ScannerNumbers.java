@@ -10,30 +10,73 @@ final class ScannerNumbers {
     private static final class Patterns {
         static final String GROUPED = "[\\p{javaDigit}&&[^0]]\\p{javaDigit}{0,2}(,\\p{javaDigit}{3})+";
         static final Pattern GROUPED_INTEGER = Pattern.compile("[-+]?" + GROUPED);
-        static final Pattern REAL = Pattern.compile("[-+]?(((\\d+|" + GROUPED + ")(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?"
-                + "|0[xX]\\p{XDigit}*\\.\\p{XDigit}+[pP][-+]?\\d+|NaN|Infinity|\u221E)");
+        static final Pattern DECIMAL = Pattern.compile("[-+]?((\\d+|" + GROUPED + ")(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d+)?");
+        static final Pattern HEXADECIMAL = Pattern.compile("[-+]?0[xX]\\p{XDigit}*\\.\\p{XDigit}+[pP][-+]?\\d+");
     }
 
-    static String integer(String token, int radix) {
+    static String integer(String token, int radix, Locale locale) {
+        if (isPlainInteger(token, radix)) {
+            return token;
+        }
+        String english = inEnglish(withPlainMinus(token, locale.numberSymbols()), locale.numberSymbols());
+        if (english.indexOf(',') < 0) {
+            return isPlainInteger(english, radix) ? english : null;
+        }
+        return Patterns.GROUPED_INTEGER.matcher(english).matches() ? english.replace(",", "") : null;
+    }
+
+    private static boolean isPlainInteger(String token, int radix) {
         int length = token.length();
-        int start = length > 1 && (token.charAt(0) == '-' || token.charAt(0) == '+') ? 1 : 0;
-        for (int i = start; i < length; i++) {
+        for (int i = length > 1 ? signLength(token) : 0; i < length; i++) {
             char c = token.charAt(i);
             if (Character.digit(c, radix) < 0 && !Character.isDigit(c)) {
-                return c == ',' && Patterns.GROUPED_INTEGER.matcher(token).matches() ? token.replace(",", "") : null;
+                return false;
             }
         }
-        return length > 0 ? token : null;
+        return length > 0;
     }
 
-    static String real(String token) {
-        char[] chars = token.toCharArray();
+    static String real(String token, Locale locale) {
+        NumberSymbols symbols = locale.numberSymbols();
+        String signed = withPlainMinus(token, symbols);
+        char[] chars = inEnglish(signed, symbols).toCharArray();
         for (int i = 0; i < chars.length; i++) {
             if (chars[i] > '9' && Character.isDigit(chars[i])) {
                 chars[i] = Character.forDigit(Character.digit(chars[i], 10), 10);
             }
         }
         String plain = new String(chars);
-        return Patterns.REAL.matcher(plain).matches() ? plain.replace(",", "").replace("\u221E", "Infinity") : null;
+        if (Patterns.DECIMAL.matcher(plain).matches()) {
+            return plain.replace(",", "");
+        }
+        // As on HotSpot, its point is lost where that is the locale's grouping separator.
+        if (Patterns.HEXADECIMAL.matcher(token).matches()) {
+            return token.replace(String.valueOf(symbols.group), "");
+        }
+        String sign = signed.substring(0, signLength(signed));
+        String word = signed.substring(sign.length());
+        return word.equals("NaN") || word.equals(symbols.nan) ? "NaN"
+                : word.equals("Infinity") || word.equals(symbols.infinity) ? sign.concat("Infinity") : null;
+    }
+
+    private static int signLength(String token) {
+        return token.startsWith("-") || token.startsWith("+") ? 1 : 0;
+    }
+
+    private static String withPlainMinus(String token, NumberSymbols symbols) {
+        return token.startsWith(symbols.minus) ? "-".concat(token.substring(symbols.minus.length())) : token;
+    }
+
+    /** A point or a comma that is no separator of the locale becomes what no number has. */
+    private static String inEnglish(String token, NumberSymbols symbols) {
+        if (symbols.point == '.' && symbols.group == ',') {
+            return token;
+        }
+        char[] chars = token.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            char c = chars[i];
+            chars[i] = c == symbols.point ? '.' : c == symbols.group ? ',' : c == '.' || c == ',' ? '?' : c;
+        }
+        return new String(chars);
     }
 }

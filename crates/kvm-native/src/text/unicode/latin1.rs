@@ -22,6 +22,14 @@ pub fn category(code_point: u32) -> u8 {
     if is_surrogate(code_point) { SURROGATE } else { CATEGORIES.get(code_point as usize).copied().unwrap_or(0) }
 }
 
+pub fn combining_class(_: u32) -> u8 {
+    0
+}
+
+pub fn is_soft_dotted(code_point: u32) -> bool {
+    matches!(code_point, 0x69 | 0x6A)
+}
+
 pub fn is_lowercase(code_point: u32) -> bool {
     // The other letters are the two ordinal indicators.
     matches!(category(code_point), LOWERCASE_LETTER | OTHER_LETTER)

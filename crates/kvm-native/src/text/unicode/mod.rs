@@ -42,6 +42,8 @@ mod tests {
     fn both_tables_agree_on_latin1() {
         for c in (0..=0xFF).chain([0xD800, 0xDFFF, 0x110000, u32::MAX]) {
             assert_eq!(latin1::category(c), category(c), "{c:X}");
+            assert_eq!(latin1::combining_class(c), combining_class(c), "{c:X}");
+            assert_eq!(latin1::is_soft_dotted(c), is_soft_dotted(c), "{c:X}");
             assert_eq!(latin1::is_lowercase(c), is_lowercase(c), "{c:X}");
             assert_eq!(latin1::is_uppercase(c), is_uppercase(c), "{c:X}");
             assert_eq!(latin1::is_alphabetic(c), is_alphabetic(c), "{c:X}");

@@ -1,5 +1,6 @@
 package java.util.logging;
 
+import java.text.NumberFormat;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -87,7 +88,9 @@ public class Logger {
         for (int i = 1; i < pieces.length; i++) {
             int index = pieces[i].startsWith("}", 1) ? Character.digit(pieces[i].charAt(0), 10) : -1;
             if (index >= 0 && parameters != null && index < parameters.length) {
-                text.append(parameters[index]).append(pieces[i].substring(2));
+                Object value = parameters[index];
+                text.append(value instanceof Number ? NumberFormat.getInstance().format(value) : value);
+                text.append(pieces[i].substring(2));
             } else {
                 text.append('{').append(pieces[i]);
             }

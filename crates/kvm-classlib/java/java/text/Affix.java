@@ -1,0 +1,51 @@
+package java.text;
+
+/** What comes before or after the digits of a number. Its signs follow the format's symbols when those change. */
+final class Affix {
+    static final char PER_MILLE = '\u2030';
+    static final char CURRENCY = '\u00A4';
+    /** The sign that a pattern writes as two of {@link #CURRENCY}. */
+    static final char CURRENCY_CODE = 'C';
+    /** Comes before a sign. A sign that is no other stands for itself, as this character must. */
+    static final char SIGN = '\'';
+
+    final String code;
+
+    Affix(String code) {
+        this.code = code;
+    }
+
+    static Affix literal(String text) {
+        return new Affix(text.replace("'", "''"));
+    }
+
+    Affix afterMinus() {
+        return new Affix("'-".concat(code));
+    }
+
+    String text(DecimalFormatSymbols symbols) {
+        if (code.indexOf(SIGN) < 0) {
+            return code;
+        }
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < code.length(); i++) {
+            if (code.charAt(i) == SIGN) {
+                text.append(sign(code.charAt(++i), symbols));
+            } else {
+                text.append(code.charAt(i));
+            }
+        }
+        return text.toString();
+    }
+
+    private static String sign(char sign, DecimalFormatSymbols symbols) {
+        switch (sign) {
+            case '-': return symbols.minus;
+            case '%': return symbols.percent;
+            case PER_MILLE: return symbols.perMille;
+            case CURRENCY: return symbols.currencySymbol;
+            case CURRENCY_CODE: return symbols.currencyCode;
+            default: return String.valueOf(sign);
+        }
+    }
+}
