@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use crate::absences::Absences;
 use crate::error::{Result, failure};
 use crate::inputs::Inputs;
 use crate::kept::Why;
@@ -46,6 +47,7 @@ pub struct Rom {
     bytes: Vec<u8>,
     report: String,
     unresolved: Vec<String>,
+    warnings: Vec<String>,
     inputs: Vec<PathBuf>,
 }
 
@@ -63,6 +65,12 @@ impl Rom {
     /// The references that [`Builder::allow_unresolved`] let through, each with who needs it.
     pub fn unresolved(&self) -> &[String] {
         &self.unresolved
+    }
+
+    /// A few lines on the classes that kept code will not find: those that are [omitted](Builder::omit), and those that
+    /// only `Class.forName` could reach. The [report](Self::report) has each place.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 }
 
@@ -107,7 +115,8 @@ impl Builder {
     }
 
     /// Leaves out a class, or those of a package such as `a.*` or `a.**`, even if it can be reached. Code that needs it
-    /// throws a `NoClassDefFoundError`. This is for what a program can reach and will not, such as schemes of `Connector`.
+    /// throws a `NoClassDefFoundError`, and is named in the [warnings](Rom::warnings) and the report. This is for what a
+    /// program can reach and will not, such as schemes of `Connector`.
     pub fn omit(mut self, classes: impl Into<String>) -> Self {
         self.omissions.push(classes.into());
         self
@@ -151,7 +160,7 @@ impl Builder {
         for input in &rom.inputs {
             println!("cargo::rerun-if-changed={}", input.display());
         }
-        for line in rom.unresolved.iter().flat_map(|reference| reference.lines()) {
+        for line in rom.unresolved.iter().chain(&rom.warnings).flat_map(|reference| reference.lines()) {
             println!("cargo::warning={line}");
         }
         for (name, contents) in [(name.to_owned(), rom.bytes()), (format!("{name}.txt"), rom.report().as_bytes())] {
@@ -171,17 +180,18 @@ impl Builder {
         if !unresolved.is_empty() && !self.allows_unresolved {
             return Err(failure!("some references cannot be resolved:\n{}", unresolved.join("\n")));
         }
+        let absences = Absences::find(&shaker, &inputs, !self.rules.is_empty() || !self.rule_files.is_empty());
         let resources = if shaker.reads_resources() { inputs.read_resources()? } else { Vec::new() };
         let (program, sizes) = copy::copy(shaker.program(), &shaker.kept, self.traces)?;
         let pairs: Vec<_> = resources.iter().map(|(path, contents)| (path.as_bytes(), contents.as_slice())).collect();
         let bytes = program.into_image(&pairs, !self.is_loadable)?;
-        let report = reporter.sizes(&sizes, &resources, bytes.len());
+        let report = reporter.sizes(&sizes, &resources, bytes.len()) + &absences.report;
 
         // A JAR that is added to a folder of them changes the folder.
         let folders =
             self.class_path.iter().filter(|entry| entry.ends_with("*")).map(|entry| entry.with_file_name("."));
         let inputs = inputs.entries.into_iter().chain(folders).chain(self.rule_files.clone()).collect();
-        Ok(Rom { bytes, report, unresolved, inputs })
+        Ok(Rom { bytes, report, unresolved, warnings: absences.warnings, inputs })
     }
 
     fn shake(&self, inputs: &Inputs) -> Result<Shaker> {

@@ -52,6 +52,8 @@ pub(crate) struct Inputs {
     pub entries: Vec<PathBuf>,
     /// The names of the classes, with slashes.
     pub classes: BTreeSet<String>,
+    /// Those of the class path.
+    pub application_classes: BTreeSet<String>,
     pub omitted: BTreeSet<String>,
     resources: Vec<String>,
     class_path: Vec<PathBuf>,
@@ -67,6 +69,8 @@ impl Inputs {
         let library = library.map_err(|error| failure!("cannot open the class library: {error}"))?;
         let mut application = ClassPath::new(class_path);
         let mut files = application.files()?;
+        let application_classes =
+            files.iter().filter_map(|path| ClassPath::class_name(path)).map(str::to_owned).collect();
         let in_library = library.file_names_raw().map(|path| String::from_utf8_lossy(path).into_owned());
         files.extend(in_library.filter(|path| !path.starts_with("META-INF/")));
 
@@ -74,7 +78,7 @@ impl Inputs {
         let classes = class_files.iter().filter_map(|path| ClassPath::class_name(path)).map(str::to_owned).collect();
         let entries = application.entries().map(PathBuf::from).collect();
         let (library, omitted, class_path) = (Library(library), BTreeSet::new(), class_path.into());
-        Ok(Self { library, application, entries, classes, omitted, resources, class_path })
+        Ok(Self { library, application, entries, classes, application_classes, omitted, resources, class_path })
     }
 
     /// Hides the classes that `text` names as a keep-rule would.

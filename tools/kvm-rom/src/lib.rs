@@ -16,6 +16,7 @@
 
 #![forbid(unsafe_code)]
 
+mod absences;
 mod builder;
 mod copy;
 mod error;

@@ -58,8 +58,8 @@ fn run(mut words: impl Iterator<Item = OsString>) -> Result {
     }
 
     let rom = builder.build()?;
-    for reference in rom.unresolved() {
-        eprintln!("kvm-rom: warning: {reference}");
+    for warning in rom.unresolved().iter().chain(rom.warnings()) {
+        eprintln!("kvm-rom: warning: {warning}");
     }
     if let Some(path) = output {
         write(&path, rom.bytes())?;

@@ -5,7 +5,7 @@ use kvm_image::{Access, Class, ClassFlags, ClassId, MethodId};
 
 use crate::kept::Why;
 use crate::roots::default_constructor;
-use crate::shake::{CONSTRUCTOR, Need, Shaker};
+use crate::shake::{CONSTRUCTOR, Need, Shaker, needs_of};
 
 const CLASS: &[u8] = b"java/lang/Class";
 const CHANNEL: &str = "java/kvm/io/Channel";
@@ -104,9 +104,34 @@ impl Shaker {
         natives.find(|native| native.name() == name && native.class().name() == class).map(|native| native.id())
     }
 
-    fn classes_named_by_constants(&mut self) -> Vec<ClassId> {
+    pub fn finds_classes_by_name(&self) -> bool {
+        self.running(CLASS, b"forName").is_some()
+    }
+
+    /// Whether the application calls `Class.forName` other than straight after loading a constant.
+    pub fn computes_class_names(&self) -> bool {
+        let Some(for_name) = self.running(CLASS, b"forName") else { return false };
+        let program = self.program();
+        let methods = self.kept.running().map(|id| program.method(id));
+        methods.filter(|method| !method.class().flags().contains(ClassFlags::LIBRARY)).any(|method| {
+            let mut follows_constant = false;
+            method.instructions().any(|(_, instruction)| {
+                let mut needs = Vec::new();
+                needs_of(program, instruction, &mut needs);
+                let is_computed = needs.contains(&Need::Run(for_name)) && !follows_constant;
+                follows_constant = needs.iter().any(|need| matches!(need, Need::Constant(_)));
+                is_computed
+            })
+        })
+    }
+
+    /// The string constants of kept code that could name a class, with slashes for their dots.
+    pub fn constants_as_class_names(&self) -> Vec<String> {
         let texts = self.constants().map(|id| Text(self.program().constant(id)).to_string());
-        let names: Vec<_> = texts.filter(|text| !text.contains('/')).map(|text| text.replace('.', "/")).collect();
-        names.iter().filter_map(|name| self.load(name).ok()).collect()
+        texts.filter(|text| !text.contains('/')).map(|text| text.replace('.', "/")).collect()
+    }
+
+    fn classes_named_by_constants(&mut self) -> Vec<ClassId> {
+        self.constants_as_class_names().iter().filter_map(|name| self.load(name).ok()).collect()
     }
 }

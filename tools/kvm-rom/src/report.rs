@@ -13,6 +13,15 @@ use crate::kept::{Kept, Why};
 /// How many links of the chain from a root to an unresolved reference are shown.
 const CHAIN_LENGTH: usize = 12;
 
+/// An instruction that throws. If a class is missing, the message is its name.
+pub(crate) struct Failing {
+    kind: ClassId,
+    pub message: String,
+    pub method: MethodId,
+    /// The method, with its file and line.
+    pub place: String,
+}
+
 pub(crate) struct Reporter<'a> {
     pub program: &'a Program,
     pub kept: &'a Kept,
@@ -43,29 +52,35 @@ impl Reporter<'_> {
         }
     }
 
-    /// Each reference that will throw when it is reached, with the chain of those who need it. One to an `omitted` class
-    /// is meant to.
-    pub fn unresolved(&self, omitted: &BTreeSet<String>) -> Vec<String> {
-        let mut found = BTreeSet::new();
+    /// Each instruction of kept code that throws a `LinkageError` when it is reached.
+    pub fn failures(&self) -> Vec<Failing> {
+        let mut found = Vec::new();
         for method in self.kept.running().map(|id| self.program.method(id)) {
             for (address, failure) in method.instructions().filter(|(_, it)| it.op == Op::Fail) {
                 let kind = match ClassId(failure.operands[0]) {
                     kind if kind == Known::ClassNotFoundException.id() => Known::NoClassDefFoundError.id(),
                     kind => kind,
                 };
-                let kind = Text(self.program.class(kind).simple_name());
-                let message = Text(self.program.text(kvm_image::Text(failure.operands[1])));
-                if omitted.contains(&message.to_string()) {
-                    continue;
-                }
+                let message = Text(self.program.text(kvm_image::Text(failure.operands[1]))).to_string();
                 let line = method.tables().map_or(0, |tables| tables.position(address - method.entry()).line);
                 let file = method.class().source_file().filter(|_| line != 0);
-                let place = file.map(|file| format!(" ({}:{line})", Text(file))).unwrap_or_default();
-                let (needer, chain) = (self.method(method.id()), self.chain(method.id()));
-                found.insert(format!("{kind}: {message}\n    needed by {needer}{place}{chain}"));
+                let line = file.map(|file| format!(" ({}:{line})", Text(file))).unwrap_or_default();
+                found.push(Failing { kind, message, method: method.id(), place: self.method(method.id()) + &line });
             }
         }
-        found.into_iter().collect()
+        found
+    }
+
+    /// The error, and the chain of those who need its code.
+    pub fn explain(&self, Failing { kind, message, method, place }: &Failing) -> String {
+        let kind = Text(self.program.class(*kind).simple_name());
+        format!("{kind}: {message}\n    needed by {place}{}", self.chain(*method))
+    }
+
+    /// The failures, but for those that an `omitted` class is meant to cause.
+    pub fn unresolved(&self, omitted: &BTreeSet<String>) -> Vec<String> {
+        let unmeant = self.failures().into_iter().filter(|failure| !omitted.contains(&failure.message));
+        BTreeSet::from_iter(unmeant.map(|failure| self.explain(&failure))).into_iter().collect()
     }
 
     fn chain(&self, method: MethodId) -> String {

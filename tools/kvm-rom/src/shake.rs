@@ -255,7 +255,7 @@ fn select(program: &Program, receiver: ClassId, called: MethodId) -> Option<Meth
     Some(selected.id())
 }
 
-fn needs_of(program: &Program, Instruction { op, operands, .. }: Instruction, needs: &mut Vec<Need>) {
+pub(crate) fn needs_of(program: &Program, Instruction { op, operands, .. }: Instruction, needs: &mut Vec<Need>) {
     if op == Op::CallVirtual {
         needs.push(Need::VirtualCall(MethodId(operands[CALLEE_OPERAND])));
     }

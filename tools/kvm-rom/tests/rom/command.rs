@@ -27,6 +27,16 @@ fn it_writes_what_the_library_gives() -> Result<()> {
 }
 
 #[test]
+fn it_warns_of_what_an_omission_breaks() -> Result<()> {
+    let outcome = kvm_rom(&tempfile::tempdir()?, "--main app.Main --omit app.Square -o app.rom")?;
+    assert!(
+        outcome.status == 0 && outcome.stderr.starts_with("kvm-rom: warning: app.Square is omitted"),
+        "{outcome:?}"
+    );
+    Ok(())
+}
+
+#[test]
 fn a_failure_is_explained_and_writes_nothing() -> Result<()> {
     let folder = tempfile::tempdir()?;
     for (line, message) in [

@@ -93,6 +93,45 @@ fn an_omitted_class_is_missing_only_when_it_is_needed() -> Result<()> {
 }
 
 #[test]
+fn what_an_omission_breaks_is_named() -> Result<()> {
+    let rom = builder("app.Main")?.keep("app.Plugin").omit("app.Square").build()?;
+    let place = "app.Main#main([Ljava/lang/String;)V (Main.java:8)";
+    assert_eq!(rom.warnings(), [format!("app.Square is omitted: NoClassDefFoundError in {place}")]);
+    let section = rom.report().split("\n\n").find(|it| it.starts_with("Kept code that throws")).unwrap();
+    assert_eq!(
+        Vec::from_iter(section.lines().skip(1).map(str::trim)),
+        ["NoClassDefFoundError: app/Square", &format!("needed by {place}"), "needed by the main class"]
+    );
+    assert!(builder("app.Thrower")?.omit("app.Square").build()?.warnings().is_empty());
+    Ok(())
+}
+
+#[test]
+fn warnings_are_few() -> Result<()> {
+    let schemes = ["FileConnection", "SerialPort", "Socket", "Listener", "DatagramSocket", "Address"];
+    let opener = Builder::new().keep("javax.microedition.io.Connector#open");
+    let rom = schemes.iter().fold(opener, |builder, class| builder.omit(format!("java.kvm.io.{class}"))).build()?;
+    assert!(matches!(rom.warnings(), [line] if line.starts_with("Connector.open throws")), "{:?}", rom.warnings());
+    let rom = Builder::new().keep("java.util.Collections#*").omit("java.util.function.*").keep("java.util.Optional#*");
+    let rom =
+        rom.keep("java.util.Comparator#*").keep("java.util.stream.Collectors#*").allow_unresolved(true).build()?;
+    assert!(rom.warnings().len() == 8 && rom.warnings()[7].starts_with("the report has"), "{:?}", rom.warnings());
+    Ok(())
+}
+
+#[test]
+fn what_for_name_will_not_find_is_named() -> Result<()> {
+    let rom = builder("app.Main")?.build()?;
+    assert!(matches!(rom.warnings(), [line] if line.contains("names that are not constants")), "{:?}", rom.warnings());
+    assert!(rom.report().split_once("Class.forName will not find.").unwrap().1.contains(" app.Plugin\n"));
+    assert_eq!(builder("app.Main")?.keep("app.Plugin").build()?.warnings(), [""; 0]);
+    assert_eq!(builder("app.Finder")?.build()?.warnings(), [""; 0]);
+    let rom = builder("app.Finder")?.omit("app.Plugin").build()?;
+    assert_eq!(rom.warnings(), ["app.Plugin is omitted: ClassNotFoundException from Class.forName"]);
+    Ok(())
+}
+
+#[test]
 fn the_report_accounts_for_every_byte_and_gives_reasons() -> Result<()> {
     let rom = builder("app.Main")?.keep("app.Plugin").build()?;
     let sized = |line: &'_ str| Some((line.get(..8)?.trim().parse::<usize>().ok()?, line[10..].to_owned()));
