@@ -6,12 +6,14 @@
 
 mod bundle;
 mod jar;
+mod media;
 mod midlets;
 mod parser;
 mod run;
 mod verifier;
 
 pub use jar::jar;
+pub use media::media;
 pub use midlets::{jad, records};
 pub use parser::parser;
 pub use run::run;

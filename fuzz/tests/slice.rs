@@ -63,3 +63,14 @@ fn jad() -> Result<()> {
 fn records() -> Result<()> {
     fuzz("records", kvm_fuzz::records, 20_000)
 }
+
+#[test]
+fn media() -> Result<()> {
+    // A seed that is refused would take its mutants no further than a header.
+    for (number, seed) in kvm_fuzz_seeds::seeds("media")?.iter().enumerate() {
+        if let (Err(cause), Err(_)) = (kvm_desktop::decode_picture(seed), kvm_midp::Clip::parse(seed)) {
+            bail!("seed {number} is refused: {cause}");
+        }
+    }
+    fuzz("media", kvm_fuzz::media, 5000)
+}

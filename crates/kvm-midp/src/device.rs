@@ -2,13 +2,14 @@
 
 use alloc::boxed::Box;
 use alloc::string::String;
-use alloc::vec::Vec;
+use alloc::sync::Arc;
 use core::time::Duration;
 
 use kvm_core::{Builder, Grant, Vm};
 
+use crate::natives::Decoding;
 use crate::records::Stores;
-use crate::{IMAGE, Speaker, Storage, Suite, natives};
+use crate::{Decoder, IMAGE, Speaker, Storage, Suite, natives};
 
 /// Enough for a fast typist and a dragged pointer, while a MIDlet is busy.
 const INPUT_LIMIT: u16 = 1024;
@@ -36,24 +37,13 @@ pub trait Screen: Send {
     fn present(&mut self, frame: &[u32]);
 }
 
-/// A decoded image.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Picture {
-    /// The pixels in a row.
-    pub width: u32,
-    /// `0xAARRGGBB`, row by row.
-    pub pixels: Vec<u32>,
-}
-
-/// Decodes an image file, or says what is wrong with it.
-pub type Decoder = fn(&[u8]) -> Result<Picture, String>;
-
 /// A MIDlet and the hardware that it has. It is the state of the VM's natives.
 pub struct Device {
     pub(crate) suite: Suite,
     pub(crate) midlet_class: String,
     pub(crate) screen: Box<dyn Screen>,
-    pub(crate) decoder: Decoder,
+    pub(crate) decoder: Arc<dyn Decoder>,
+    pub(crate) decoding: Decoding,
     pub(crate) stores: Stores,
     pub(crate) speaker: Option<Box<dyn Speaker>>,
     pub(crate) frame_period: Duration,
@@ -67,14 +57,15 @@ impl Device {
         midlet_class: String,
         screen: impl Screen + 'static,
         storage: impl Storage + 'static,
-        decoder: Decoder,
+        decoder: impl Decoder + 'static,
     ) -> Self {
         Self {
             stores: Stores::new(Box::new(storage), suite.vendor(), suite.name()),
             suite,
             midlet_class,
             screen: Box::new(screen),
-            decoder,
+            decoder: Arc::new(decoder),
+            decoding: Decoding::default(),
             speaker: None,
             frame_period: Duration::ZERO,
             has_network: false,

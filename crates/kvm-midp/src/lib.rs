@@ -8,6 +8,7 @@
 
 extern crate alloc;
 
+mod decoder;
 mod device;
 mod input;
 mod natives;
@@ -16,10 +17,11 @@ mod records;
 mod sound;
 mod suite;
 
-pub use device::{Decoder, Device, Picture, Screen};
+pub use decoder::{Decoder, Job, Picture};
+pub use device::{Device, Screen};
 pub use input::{Input, Key};
 pub use records::{Damage, Storage, StorageError, StoreContents};
-pub use sound::{Mixer, Order, SAMPLE_RATE, Speaker};
+pub use sound::{Clip, Mixer, Order, SAMPLE_RATE, Speaker};
 pub use suite::{Midlet, Suite};
 
 /// The class that runs the MIDlet of a [`Device`]. It exits when the MIDlet ends.

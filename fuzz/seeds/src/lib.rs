@@ -5,11 +5,13 @@
 mod archives;
 mod classes;
 mod midlets;
+mod pictures;
+mod sounds;
 
 use anyhow::{Result, bail};
 
 /// The names of the targets.
-pub const TARGETS: [&str; 6] = ["parser", "verifier", "jar", "run", "jad", "records"];
+pub const TARGETS: [&str; 7] = ["parser", "verifier", "jar", "run", "jad", "records", "media"];
 
 /// The most bytes in an input.
 pub const MAX_INPUT: usize = 24 << 10;
@@ -27,6 +29,7 @@ pub fn seeds(target: &str) -> Result<Vec<Vec<u8>>> {
         "jar" => archives::jars_and_manifests()?,
         "jad" => midlets::descriptors(),
         "records" => midlets::record_stores(),
+        "media" => [pictures::pictures(), sounds::sounds()].concat(),
         _ => bail!("the fuzz targets are {}", TARGETS.join(", ")),
     };
     seeds.retain(|seed| seed.len() <= MAX_INPUT);

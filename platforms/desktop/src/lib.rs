@@ -2,10 +2,14 @@
 
 #![deny(unsafe_code)]
 
+#[cfg(feature = "decoders")]
+mod decoders;
 mod package;
 #[cfg(feature = "player")]
 mod player;
 
+#[cfg(feature = "decoders")]
+pub use decoders::{Decoders, decode_picture};
 pub use package::{Descriptor, Package};
 #[cfg(feature = "player")]
 pub use player::{Options, Script, parse_duration, play};

@@ -1,5 +1,6 @@
 //! The natives of the profile's classes.
 
+mod decoding;
 mod drawing;
 mod records;
 mod sound;
@@ -7,6 +8,8 @@ mod sound;
 use alloc::string::String;
 
 use kvm_core::{Array, Builder, Result};
+
+pub(crate) use decoding::Decoding;
 
 use crate::Device;
 
@@ -24,7 +27,7 @@ pub(crate) fn register(builder: Builder<Device>) -> Builder<Device> {
         .native(CLASS, "attribute", |env: &mut Env, key: String| env.state().suite.get(&key).map(String::from))
         .native(CLASS, "midletClass", |env: &mut Env| env.state().midlet_class.clone())
         .native(CLASS, "hasNetwork", |env: &mut Env| env.state().has_network);
-    sound::register(records::register(drawing::register(builder)))
+    sound::register(records::register(drawing::register(decoding::register(builder))))
 }
 
 fn present(env: &mut Env, frame: Array<u32>) -> Result<()> {

@@ -56,6 +56,9 @@ impl Pen<'_> {
             return;
         }
         for row in overlap(y..y + height, &self.rows) {
+            if self.stops_at(row) {
+                return;
+            }
             let start = first + (row - y) * down + (columns.start - x) * across;
             let target = self.span(row, columns.clone());
             if across == 1 {

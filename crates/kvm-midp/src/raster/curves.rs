@@ -84,6 +84,9 @@ impl Pen<'_> {
         let ellipse = (i64::from(ellipse.0).abs().min(width), i64::from(ellipse.1).abs().min(height));
         let shape = Rounded { left, top, width, height, ellipse };
         for row in overlap(top..top + height, &self.rows) {
+            if self.stops_at(row) {
+                return;
+            }
             let inset = shape.inset(row);
             let inner = if is_filled { width } else { shape.inset(row - 1).max(shape.inset(row + 1)).max(inset + 1) };
             if 2 * inner >= width {
@@ -107,6 +110,8 @@ impl Pen<'_> {
             let distance = if is_level { column - shape.left } else { row - shape.top };
             if sweep.contains(x, y) && (is_filled || self.has_ink(distance)) {
                 self.plot(column, row);
+            } else {
+                self.work += 2;
             }
         }
     }

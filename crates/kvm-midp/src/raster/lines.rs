@@ -33,6 +33,9 @@ impl Pen<'_> {
         let (mut minor, mut error) = scale(visible.start - from.0, rise, run);
         error += run / 2;
         for major in visible {
+            if is_steep && self.stops_at(major) {
+                return;
+            }
             let carry = i64::from(error >= run) - i64::from(error < 0);
             (minor, error) = (minor + carry, error - carry * run);
             if self.has_ink(major - from.0) {
@@ -50,6 +53,9 @@ impl Pen<'_> {
         let (Some(top), Some(bottom)) = (heights.clone().min(), heights.max()) else { return };
         let (mut crossings, mut spans) = (Vec::new(), Vec::<Range<i64>>::new());
         for row in overlap(top..bottom + 1, &self.rows) {
+            if self.stops_at(row) {
+                return;
+            }
             for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
                 let (upper, lower) = if from.1 <= to.1 { (from, to) } else { (to, from) };
                 if (upper.1..=lower.1).contains(&row) {

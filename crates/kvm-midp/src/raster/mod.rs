@@ -1,6 +1,7 @@
 //! Drawing in software. Only integers and correctly rounded functions are used, so every port gives the same pixels.
 //!
 //! Coordinates are widened to 64 bits, and work is in proportion to what is inside the clip, whatever a MIDlet passes.
+//! A pen does one step of a shape: it stops at the end of a row once it has done enough, and takes a very wide clip in strips.
 
 mod blit;
 mod curves;
@@ -19,6 +20,11 @@ pub use font::Font;
 pub type Settings = [i32; 10];
 
 const OPAQUE: u32 = 0xff00_0000;
+/// The pixels in a step. Blending this many takes about half a millisecond.
+const STEP: usize = 128 << 10;
+/// What beginning a row costs, in pixels.
+const ROW_WORK: usize = 4;
+const STRIP_WIDTH: i64 = 32 << 10;
 
 /// A rectangle as a MIDlet gives it.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +47,10 @@ pub struct Pen<'a> {
     is_dotted: bool,
     font: i32,
     work: usize,
+    /// The first row that this step has left undone.
+    next_row: Option<i64>,
+    /// The top left corner of the strip after this one.
+    next_strip: Option<(i64, i64)>,
 }
 
 impl<'a> Pen<'a> {
@@ -53,7 +63,41 @@ impl<'a> Pen<'a> {
         let fits = i64::from(bottom) * i64::from(width) <= pixels.len() as i64;
         let rows = i64::from(top.max(0))..if fits { bottom.into() } else { 0 };
         let (width, color) = (width as usize, color as u32);
-        Self { pixels, width, columns, rows, origin: (x, y), color, is_dotted: dotted != 0, font, work: 0 }
+        let (origin, is_dotted) = ((x, y), dotted != 0);
+        Self { pixels, width, columns, rows, origin, color, is_dotted, font, work: 0, next_row: None, next_strip: None }
+    }
+
+    /// Narrows the clip for the step that begins at a pixel, which is 0 or a [`next_start`](Self::next_start).
+    #[inline]
+    pub fn starting_at(mut self, pixel: u32) -> Self {
+        let top = self.rows.start;
+        if pixel != 0 {
+            let (pixel, width) = (i64::from(pixel), self.width as i64);
+            self.columns.start = self.columns.start.max(pixel % width);
+            self.rows.start = top.max(pixel / width);
+        }
+        if self.columns.end - self.columns.start > STRIP_WIDTH && top < self.rows.end {
+            self.columns.end = self.columns.start + STRIP_WIDTH;
+            self.next_strip = Some((self.columns.end, top));
+        }
+        self
+    }
+
+    /// The pixel at which the next step begins, or 0 if the shape is done.
+    #[inline]
+    pub fn next_start(&self) -> u32 {
+        let corner = self.next_row.map(|row| (self.columns.start, row)).or(self.next_strip);
+        corner.map_or(0, |(x, y)| (y * self.width as i64 + x) as u32)
+    }
+
+    /// Whether this step ends before `row`.
+    #[inline]
+    fn stops_at(&mut self, row: i64) -> bool {
+        let has_done_enough = self.work >= STEP;
+        if has_done_enough {
+            self.next_row = Some(row);
+        }
+        has_done_enough
     }
 
     /// About how many pixels have been looked at.
@@ -72,6 +116,9 @@ impl<'a> Pen<'a> {
         let columns = overlap(x..x + i64::from(area.width), &self.columns);
         if !columns.is_empty() {
             for row in overlap(y..y + i64::from(area.height), &self.rows) {
+                if self.stops_at(row) {
+                    return;
+                }
                 self.fill_row(row, columns.clone());
             }
         }
@@ -96,7 +143,7 @@ impl<'a> Pen<'a> {
     fn span(&mut self, row: i64, columns: Range<i64>) -> &mut [u32] {
         let (start, length) =
             (row as usize * self.width + columns.start as usize, (columns.end - columns.start) as usize);
-        self.work += length;
+        self.work += length + ROW_WORK;
         &mut self.pixels[start..start + length]
     }
 

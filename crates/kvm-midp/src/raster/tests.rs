@@ -125,3 +125,32 @@ proptest! {
         prop_assert!(pixels.iter().all(|&pixel| pixel == WHITE || pixel == 0xff7f_7f7f));
     }
 }
+
+#[test]
+fn large_shapes_are_drawn_in_bounded_steps_that_touch_each_pixel_once() {
+    for (width, height) in [(700, 600), (70_000, 6), (3, 140_000)] {
+        let area = Area { x: 0, y: 0, width, height };
+        let source = Vec::from_iter((0..width * height).map(|index| 0x8000_0000 | index as u32));
+        let rows = Rows { pixels: &source, offset: 0, scan_length: width, width, height };
+        let shapes: [&dyn Fn(&mut Pen); 5] = [
+            &|pen| pen.fill_rect(area),
+            &|pen| pen.arc(area, Sweep::new(10, 300), true),
+            &|pen| pen.line((0, 0), (width, height)),
+            &|pen| pen.polygon(&[[0, 0], [2 * width, 1], [1, 2 * height]]),
+            &|pen| pen.blit(rows, 8 | 3, 0, 0),
+        ];
+        let settings = |left, top, right, bottom| [width, left, top, right, bottom, 0, 0, 0x4012_3456, 0, 0];
+        for shape in shapes {
+            let (mut stepped, mut by_rows) = (vec![WHITE; source.len()], vec![WHITE; source.len()]);
+            let mut next = Some(0);
+            while let Some(start) = next {
+                let mut pen = Pen::new(settings(1, 1, width, height), &mut stepped).starting_at(start);
+                shape(&mut pen);
+                assert!(pen.work() < 2 * STEP + 100, "{}", pen.work());
+                next = Some(pen.next_start()).filter(|&pixel| pixel != 0);
+            }
+            (1..height).for_each(|row| shape(&mut Pen::new(settings(1, row, width, row + 1), &mut by_rows)));
+            assert!(stepped == by_rows && stepped.iter().any(|&pixel| pixel != WHITE), "{width} by {height}");
+        }
+    }
+}

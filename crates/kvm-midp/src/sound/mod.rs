@@ -8,7 +8,7 @@ mod wave;
 
 use alloc::vec::Vec;
 
-use synth::{Note, Sounding, Timbre};
+use synth::{CHANNELS, Expression, Note, Sounding, Timbre};
 
 /// The samples that a [`Mixer`] makes for each second, in one channel.
 pub const SAMPLE_RATE: u32 = 44_100;
@@ -17,6 +17,8 @@ const MICROS: u64 = 1_000_000;
 /// Beyond these, the oldest gives way.
 const MOST_VOICES: usize = 16;
 const MOST_NOTES: usize = 48;
+/// Any more that are due wait for the next sample, so that no tune can hold up the mixer.
+const EVENTS_PER_SAMPLE: usize = 8;
 
 /// A loudspeaker. It has a [`Mixer`], whose samples it plays as they fall due.
 pub trait Speaker: Send {
@@ -37,11 +39,27 @@ enum Change {
 }
 
 /// A sound, decoded.
-pub(crate) enum Clip {
+pub enum Clip {
     /// One channel, and its samples in a second.
     Samples(Vec<i16>, u32),
-    /// In the order of their starts, and how many microseconds it all lasts.
-    Notes(Vec<Note>, u64),
+    /// In the order of their times, and how many microseconds it all lasts.
+    Notes(Vec<Event>, u64),
+}
+
+/// What happens in a tune.
+#[derive(Clone, Copy)]
+pub enum Event {
+    Note(Note),
+    /// At a time in microseconds, a channel changes.
+    Change(u64, u8, Expression),
+}
+
+impl Event {
+    fn time(&self) -> u64 {
+        match *self {
+            Self::Note(Note { start: time, .. }) | Self::Change(time, ..) => time,
+        }
+    }
 }
 
 struct Voice {
@@ -51,7 +69,8 @@ struct Voice {
     /// None for ever.
     loops: Option<u32>,
     volume: i32,
-    next_note: usize,
+    next_event: usize,
+    channels: [Expression; CHANNELS],
     sounding: Vec<Sounding>,
 }
 
@@ -70,12 +89,14 @@ impl Clip {
         let (mut notes, mut start) = (Vec::new(), 0);
         for &[millihertz, micros, volume] in tones {
             let (hertz, level, end) = (millihertz as f32 / 1000.0, volume as f32 / 100.0, start + u64::from(micros));
-            notes.extend((millihertz > 0).then_some(Note { start, end, hertz, level, timbre: Timbre::BEEP }));
+            let note = Note { start, end, hertz, level, timbre: Timbre::BEEP, channel: 0 };
+            notes.extend((millihertz > 0).then_some(Event::Note(note)));
             start = end;
         }
         Self::Notes(notes, start)
     }
 
+    /// How long it lasts.
     pub fn micros(&self) -> u64 {
         match self {
             Self::Samples(samples, rate) => samples.len() as u64 * MICROS / u64::from(*rate),
@@ -85,11 +106,20 @@ impl Clip {
 }
 
 impl Order {
-    pub(crate) fn play(voice: i32, clip: Clip, from_micros: u64, loops: Option<u32>, volume: i32) -> Self {
-        let position = to_samples(from_micros);
+    /// Plays a clip in place of whatever a voice plays. No count of `loops` is for ever, and `volume` is up to 100.
+    pub fn play(voice: i32, clip: Clip, from_micros: u64, loops: Option<u32>, volume: i32) -> Self {
+        let (position, channels) = (to_samples(from_micros), [Expression::PLAIN; CHANNELS]);
         Self {
             voice,
-            change: Change::Play(Voice { clip, position, loops, volume, next_note: 0, sounding: Vec::new() }),
+            change: Change::Play(Voice {
+                clip,
+                position,
+                loops,
+                volume,
+                next_event: 0,
+                channels,
+                sounding: Vec::new(),
+            }),
         }
     }
 
@@ -109,18 +139,18 @@ impl Voice {
         for sample in output {
             if self.position >= length && self.loops != Some(0) {
                 self.loops = self.loops.map(|loops| loops - 1);
-                (self.position, self.next_note) = (0, 0);
+                (self.position, self.next_event) = (0, 0);
             }
             if self.loops != Some(0) && length > 0 {
                 *sample += gain * self.advance();
             }
-            *sample += gain * self.sounding.iter_mut().map(Sounding::next_sample).sum::<f32>();
+            *sample += gain * self.sounding.iter_mut().map(|note| note.next_sample(&self.channels)).sum::<f32>();
         }
         self.sounding.retain(Sounding::is_audible);
         self.loops != Some(0) && length > 0 || !self.sounding.is_empty()
     }
 
-    /// Gives the clip's next sample, or starts the notes that are due.
+    /// Gives the clip's next sample, or follows the events that are due.
     fn advance(&mut self) -> f32 {
         let position = self.position;
         self.position += 1;
@@ -131,14 +161,19 @@ impl Voice {
                     [0, 1].map(|step| samples.get((scaled / unit) as usize + step).map_or(0.0, |&it| f32::from(it)));
                 (this + (next - this) * (scaled % unit) as f32 / unit as f32) / 32768.0
             }
-            Clip::Notes(notes, _) => {
-                while let Some(note) = notes.get(self.next_note).filter(|note| to_samples(note.start) <= position) {
-                    self.next_note += 1;
-                    if let Some(held) = to_samples(note.end).checked_sub(position) {
-                        if self.sounding.len() == MOST_NOTES {
-                            self.sounding.remove(0);
+            Clip::Notes(events, _) => {
+                let next = events[self.next_event..].iter().take(EVENTS_PER_SAMPLE);
+                for event in next.take_while(|event| to_samples(event.time()) <= position) {
+                    self.next_event += 1;
+                    match event {
+                        Event::Change(_, channel, expression) => self.channels[usize::from(*channel)] = *expression,
+                        Event::Note(note) if to_samples(note.end) < position => {}
+                        Event::Note(note) => {
+                            if self.sounding.len() == MOST_NOTES {
+                                self.sounding.remove(0);
+                            }
+                            self.sounding.push(Sounding::new(note, to_samples(note.end) - position));
                         }
-                        self.sounding.push(Sounding::new(note, held));
                     }
                 }
                 0.0

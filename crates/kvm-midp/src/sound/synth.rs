@@ -2,6 +2,8 @@
 
 use super::SAMPLE_RATE;
 
+pub const CHANNELS: usize = 16;
+
 const RATE: f32 = SAMPLE_RATE as f32;
 /// Leaves room for a chord.
 const LOUDEST: f32 = 0.25;
@@ -78,11 +80,25 @@ pub struct Note {
     /// From 0 to 1.
     pub level: f32,
     pub timbre: Timbre,
+    /// Whose [`Expression`] it follows.
+    pub channel: u8,
+}
+
+/// Factors for the level and the frequency of all the notes of a channel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Expression {
+    pub gain: f32,
+    pub pitch: f32,
+}
+
+impl Expression {
+    pub const PLAIN: Self = Self { gain: 1.0, pitch: 1.0 };
 }
 
 /// A note while it sounds. A phase is in 32-bit fractions of a turn.
 pub struct Sounding {
     timbre: Timbre,
+    channel: u8,
     level: f32,
     /// The samples until its key is let go.
     held: u64,
@@ -90,7 +106,7 @@ pub struct Sounding {
     envelope: f32,
     /// The carrier's, and then the modulator's.
     phases: [u32; 2],
-    steps: [u32; 2],
+    steps: [f32; 2],
     noise: u32,
 }
 
@@ -102,25 +118,26 @@ fn sine(phase: u32) -> f32 {
 
 impl Sounding {
     pub fn new(note: &Note, held: u64) -> Self {
-        let steps = [1.0, note.timbre.ratio].map(|ratio| (note.hertz * ratio / RATE * FULL_TURN) as u32);
-        let level = note.level * LOUDEST;
-        Self { timbre: note.timbre, level, held, attack: 0.0, envelope: 1.0, phases: [0; 2], steps, noise: 1 }
+        let steps = [1.0, note.timbre.ratio].map(|ratio| note.hertz * ratio / RATE * FULL_TURN);
+        let (timbre, channel, level) = (note.timbre, note.channel, note.level * LOUDEST);
+        Self { timbre, channel, level, held, attack: 0.0, envelope: 1.0, phases: [0; 2], steps, noise: 1 }
     }
 
     pub fn is_audible(&self) -> bool {
         self.envelope > INAUDIBLE
     }
 
-    pub fn next_sample(&mut self) -> f32 {
+    pub fn next_sample(&mut self, channels: &[Expression; CHANNELS]) -> f32 {
+        let Expression { gain, pitch } = channels[usize::from(self.channel)];
         let Timbre { depth, noise, attack_seconds, decay_seconds, .. } = self.timbre;
         self.attack = (self.attack + 1.0 / (attack_seconds * RATE)).min(1.0);
         self.envelope *= 1.0 - 1.0 / (RATE * if self.held > 0 { decay_seconds } else { RELEASE_SECONDS });
         self.held = self.held.saturating_sub(1);
-        self.phases = [0, 1].map(|operator| self.phases[operator].wrapping_add(self.steps[operator]));
+        self.phases = [0, 1].map(|operator| self.phases[operator].wrapping_add((self.steps[operator] * pitch) as u32));
         self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let shift = sine(self.phases[1]) * depth * self.envelope * FULL_TURN;
         let tone = sine(self.phases[0].wrapping_add(shift as i64 as u32));
         let hiss = self.noise as i32 as f32 / FULL_TURN;
-        (tone * (1.0 - noise) + hiss * noise) * self.attack * self.envelope * self.level
+        (tone * (1.0 - noise) + hiss * noise) * self.attack * self.envelope * self.level * gain
     }
 }

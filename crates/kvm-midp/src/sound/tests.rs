@@ -41,6 +41,31 @@ fn midi_follows_its_tempo_and_its_keys() {
     assert_pitch(&rendered(clip(), 0, None, 2 * SECOND)[SECOND * 16 / 10..], 440);
 }
 
+fn midi(events: &[u8]) -> Clip {
+    let length = (events.len() as u32).to_be_bytes();
+    Clip::parse(&[b"MThd\0\0\0\x06\0\0\0\x01\0\x60MTrk", &length[..], events].concat()).unwrap()
+}
+
+#[test]
+fn volume_and_pitch_change_a_note_while_it_sounds() {
+    // A flute holds an A. After a beat it is bent down an octave, and after another its volume is a quarter.
+    let events = b"\0\xc0\x48\0\xb0\x65\0\0\x64\0\0\x06\x0c\0\x90\x45\x7f\x60\xe0\0\0\x60\xb0\x07\x19\x60\x80\x45\0";
+    let output = rendered(midi(events), 0, Some(1), 3 * SECOND / 2);
+    let [plain, bent, quiet] = [0, 1, 2].map(|beat| &output[beat * SECOND / 2..][100..SECOND / 2]);
+    assert_pitch(plain, 440);
+    assert_pitch(bent, 220);
+    let peak = |samples: &[f32]| samples.iter().fold(0.0f32, |peak, sample| peak.max(*sample));
+    assert_eq!((peak(bent) / peak(quiet)).round(), 4.0);
+}
+
+#[test]
+fn a_looping_crowd_of_notes_does_not_hold_up_the_mixer() {
+    // Half a million drums at once, in a tune of two samples. To start them all on each loop would take hours.
+    let events = [&b"\0\xff\x51\x03\0\x14\0\0\x99\x24\x7f"[..], &b"\0\x24\x7f".repeat(500_000), b"\x01\x24\x7f"];
+    assert_eq!(to_samples(midi(&events.concat()).micros()), 2);
+    assert_eq!(rendered(midi(&events.concat()), 0, None, SECOND).len(), SECOND);
+}
+
 #[test]
 fn orders_reach_their_own_voice() {
     let (mut mixer, mut output) = (Mixer::default(), vec![0.0; SECOND / 4]);

@@ -75,8 +75,8 @@ pub(super) fn begin(cx: &mut Context<'_>, owner: Local, kind: i32, name: Local, 
     table::insert(cx, owner, channel, Some(subject.into())).map(|()| 0)
 }
 
-pub(super) fn finish(cx: &mut Context<'_>, owner: Local) -> Result<i32, Stop> {
-    let result = table::attempt(cx, owner, CONNECTION, &mut |_, entry| {
+pub(super) fn finish(cx: &mut Context<'_>, owner: Local, deadline: i64) -> Result<i32, Stop> {
+    let result = table::attempt_until(cx, owner, CONNECTION, deadline, &mut |_, entry| {
         Ok(entry.channel.finish_opening(&entry.waker).map_ok(|()| {
             entry.subject = None;
             0
@@ -88,9 +88,9 @@ pub(super) fn finish(cx: &mut Context<'_>, owner: Local) -> Result<i32, Stop> {
     Ok(result)
 }
 
-pub(super) fn accept(cx: &mut Context<'_>, owner: Local, client: Local) -> Result<i32, Stop> {
+pub(super) fn accept(cx: &mut Context<'_>, owner: Local, client: Local, deadline: i64) -> Result<i32, Stop> {
     table::make_room(cx)?;
-    table::attempt(cx, owner, CONNECTION, &mut |cx, entry| match entry.channel.accept(&entry.waker) {
+    table::attempt_until(cx, owner, CONNECTION, deadline, &mut |cx, entry| match entry.channel.accept(&entry.waker) {
         Poll::Ready(Ok(channel)) => table::insert(cx, client, channel, None).map(|()| Poll::Ready(Ok(0))),
         other => Ok(other.map_ok(|_| 0)),
     })

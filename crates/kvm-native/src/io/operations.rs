@@ -5,7 +5,7 @@ use core::task::Poll;
 use kvm_interp::native::{Context, Local, Stop};
 use kvm_platform::{ChannelOption, IoError, IoErrorKind};
 
-use super::table::{self, ANY_USER, CONNECTION, INPUT, OUTPUT, attempt};
+use super::table::{self, ANY_USER, CONNECTION, INPUT, OUTPUT, attempt, attempt_until};
 use crate::ranges::span;
 
 const END_OF_INPUT: i32 = -1;
@@ -46,15 +46,29 @@ fn moved(cx: &mut Context<'_>, count: usize, at_most: i32) -> i32 {
     count as i32
 }
 
-pub(super) fn read(cx: &mut Context<'_>, owner: Local, array: Local, offset: i32, length: i32) -> Result<i32, Stop> {
-    attempt(cx, owner, INPUT, &mut |cx, entry| {
+pub(super) fn read(
+    cx: &mut Context<'_>,
+    owner: Local,
+    array: Local,
+    offset: i32,
+    length: i32,
+    deadline: i64,
+) -> Result<i32, Stop> {
+    attempt_until(cx, owner, INPUT, deadline, &mut |cx, entry| {
         let result = entry.channel.read(part(cx, array, offset, length)?, &entry.waker);
         Ok(result.map_ok(|count| if count == 0 { END_OF_INPUT } else { moved(cx, count, length) }))
     })
 }
 
-pub(super) fn write(cx: &mut Context<'_>, owner: Local, array: Local, offset: i32, length: i32) -> Result<i32, Stop> {
-    attempt(cx, owner, OUTPUT, &mut |cx, entry| {
+pub(super) fn write(
+    cx: &mut Context<'_>,
+    owner: Local,
+    array: Local,
+    offset: i32,
+    length: i32,
+    deadline: i64,
+) -> Result<i32, Stop> {
+    attempt_until(cx, owner, OUTPUT, deadline, &mut |cx, entry| {
         Ok(match entry.channel.write(part(cx, array, offset, length)?, &entry.waker) {
             Poll::Ready(Ok(0)) => Poll::Ready(Err(IoError::new(IoErrorKind::Other, "The channel takes no more bytes"))),
             result => result.map_ok(|count| moved(cx, count, length)),
@@ -72,8 +86,15 @@ pub(super) fn skip(cx: &mut Context<'_>, owner: Local, count: i64) -> Result<i32
     attempt(cx, owner, INPUT, &mut |_, entry| Ok(entry.channel.skip(count).map(|()| 0).into()))
 }
 
-pub(super) fn receive(cx: &mut Context<'_>, owner: Local, array: Local, offset: i32, length: i32) -> Result<i32, Stop> {
-    attempt(cx, owner, CONNECTION, &mut |cx, entry| {
+pub(super) fn receive(
+    cx: &mut Context<'_>,
+    owner: Local,
+    array: Local,
+    offset: i32,
+    length: i32,
+    deadline: i64,
+) -> Result<i32, Stop> {
+    attempt_until(cx, owner, CONNECTION, deadline, &mut |cx, entry| {
         Ok(entry.channel.receive(part(cx, array, offset, length)?, &entry.waker).map_ok(|(count, sender)| {
             entry.last_sender = Some(sender);
             moved(cx, count, length)
@@ -81,6 +102,7 @@ pub(super) fn receive(cx: &mut Context<'_>, owner: Local, array: Local, offset: 
     })
 }
 
+#[expect(clippy::too_many_arguments, reason = "they are the native's")]
 pub(super) fn send(
     cx: &mut Context<'_>,
     owner: Local,
@@ -89,9 +111,10 @@ pub(super) fn send(
     length: i32,
     host: Local,
     port: i32,
+    deadline: i64,
 ) -> Result<i32, Stop> {
     let host = cx.to_name(host)?;
-    attempt(cx, owner, CONNECTION, &mut |cx, entry| {
+    attempt_until(cx, owner, CONNECTION, deadline, &mut |cx, entry| {
         Ok(entry.channel.send(part(cx, array, offset, length)?, &host, port as u16, &entry.waker).map_ok(|()| 0))
     })
 }

@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 use core::net::SocketAddr;
 use core::sync::atomic::{AtomicBool, Ordering};
 use core::task::{Poll, Waker};
+use core::time::Duration;
 
 use kvm_interp::ThreadId;
 use kvm_interp::native::{Context, FieldId, Local, Stop};
@@ -29,6 +30,9 @@ const NOT_FOUND: i32 = -4;
 pub(super) const DECLINED: i32 = -5;
 const UNSUPPORTED: i32 = -6;
 const EXHAUSTED: i32 = -7;
+const TIMED_OUT: i32 = -8;
+
+const NO_DEADLINE: i64 = 0;
 
 /// Channels take little of the heap, so their number has to prompt collections of its own: when it has grown by this
 /// much, and has doubled.
@@ -163,12 +167,23 @@ fn put_back(cx: &mut Context<'_>, owner: Local, index: usize, entry: Box<Entry>)
 
 pub(super) type Operation<'a> = dyn FnMut(&mut Context<'_>, &mut Entry) -> Result<IoPoll<i32>, Stop> + 'a;
 
-/// Tries an operation for `user`, and gives its result or the code of its failure. If it has to wait, the thread parks
-/// and the native runs again.
+/// [`attempt_until`], for an operation that does not wait.
 pub(super) fn attempt(
     cx: &mut Context<'_>,
     owner: Local,
     user: i32,
+    operation: &mut Operation<'_>,
+) -> Result<i32, Stop> {
+    attempt_until(cx, owner, user, NO_DEADLINE, operation)
+}
+
+/// Tries an operation for `user`, and gives its result or the code of its failure. If it has to wait, the thread parks
+/// and the native runs again. `deadline` is a value of `System.nanoTime`.
+pub(super) fn attempt_until(
+    cx: &mut Context<'_>,
+    owner: Local,
+    user: i32,
+    deadline: i64,
     operation: &mut Operation<'_>,
 ) -> Result<i32, Stop> {
     cx.charge(SYSTEM_CALL_FUEL);
@@ -183,9 +198,14 @@ pub(super) fn attempt(
             Poll::Ready(Err(error)) => fail(cx, owner, &error, entry.subject.as_deref())?,
             Poll::Pending if cx.take_interrupt() => INTERRUPTED,
             Poll::Pending => {
+                let left = (deadline != NO_DEADLINE)
+                    .then(|| Duration::from_nanos(deadline as u64).saturating_sub(cx.platform().now()));
+                if left == Some(Duration::ZERO) {
+                    return Ok(Some(TIMED_OUT));
+                }
                 entry.waiters.try_reserve(1).map_err(|_| cx.throw_no_memory())?;
                 entry.waiters.push(thread);
-                return Err(cx.park(None));
+                return Err(cx.park(left));
             }
         };
         Ok(Some(result))

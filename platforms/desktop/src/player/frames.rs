@@ -40,3 +40,16 @@ impl Screen for Frames {
         frame.is_new = true;
     }
 }
+
+/// A frame as a PNG.
+pub fn to_png((width, height): (u16, u16), pixels: &[u32]) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width.into(), height.into());
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&Vec::from_iter(
+        pixels.iter().flat_map(|pixel| [16, 8, 0].map(|shift| (pixel >> shift) as u8)),
+    ))?;
+    writer.finish()?;
+    Ok(file)
+}

@@ -10,8 +10,8 @@ use kvm_core::{Builder, Call, Progress, Vm};
 use kvm_midp::{Device, Input, MAIN_CLASS, Screen};
 use parking_lot::Mutex;
 
-use super::frames::Frames;
-use super::{Options, pictures};
+use super::Options;
+use super::frames::{Frames, to_png};
 
 /// A virtual phone does a round of a loop in this time.
 const NANOS_PER_FUEL: u64 = 20;
@@ -128,18 +128,17 @@ pub fn play(
     if !options.is_scripted() {
         return Ok(build(builder)?.run_main(MAIN_CLASS, &[])?);
     }
-    // A server would never answer in time for a clock that skips ahead.
-    let (builder, clock) = if options.allows_network {
-        (builder, Clock::Real(Instant::now()))
-    } else {
+    let (builder, clock) = if options.has_virtual_clock() {
         let time = SharedTime::default();
         (builder.platform(Virtual { host, time: time.clone() }), Clock::Virtual(time))
+    } else {
+        (builder, Clock::Real(Instant::now()))
     };
     let mut vm = build(builder)?;
     let mut run = Run { main: vm.start_main(MAIN_CLASS, &[])?, vm, clock };
     let script = options.script.unwrap_or_default();
     let mut status = run.perform(script.inputs(), options.run_for.unwrap_or(script.end() + AFTER_SCRIPT))?;
-    let picture = options.screenshot.map(|path| (path, pictures::encode(frames.size(), &frames.latest().pixels)));
+    let picture = options.screenshot.map(|path| (path, to_png(frames.size(), &frames.latest().pixels)));
     if status.is_none() {
         status = run.post(Input::Close)?;
     }

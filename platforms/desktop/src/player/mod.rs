@@ -2,7 +2,6 @@
 
 mod frames;
 mod headless;
-mod pictures;
 mod saves;
 mod script;
 mod speaker;
@@ -20,7 +19,7 @@ use kvm_midp::{Device, Midlet, Suite};
 
 pub use script::{Script, parse_duration};
 
-use crate::Package;
+use crate::{Decoders, Package};
 use frames::Frames;
 use saves::Saves;
 
@@ -59,6 +58,11 @@ impl Options {
     fn is_scripted(&self) -> bool {
         self.script.is_some() || self.run_for.is_some() || self.screenshot.is_some()
     }
+
+    /// A server would never answer in time for a clock that skips ahead.
+    fn has_virtual_clock(&self) -> bool {
+        self.is_scripted() && !self.allows_network
+    }
 }
 
 fn choose(suite: &Suite, wanted: Option<&str>) -> Result<Midlet> {
@@ -85,7 +89,8 @@ pub fn play<Host: Platform + Default + 'static>(
     let frames = Frames::new(options.screen.unwrap_or(DEFAULT_SCREEN));
     let saves = Saves::new(options.data_folder.clone());
     let frame_period = Duration::from_secs(1).checked_div(options.frame_rate.unwrap_or(DEFAULT_FRAME_RATE));
-    let mut device = Device::new(suite, midlet.class, frames.clone(), saves, pictures::decode)
+    let decoders = if options.has_virtual_clock() { Decoders::in_place() } else { Decoders::in_background()? };
+    let mut device = Device::new(suite, midlet.class, frames.clone(), saves, decoders)
         .frame_period(frame_period.unwrap_or_default());
     let has_window = !options.is_headless && !options.is_scripted();
     if has_window {

@@ -73,6 +73,21 @@ fn a_serial_port_passes_every_byte_both_ways() {
 }
 
 #[test]
+fn a_blocking_serial_port_fills_the_buffer() {
+    for (blocking, read) in [("on", "abcdefgh"), ("off", "a")] {
+        let (mut far_end, path) = terminal();
+        let mut program = Running::start(&format!("SerialBlocks comm:{path};blocking={blocking}"));
+        assert_eq!(program.line(), "open");
+        far_end.write_all(b"a").unwrap();
+        if blocking == "on" {
+            program.comes_to_rest();
+            far_end.write_all(b"bcdefghij").unwrap();
+        }
+        program.ends_with(&[read]);
+    }
+}
+
+#[test]
 fn a_write_that_finds_no_room_names_the_cause() {
     let mut program = Running::start_with("ulimit -f 1", "Overfill", Stdio::null());
     let full = "java.io.IOException: File too large";

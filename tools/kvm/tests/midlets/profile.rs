@@ -62,6 +62,22 @@ fn image_formats() {
 }
 
 #[test]
+fn large_images_take_turns_with_other_threads() {
+    // Each pixel's colour is its index.
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 1500, 1500);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    let samples =
+        Vec::from_iter((0..1500 * 1500).flat_map(|index: u32| [16, 8, 0].map(|shift| (index >> shift) as u8)));
+    encoder.write_header().unwrap().write_image_data(&samples).unwrap();
+    let phone = Phone::with_resources(&[("large.png", file)]);
+    for clock in ["--run-for 60s", "--headless"] {
+        assert_expected("Large", &prints(&mut phone.midlet("Large", "", clock)));
+    }
+}
+
+#[test]
 fn frames_keep_to_their_rate() {
     let rate = |options: &str| -> u32 {
         let output = prints(&mut Phone::new().midlet("Scene", "Frames: 100", &format!("--run-for 10s {options}")));

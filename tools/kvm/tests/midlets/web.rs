@@ -44,6 +44,13 @@ fn http() {
 }
 
 #[test]
+fn a_silent_server_times_out() {
+    let phone = Phone::new();
+    let mut kvm = phone.midlet("Impatient", "", "--allow-net --headless -Dkvm.io.timeout=400");
+    assert_expected("Impatient", &prints(&mut kvm));
+}
+
+#[test]
 fn tls_is_trusted_only_with_the_right_certificate() {
     let (phone, jdk) = (Phone::new(), Jdk::baseline().unwrap());
     let mut keytool = Command::new(jdk.tools_folder().join("keytool"));

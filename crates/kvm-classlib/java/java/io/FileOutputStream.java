@@ -25,17 +25,26 @@ public class FileOutputStream extends OutputStream {
 
     @Override
     public void write(int b) throws IOException {
-        out.write(b);
+        synchronized (out) {
+            out.write(b);
+        }
     }
 
     @Override
     public void write(byte[] bytes) throws IOException {
-        out.write(bytes);
+        writeWhole(bytes, 0, bytes.length);
     }
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
-        out.write(bytes, offset, length);
+        writeWhole(bytes, offset, length);
+    }
+
+    /** A large write goes in pieces, and another thread's must not come between them. */
+    private void writeWhole(byte[] bytes, int offset, int length) throws IOException {
+        synchronized (out) {
+            out.write(bytes, offset, length);
+        }
     }
 
     @Override

@@ -9,6 +9,8 @@ use std::thread;
 
 use kvm_midp::{Mixer, Order, Speaker};
 
+use crate::decoders::contain;
+
 /// The samples that are made at a time, which last 12 ms.
 const PERIOD: usize = 512;
 
@@ -35,7 +37,10 @@ fn play(orders: Receiver<Order>) {
     let mut mixer = Mixer::default();
     let fill = move |samples: &mut [f32]| {
         orders.try_iter().for_each(|order| mixer.obey(order));
-        mixer.fill(samples);
+        if contain(|| mixer.fill(samples)).is_err() {
+            mixer = Mixer::default();
+            samples.fill(0.0);
+        }
     };
     cfg_select! {
         any(windows, target_os = "macos") => {

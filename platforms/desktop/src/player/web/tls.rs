@@ -32,7 +32,7 @@ impl Client {
         };
         let tls =
             ClientConnection::new(config.clone(), host.to_owned().try_into().map_err(failure)?).map_err(failure)?;
-        Ok(Box::new(Secured { socket, tls, account: None, outgoing: Vec::new(), accepted: None }))
+        Ok(Box::new(Secured { socket, tls, account: None, outgoing: Vec::new(), accepted: Vec::new() }))
     }
 }
 
@@ -42,8 +42,8 @@ struct Secured {
     /// What has yet to be read of it, once the handshake is over.
     account: Option<Vec<u8>>,
     outgoing: Vec<u8>,
-    /// How much of the write in hand is in `outgoing`. It counts as written once that has gone.
-    accepted: Option<usize>,
+    /// What `outgoing` has of the write in hand. It counts as written once that has gone.
+    accepted: Vec<u8>,
 }
 
 /// One of the reasons of `CertificateException`.
@@ -137,11 +137,15 @@ impl Channel for Secured {
     }
 
     fn write(&mut self, bytes: &[u8], waker: &Waker) -> IoPoll<usize> {
-        if self.accepted.is_none() {
-            self.accepted = Some(self.tls.writer().write(bytes).map_err(failure)?);
+        // After an interrupt or a timeout, the next write need not be the one that was pending.
+        if self.accepted.is_empty() || !bytes.starts_with(&self.accepted) {
+            self.accepted.clear();
+            ready!(self.flush(waker))?;
+            let count = self.tls.writer().write(bytes).map_err(failure)?;
+            self.accepted.extend(&bytes[..count]);
         }
         ready!(self.flush(waker))?;
-        Poll::Ready(Ok(self.accepted.take().unwrap_or_default().min(bytes.len())))
+        Poll::Ready(Ok(self.accepted.drain(..).len()))
     }
 
     fn available(&mut self) -> Result<u64, IoError> {

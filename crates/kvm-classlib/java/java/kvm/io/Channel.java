@@ -11,7 +11,8 @@ import javax.microedition.io.ConnectionNotFoundException;
  * An open file, socket or device of the platform. It has up to three users: its connection and a stream each way. The
  * VM closes it when the last of them has gone, or when this object is collected.
  *
- * <p>A native that has to wait parks its own thread only. The natives know the numbers and the fields here.
+ * <p>A native that has to wait parks its own thread only, until its deadline at most. The natives know the numbers and
+ * the fields here.
  */
 public final class Channel {
     // What to open.
@@ -49,22 +50,36 @@ public final class Channel {
     private static final int UNSUPPORTED = -6;
     /** The host has no descriptors left. */
     private static final int EXHAUSTED = -7;
+    private static final int TIMED_OUT = -8;
+
+    /** The most bytes that one native moves, so that other threads get their turn. */
+    private static final int PIECE = 256 << 10;
 
     /** Zero once closed. */
     private int handle;
     /** The cause of the last failure. */
     private String failure;
 
-    private Channel() {}
+    /** In milliseconds, or 0 for none. */
+    private final int timeout;
+
+    private Channel(int timeout) {
+        this.timeout = timeout;
+    }
+
+    public static Channel open(int kind, String name, int number) throws IOException {
+        return open(kind, name, number, 0);
+    }
 
     /**
      * Opens a channel whose only user is its connection.
      *
      * @param number a port, the packed settings of a serial port, or the mode of an added scheme
+     * @param timeout the milliseconds that each wait may last, this one included, or 0 for no limit
      * @return null if a new file exists already, or if the embedder has not added the scheme
      */
-    public static Channel open(int kind, String name, int number) throws IOException {
-        Channel channel = new Channel();
+    static Channel open(int kind, String name, int number, int timeout) throws IOException {
+        Channel channel = new Channel(timeout);
         int result = channel.tryOpen(kind, name, number);
         if (result == EXHAUSTED) {
             // Dropped channels may be what has used up the descriptors, and a collection closes those.
@@ -80,7 +95,12 @@ public final class Channel {
 
     private int tryOpen(int kind, String name, int number) {
         int result = begin(kind, name, number);
-        return result == 0 ? tryFinishOpening() : result;
+        return result == 0 ? tryFinishOpening(deadline()) : result;
+    }
+
+    /** When a wait that begins now ends, by System.nanoTime, or 0 for never. */
+    private long deadline() {
+        return timeout == 0 ? 0 : System.nanoTime() + timeout * 1_000_000L;
     }
 
     private int check(int result) throws IOException {
@@ -89,6 +109,9 @@ public final class Channel {
         }
         if (result == INTERRUPTED) {
             throw new InterruptedIOException("Interrupted while waiting for I/O");
+        }
+        if (result == TIMED_OUT) {
+            throw new InterruptedIOException("Timed out after " + timeout + " ms");
         }
         throw result == NOT_FOUND ? new ConnectionNotFoundException(failure) : new IOException(failure);
     }
@@ -115,8 +138,17 @@ public final class Channel {
         join(0);
     }
 
+    /** Takes further pieces only while they are at hand, as a file's are. If one fails, so will the next read. */
     int read(byte[] bytes, int offset, int length) throws IOException {
-        return check(tryRead(bytes, offset, length));
+        int total = check(readPiece(bytes, offset, length));
+        for (int count = total; count == PIECE && total < length && tryAvailable() > 0; total += Math.max(count, 0)) {
+            count = readPiece(bytes, offset + total, length - total);
+        }
+        return total;
+    }
+
+    private int readPiece(byte[] bytes, int offset, int length) {
+        return tryRead(bytes, offset, Math.min(length, PIECE), deadline());
     }
 
     void write(byte[] bytes, int offset, int length) throws IOException {
@@ -124,7 +156,7 @@ public final class Channel {
         int written = 0;
         try {
             while (written < length) {
-                written += check(tryWrite(bytes, offset + written, length - written));
+                written += check(tryWrite(bytes, offset + written, Math.min(length - written, PIECE), deadline()));
             }
         } catch (InterruptedIOException interrupted) {
             interrupted.bytesTransferred = written;
@@ -143,22 +175,22 @@ public final class Channel {
     }
 
     Channel accept() throws IOException {
-        Channel client = new Channel();
-        int result = tryAccept(client);
+        Channel client = new Channel(timeout);
+        int result = tryAccept(client, deadline());
         if (result == EXHAUSTED) {
             System.gc();
-            result = tryAccept(client);
+            result = tryAccept(client, deadline());
         }
         check(result);
         return client;
     }
 
     int receive(byte[] bytes, int offset, int length) throws IOException {
-        return check(tryReceive(bytes, offset, length));
+        return check(tryReceive(bytes, offset, length, deadline()));
     }
 
     void send(byte[] bytes, int offset, int length, Address to) throws IOException {
-        check(trySend(bytes, offset, length, to.host, to.port));
+        check(trySend(bytes, offset, length, to.host, to.port, deadline()));
     }
 
     Address address(int whose) throws IOException {
@@ -179,24 +211,24 @@ public final class Channel {
     private native int begin(int kind, String name, int number);
 
     /** Closes the channel if it fails. */
-    private native int tryFinishOpening();
+    private native int tryFinishOpening(long deadline);
 
     /** Fails if the connection is closed, or if this user has joined before. */
     private native int tryJoin(int user);
 
-    private native int tryRead(byte[] bytes, int offset, int length);
+    private native int tryRead(byte[] bytes, int offset, int length, long deadline);
 
-    private native int tryWrite(byte[] bytes, int offset, int length);
+    private native int tryWrite(byte[] bytes, int offset, int length, long deadline);
 
     private native int tryAvailable();
 
     private native int trySkip(long count);
 
-    private native int tryAccept(Channel client);
+    private native int tryAccept(Channel client, long deadline);
 
-    private native int tryReceive(byte[] bytes, int offset, int length);
+    private native int tryReceive(byte[] bytes, int offset, int length, long deadline);
 
-    private native int trySend(byte[] bytes, int offset, int length, String host, int port);
+    private native int trySend(byte[] bytes, int offset, int length, String host, int port, long deadline);
 
     private native String tryAddress(int whose);
 

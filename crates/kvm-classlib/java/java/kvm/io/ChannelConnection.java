@@ -18,7 +18,7 @@ class ChannelConnection extends Streams {
     }
 
     @Override
-    public final InputStream openInputStream() throws IOException {
+    public InputStream openInputStream() throws IOException {
         checkMode(Connector.READ);
         channel.join(Channel.INPUT);
         return new ChannelInput(channel, BUFFER_SIZE);

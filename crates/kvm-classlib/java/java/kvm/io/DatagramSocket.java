@@ -14,9 +14,9 @@ final class DatagramSocket implements UDPDatagramConnection {
     /** Null for a server. */
     private final Address peer;
 
-    DatagramSocket(Address address) throws IOException {
+    DatagramSocket(Address address, int timeout) throws IOException {
         peer = address.host.isEmpty() ? null : address.checkComplete();
-        channel = Channel.open(Channel.DATAGRAMS, "", peer == null ? address.port : 0);
+        channel = Channel.open(Channel.DATAGRAMS, "", peer == null ? address.port : 0, timeout);
     }
 
     @Override

@@ -13,10 +13,12 @@ import javax.microedition.io.ContentConnection;
 final class FileConnection extends Streams implements ContentConnection {
     private final String path;
     private final boolean appends;
+    private final int timeout;
     private boolean closed;
 
-    FileConnection(String name, String parameters, int mode) throws IOException {
+    FileConnection(String name, String parameters, int mode, int timeout) throws IOException {
         super(mode);
+        this.timeout = timeout;
         appends = parameters.equals(";append=true");
         if (!appends && !parameters.isEmpty() && !parameters.equals(";append=false")) {
             throw new IllegalArgumentException("Illegal parameter: " + parameters.substring(1));
@@ -61,7 +63,7 @@ final class FileConnection extends Streams implements ContentConnection {
         if (closed) {
             throw new IOException("Connection closed");
         }
-        return Channel.open(kind, path, 0);
+        return Channel.open(kind, path, 0, timeout);
     }
 
     @Override

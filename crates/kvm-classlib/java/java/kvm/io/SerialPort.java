@@ -1,6 +1,7 @@
 package java.kvm.io;
 
 import java.io.IOException;
+import java.io.InputStream;
 import javax.microedition.io.CommConnection;
 
 /** A serial port, with the parameters of MIDP. */
@@ -13,11 +14,14 @@ final class SerialPort extends ChannelConnection implements CommConnection {
     private static final int EVEN_PARITY = 1 << 27;
     private static final int FLOW_CONTROL = 1 << 28;
 
-    private SerialPort(Channel channel, int mode) {
+    private final boolean fillsBuffers;
+
+    private SerialPort(Channel channel, int mode, boolean fillsBuffers) {
         super(channel, mode);
+        this.fillsBuffers = fillsBuffers;
     }
 
-    static SerialPort open(String name, String parameters, int mode) throws IOException {
+    static SerialPort open(String name, String parameters, int mode, int timeout) throws IOException {
         if (name.isEmpty()) {
             throw new IllegalArgumentException("No port after comm:");
         }
@@ -26,7 +30,8 @@ final class SerialPort extends ChannelConnection implements CommConnection {
             end = parameters.concat(";").indexOf(';', start);
             settings = apply(parameters.substring(start, end), settings);
         }
-        return new SerialPort(Channel.open(Channel.SERIAL_PORT, name, settings), mode);
+        boolean fillsBuffers = parameters.contains(";blocking=on");
+        return new SerialPort(Channel.open(Channel.SERIAL_PORT, name, settings, timeout), mode, fillsBuffers);
     }
 
     private static int apply(String parameter, int settings) {
@@ -47,6 +52,11 @@ final class SerialPort extends ChannelConnection implements CommConnection {
                 int baudRate = Schemes.number(parameter.substring(key.length()), MAX_BAUD_RATE, "baud rate");
                 return settings & ~MAX_BAUD_RATE | baudRate;
         }
+    }
+
+    @Override
+    public InputStream openInputStream() throws IOException {
+        return fillsBuffers ? new FillingInput(super.openInputStream()) : super.openInputStream();
     }
 
     @Override

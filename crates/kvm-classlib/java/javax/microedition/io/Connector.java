@@ -40,7 +40,7 @@ public class Connector {
             return protocol.open(target, mode, timeouts);
         }
         try {
-            return Schemes.open(scheme, target, mode);
+            return Schemes.open(scheme, target, mode, timeouts);
         } catch (NoClassDefFoundError omitted) {
             throw new ConnectionNotFoundException("The ROM image omits the scheme " + scheme);
         }

@@ -22,12 +22,14 @@ class Http extends Streams implements HttpConnection {
     private static final int BUFFER_SIZE = 2048;
 
     private final WebAddress address;
+    private final int timeout;
     private final TreeMap<String, String> requestHeaders = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final ByteArrayOutputStream requestBody = new ByteArrayOutputStream();
     /** Names and values in turn. */
     private final ArrayList<String> responseHeaders = new ArrayList<>();
     private String method = GET;
     private boolean hasOutput;
+    private boolean isFlushed;
     private boolean hasInput;
     private boolean isClosed;
     private InputStream response;
@@ -35,9 +37,10 @@ class Http extends Streams implements HttpConnection {
     /** The version, the code and the message. */
     private String[] status;
 
-    Http(WebAddress address, int mode) {
+    Http(WebAddress address, int mode, int timeout) {
         super(mode);
         this.address = address;
+        this.timeout = timeout;
     }
 
     static byte[] readField(DataInputStream in) throws IOException {
@@ -87,7 +90,7 @@ class Http extends Streams implements HttpConnection {
     }
 
     private void exchange() throws IOException {
-        Channel channel = WebProtocol.openChannel(address.server());
+        Channel channel = WebProtocol.openChannel(address.server(), timeout);
         ChannelConnection connection = new ChannelConnection(channel, Connector.READ_WRITE);
         try (DataOutputStream out = connection.openDataOutputStream()) {
             response = channel.input(BUFFER_SIZE);
@@ -125,6 +128,9 @@ class Http extends Streams implements HttpConnection {
     public void close() throws IOException {
         if (!isClosed) {
             isClosed = true;
+            if (isFlushed && response == null && failure == null) {
+                connect();
+            }
             if (!hasInput) {
                 closeResponse();
             }
@@ -307,7 +313,10 @@ class Http extends Streams implements HttpConnection {
         }
     }
 
-    /** The body is gathered, so that it goes with its length. Closing it sends the request. */
+    /**
+     * The body is gathered, so that it goes with its length. Closing it sends the request, and so does closing the
+     * connection once it has been flushed.
+     */
     private final class RequestBody extends OutputStream {
         private boolean isEnded;
 
@@ -322,6 +331,11 @@ class Http extends Streams implements HttpConnection {
                 throw new IOException("The request has been sent");
             }
             requestBody.write(bytes, offset, length);
+        }
+
+        @Override
+        public void flush() {
+            isFlushed = true;
         }
 
         @Override

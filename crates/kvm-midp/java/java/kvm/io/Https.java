@@ -9,8 +9,8 @@ import javax.microedition.io.SecurityInfo;
 final class Https extends Http implements HttpsConnection {
     private Handshake handshake;
 
-    Https(WebAddress address, int mode) {
-        super(address, mode);
+    Https(WebAddress address, int mode, int timeout) {
+        super(address, mode, timeout);
     }
 
     @Override

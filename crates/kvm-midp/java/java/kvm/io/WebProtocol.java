@@ -26,17 +26,18 @@ public final class WebProtocol extends Protocol {
         if (!Device.hasNetwork()) {
             throw new SecurityException("Access to the network is denied: " + scheme + ":" + target);
         }
+        int timeout = Schemes.timeout(timeouts);
         if (scheme.equals("ssl")) {
             int semicolon = target.indexOf(';');
             Address address = new Address(semicolon < 0 ? target : target.substring(0, semicolon)).checkComplete();
-            return new SecureSocket(openChannel("ssl:" + address), mode);
+            return new SecureSocket(openChannel("ssl:" + address, timeout), mode);
         }
         WebAddress address = new WebAddress(scheme, target);
-        return scheme.equals("http") ? new Http(address, mode) : new Https(address, mode);
+        return scheme.equals("http") ? new Http(address, mode, timeout) : new Https(address, mode, timeout);
     }
 
-    static Channel openChannel(String url) throws IOException {
-        Channel channel = Channel.open(Channel.ADDED, url, 0);
+    static Channel openChannel(String url, int timeout) throws IOException {
+        Channel channel = Channel.open(Channel.ADDED, url, 0, timeout);
         if (channel == null) {
             throw new ConnectionNotFoundException("This device cannot open " + url);
         }

@@ -3,6 +3,8 @@ package java.kvm.midp;
 /**
  * Draws on an array of ARGB pixels. The natives clip, and take any coordinates.
  *
+ * <p>A native draws for a bounded time, from a pixel that is 0 at first. It gives the pixel to go on from, or 0 at the end.
+ *
  * <p>Its settings are in an array, which a native reads at once. The indices are also in raster/mod.rs.
  */
 public final class Pen {
@@ -26,6 +28,10 @@ public final class Pen {
     public static final int FLIP_Y = 1;
     public static final int FLIP_X = 2;
     public static final int TRANSPOSE = 4;
+
+    /** The most characters that a native is given. */
+    private static final int TEXT_PIECE = 512;
+    private static final int BAND_PIXELS = 4096;
 
     private Pen() {}
 
@@ -55,36 +61,130 @@ public final class Pen {
         }
     }
 
-    public static native void fillRect(int[] pen, int[] target, int x, int y, int width, int height);
+    public static void fillRect(int[] pen, int[] target, int x, int y, int width, int height) {
+        int next = 0;
+        do {
+            next = fillRectFrom(next, pen, target, x, y, width, height);
+        } while (next != 0);
+    }
 
-    public static native void line(int[] pen, int[] target, int x1, int y1, int x2, int y2);
+    public static void line(int[] pen, int[] target, int x1, int y1, int x2, int y2) {
+        int next = 0;
+        do {
+            next = lineFrom(next, pen, target, x1, y1, x2, y2);
+        } while (next != 0);
+    }
 
-    public static native void arc(
-            int[] pen, int[] target, int x, int y, int width, int height, int start, int sweep, boolean filled);
+    public static void arc(
+            int[] pen, int[] target, int x, int y, int width, int height, int start, int sweep, boolean filled) {
+        int next = 0;
+        do {
+            next = arcFrom(next, pen, target, x, y, width, height, start, sweep, filled);
+        } while (next != 0);
+    }
 
-    public static native void roundRect(
-            int[] pen, int[] target, int x, int y, int width, int height, int arcWidth, int arcHeight, boolean filled);
+    public static void roundRect(
+            int[] pen, int[] target, int x, int y, int width, int height, int arcWidth, int arcHeight, boolean filled) {
+        int next = 0;
+        do {
+            next = roundRectFrom(next, pen, target, x, y, width, height, arcWidth, arcHeight, filled);
+        } while (next != 0);
+    }
 
     /** Fills a polygon with its edges. The corners are x and y in turn. */
-    public static native void polygon(int[] pen, int[] target, int[] corners);
+    public static void polygon(int[] pen, int[] target, int[] corners) {
+        int next = 0;
+        do {
+            next = polygonFrom(next, pen, target, corners);
+        } while (next != 0);
+    }
 
     /** Draws text with its top left corner at x and y. */
-    public static native void text(int[] pen, int[] target, String text, int x, int y);
-
-    /** Draws rows of pixels, which are width by height before they are transformed. */
-    public static native void blit(
-            int[] pen, int[] target, int[] source, int offset, int scanLength, int width, int height, int mode,
-            int x, int y);
+    public static void text(int[] pen, int[] target, String text, int x, int y) {
+        for (int start = 0; start < text.length(); start += TEXT_PIECE) {
+            String piece = piece(text, start);
+            int next = 0;
+            do {
+                next = textFrom(next, pen, target, piece, x, y);
+            } while (next != 0);
+            if (text.length() - start > TEXT_PIECE) {
+                x += pieceWidth(pen[FONT], piece);
+            }
+        }
+    }
 
     /** A font is the sum of Font's face, style and size. */
-    public static native int textWidth(int font, String text);
+    public static int textWidth(int font, String text) {
+        long width = 0;
+        for (int start = 0; start < text.length(); start += TEXT_PIECE) {
+            width += pieceWidth(font, piece(text, start));
+        }
+        return (int) Math.min(width, Integer.MAX_VALUE);
+    }
+
+    private static String piece(String text, int start) {
+        int length = text.length();
+        return length <= TEXT_PIECE ? text : text.substring(start, start + Math.min(TEXT_PIECE, length - start));
+    }
+
+    /** Draws rows of pixels, which are width by height before they are transformed. */
+    public static void blit(
+            int[] pen, int[] target, int[] source, int offset, int scanLength, int width, int height, int mode,
+            int x, int y) {
+        if (source == target) {
+            blitWithin(pen, target, offset, scanLength, width, height, mode, x, y);
+            return;
+        }
+        int next = 0;
+        do {
+            next = blitFrom(next, pen, target, source, offset, scanLength, width, height, mode, x, y);
+        } while (next != 0);
+    }
+
+    /** Goes by way of a copy. Without a transform that is a band at a time, each read before it is drawn over. */
+    private static void blitWithin(
+            int[] pen, int[] pixels, int offset, int scanLength, int width, int height, int mode, int x, int y) {
+        if (width == 0) {
+            return;
+        }
+        boolean isTransformed = (mode & (FLIP_X | FLIP_Y | TRANSPOSE)) != 0;
+        int band = isTransformed ? height : Math.min(height, BAND_PIXELS / width + 1);
+        boolean movesDown = y + pen[ORIGIN_Y] > offset / scanLength;
+        int[] copy = new int[width * band];
+        for (int done = 0; done < height; done += band) {
+            int rows = Math.min(band, height - done);
+            int first = movesDown ? height - done - rows : done;
+            int start = offset + first * scanLength;
+            blit(settings(width, rows), copy, pixels, start, scanLength, width, rows, REPLACE, 0, 0);
+            blit(pen, pixels, copy, 0, width, width, rows, mode, x, y + first);
+        }
+    }
+
+    private static native int fillRectFrom(int from, int[] pen, int[] target, int x, int y, int width, int height);
+
+    private static native int lineFrom(int from, int[] pen, int[] target, int x1, int y1, int x2, int y2);
+
+    private static native int arcFrom(
+            int from, int[] pen, int[] target, int x, int y, int width, int height, int start, int sweep,
+            boolean filled);
+
+    private static native int roundRectFrom(
+            int from, int[] pen, int[] target, int x, int y, int width, int height, int arcWidth, int arcHeight,
+            boolean filled);
+
+    private static native int polygonFrom(int from, int[] pen, int[] target, int[] corners);
+
+    private static native int textFrom(int from, int[] pen, int[] target, String text, int x, int y);
+
+    private static native int blitFrom(
+            int from, int[] pen, int[] target, int[] source, int offset, int scanLength, int width, int height,
+            int mode, int x, int y);
+
+    private static native int pieceWidth(int font, String text);
 
     public static native int charWidth(int font, char character);
 
     public static native int fontHeight(int font);
 
     public static native int fontAscent(int font);
-
-    /** The pixels of a PNG, JPEG or GIF. It sets size to the width, the height, and 1 if all are opaque. */
-    public static native int[] decode(byte[] file, int offset, int length, int[] size) throws java.io.IOException;
 }

@@ -2,6 +2,7 @@ package javax.microedition.lcdui;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.kvm.midp.Decoding;
 import java.kvm.midp.Pen;
 import java.util.Arrays;
 
@@ -83,9 +84,9 @@ public class Image {
     }
 
     private static Image decode(byte[] file, int offset, int length) throws IOException {
-        int[] size = new int[3];
-        int[] pixels = Pen.decode(file, offset, length, size);
-        return new Image(size[0], size[1], pixels, size[2] != 0, false);
+        int[] facts = new int[Decoding.FACTS];
+        int[] pixels = Decoding.picture(file, offset, length, facts);
+        return new Image(facts[Decoding.WIDTH], facts[Decoding.HEIGHT], pixels, facts[Decoding.IS_OPAQUE] != 0, false);
     }
 
     public static Image createRGBImage(int[] rgb, int width, int height, boolean processAlpha) {

@@ -1,5 +1,6 @@
 package java.kvm.midp.media;
 
+import java.kvm.midp.Decoding;
 import javax.microedition.media.MediaException;
 
 /** A sound that never changes: a WAV or MIDI file, or tones. The speaker keeps nothing of it between plays. */
@@ -19,7 +20,7 @@ public final class Clip {
     }
 
     public static Clip ofFile(byte[] file) throws MediaException {
-        return new Clip(measure(file), file, null);
+        return new Clip(Decoding.sound(file, () -> {}), file, null);
     }
 
     /** Each tone is three numbers: millihertz, or 0 for a rest; microseconds; and a volume up to 100. */
@@ -47,12 +48,25 @@ public final class Clip {
 
     /** Plays it in place of whatever the voice plays. */
     boolean play(int voice, long fromMicros, int loops, int volume) {
-        return play(voice, file, tones, fromMicros, loops, volume);
+        if (!hasSpeaker()) {
+            return false;
+        }
+        if (file == null) {
+            play(voice, tones, fromMicros, loops, volume);
+            return true;
+        }
+        try {
+            Decoding.sound(file, () -> play(voice, null, fromMicros, loops, volume));
+            return true;
+        } catch (MediaException refused) {
+            throw new IllegalStateException("A sound that was decoded once is refused now", refused);
+        }
     }
 
-    private static native long measure(byte[] file) throws MediaException;
+    private static native boolean hasSpeaker();
 
-    private static native boolean play(int voice, byte[] file, int[] tones, long fromMicros, int loops, int volume);
+    /** Without tones, it plays the sound that has just been decoded. */
+    private static native void play(int voice, int[] tones, long fromMicros, int loops, int volume);
 
     static native void setVolume(int voice, int volume);
 

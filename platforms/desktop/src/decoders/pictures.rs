@@ -2,17 +2,24 @@
 
 use std::error::Error;
 use std::io::Cursor;
+use std::num::NonZero;
 
 use jpeg_decoder::PixelFormat;
 use kvm_midp::Picture;
 
 /// A small file can claim any size. This many take 64 MB.
 const MOST_PIXELS: usize = 16 << 20;
+/// Each scan of a JPEG is a pass over its pixels, and can take as little as ten bytes of the file. Ten scans are usual.
+const MOST_SCANNED_PIXELS: usize = 32 * MOST_PIXELS;
+const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
+const PNG_SIGNATURE_SIZE: usize = 8;
+const MOST_COLORS: usize = 256;
 const OPAQUE: u8 = 0xff;
 
 type Decoded<T> = Result<T, Box<dyn Error>>;
 
-pub fn decode(file: &[u8]) -> Result<Picture, String> {
+/// Decodes an image file, or says what is wrong with it. Unlike [`Decoders`](crate::Decoders), it lets a panic pass.
+pub fn decode_picture(file: &[u8]) -> Result<Picture, String> {
     let picture = match file {
         [0x89, b'P', b'N', b'G', ..] => decode_png(file),
         [0xff, 0xd8, ..] => decode_jpeg(file),
@@ -39,11 +46,32 @@ fn to_argb(samples: &[u8], channels: usize) -> Vec<u32> {
     pixels.map(u32::from_be_bytes).collect()
 }
 
-/// Games recolour sprites by patching a palette, and not all of them mend the checksum. To save 12 bytes, some also leave
-/// out the last chunk.
-fn decode_png(file: &[u8]) -> Decoded<Picture> {
+/// A PNG with only whole colours in its palette, and no more than can be indexed: the crate panics on any other. It also
+/// gets the last chunk, which some games leave out to save 12 bytes.
+fn mend_png(file: &[u8]) -> Vec<u8> {
     let file = [file, b"\0\0\0\0IEND\0\0\0\0"].concat();
-    let mut decoder = png::Decoder::new(Cursor::new(file));
+    let (signature, mut rest) = file.split_at(PNG_SIGNATURE_SIZE);
+    let mut mended = signature.to_vec();
+    while let Some((&length, after)) = rest.split_first_chunk()
+        && let Some((&name, after)) = after.split_first_chunk()
+        && let Some((mut contents, after)) = after.split_at_checked(u32::from_be_bytes(length) as usize)
+    {
+        if name == *b"PLTE" {
+            contents = &contents[..3 * MOST_COLORS.min(contents.len() / 3)];
+        }
+        let (checksum, after) = after.split_at(after.len().min(4));
+        for part in [&(contents.len() as u32).to_be_bytes(), &name, contents, checksum] {
+            mended.extend(part);
+        }
+        rest = after;
+    }
+    mended.extend(rest);
+    mended
+}
+
+/// Games recolour sprites by patching a palette, and not all of them mend the checksum.
+fn decode_png(file: &[u8]) -> Decoded<Picture> {
+    let mut decoder = png::Decoder::new(Cursor::new(mend_png(file)));
     decoder.ignore_checksums(true);
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
@@ -59,7 +87,10 @@ fn decode_jpeg(file: &[u8]) -> Decoded<Picture> {
     let mut decoder = jpeg_decoder::Decoder::new(file);
     decoder.read_info()?;
     let info = decoder.info().ok_or("it has no frame")?;
-    count_pixels(info.width, info.height)?;
+    let scans = file.windows(2).filter(|&pair| pair == START_OF_SCAN).count();
+    if count_pixels(info.width, info.height)?.saturating_mul(scans) > MOST_SCANNED_PIXELS {
+        return Err(format!("{scans} scans are too many for its size").into());
+    }
     let samples = decoder.decode()?;
     let pixels = match info.pixel_format {
         PixelFormat::L8 => to_argb(&samples, 1),
@@ -78,6 +109,7 @@ fn decode_jpeg(file: &[u8]) -> Decoded<Picture> {
 fn decode_gif(file: &[u8]) -> Decoded<Picture> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
+    options.set_memory_limit(gif::MemoryLimit::Bytes(const { NonZero::new(4 * MOST_PIXELS as u64).unwrap() }));
     let mut decoder = options.read_info(file)?;
     let width = usize::from(decoder.width());
     let mut pixels = vec![0; count_pixels(decoder.width(), decoder.height())?];
@@ -89,15 +121,30 @@ fn decode_gif(file: &[u8]) -> Decoded<Picture> {
     Ok(Picture { width: width as u32, pixels })
 }
 
-/// A frame as a PNG.
-pub fn encode((width, height): (u16, u16), pixels: &[u32]) -> Result<Vec<u8>, png::EncodingError> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, width.into(), height.into());
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&Vec::from_iter(
-        pixels.iter().flat_map(|pixel| [16, 8, 0].map(|shift| (pixel >> shift) as u8)),
-    ))?;
-    writer.finish()?;
-    Ok(file)
+#[cfg(test)]
+mod tests {
+    use super::decode_picture;
+
+    /// Two pixels, of the colours 0 and 1.
+    fn png_with_palette(palette: &[u8]) -> Vec<u8> {
+        let header = b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\0\x02\0\0\0\x01\x08\x03\0\0\0....";
+        let rows = b"....\0\0\0\x0eIDAT\x78\x01\x01\x03\0\xfc\xff\0\0\x01........";
+        [&header[..], &(palette.len() as u32).to_be_bytes(), b"PLTE", palette, rows].concat()
+    }
+
+    #[test]
+    fn a_palette_of_any_length_gives_its_whole_colours() {
+        for length in (3..12).chain(765..775).chain([3000]) {
+            let palette = Vec::from_iter((1..=6).cycle().take(length));
+            let second = if length < 6 { 0xff00_0000 } else { 0xff04_0506 };
+            assert_eq!(decode_picture(&png_with_palette(&palette)).unwrap().pixels, [0xff01_0203, second], "{length}");
+        }
+    }
+
+    #[test]
+    fn a_jpeg_cannot_ask_for_endless_passes() {
+        let frame = b"\xff\xd8\xff\xc2\0\x0b\x08\x10\0\x10\0\x01\x01\x11\0";
+        let file = [&frame[..], &b"\xff\xda\0\x08\x01\x01\0\x01\x3f\0".repeat(1000)].concat();
+        assert_eq!(decode_picture(&file).unwrap_err(), "Cannot decode the image: 1000 scans are too many for its size");
+    }
 }
