@@ -86,7 +86,7 @@ impl Loader for Linker {
         if path.split('/').any(|part| matches!(part, "" | "." | "..")) {
             return Ok(None);
         }
-        self.state.application.read(path, limit.min(limits::RESOURCE_BYTES)).map_err(|error| error.to_string())
+        self.state.application.read_resource(path, limit.min(limits::RESOURCE_BYTES)).map_err(|error| error.to_string())
     }
 
     fn take_work(&mut self) -> usize {

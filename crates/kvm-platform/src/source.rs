@@ -11,6 +11,12 @@ pub trait ClassSource: Send {
     /// The path is relative, has `/` between its parts, and has no empty, `.` or `..` part. Letter case counts.
     /// A file of more than `limit` bytes is an error, found without reading much more than that.
     fn read(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError>;
+
+    /// The same, for a program that asks for the file's bytes. A source can keep back here what it lets the VM load.
+    /// One that wraps another passes this on too.
+    fn read_resource(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError> {
+        self.read(path, limit)
+    }
 }
 
 /// A file is on the class path but cannot be read.

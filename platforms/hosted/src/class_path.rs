@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use kvm_platform::{ClassSource, SourceError};
 
+use crate::jar::Reading;
 use crate::{Jar, folder};
 
 /// Folders and JARs to load classes and resources from, searched as `java` does.
@@ -14,6 +15,7 @@ use crate::{Jar, folder};
 /// - An entry is opened when a search first reaches it, and passed over if it does not exist.
 /// - `folder/*` stands for the JARs in that folder, in order of their names.
 /// - What a JAR's `Class-Path` names is searched right after that JAR.
+/// - A Multi-Release JAR gives the newest version of each file up to Java 25.
 /// - A broken JAR does not hide the entries after it. It is the error of any search that finds nothing.
 pub struct ClassPath {
     opened: Vec<Root>,
@@ -23,6 +25,7 @@ pub struct ClassPath {
     seen: HashSet<PathBuf>,
     first_broken: Option<SourceError>,
     is_confined: bool,
+    reading: Reading,
 }
 
 struct Entry {
@@ -32,15 +35,27 @@ struct Entry {
 }
 
 enum Root {
-    Folder(PathBuf),
+    /// The working folder is not named if an empty entry stands for it.
+    Folder {
+        path: PathBuf,
+        is_named: bool,
+    },
     Jar(Jar),
 }
 
 impl Root {
-    fn read(&mut self, path: &str, limit: usize) -> Result<Option<Vec<u8>>, SourceError> {
+    fn read(&self, name: &str, limit: usize, reading: Reading) -> Result<Option<Vec<u8>>, SourceError> {
         match self {
-            Self::Folder(folder) => folder::read(folder, path, limit),
-            Self::Jar(jar) => jar.read(path, limit),
+            Self::Folder { path, .. } => folder::read(path, name, limit),
+            Self::Jar(jar) => jar.read(name, limit, reading),
+        }
+    }
+
+    /// Whether a confined program may have the resource `name` from here.
+    fn offers(&self, name: &str) -> bool {
+        match self {
+            Self::Folder { path, is_named } => *is_named && folder::holds(path, name),
+            Self::Jar(_) => true,
         }
     }
 }
@@ -48,27 +63,64 @@ impl Root {
 impl ClassPath {
     /// A class path of `entries`. An empty entry is the working folder. [`std::env::split_paths`] splits a `CLASSPATH`.
     pub fn new(entries: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
-        let paths = entries.into_iter().flat_map(|entry| expand(entry.into()));
+        let paths = entries.into_iter().flat_map(|entry| Self::expand(entry.into()));
         let mut unopened = Vec::from_iter(paths.map(|path| Entry { path, named_from: None }));
         unopened.reverse();
-        Self { opened: Vec::new(), unopened, seen: HashSet::new(), first_broken: None, is_confined: false }
+        let (opened, seen, reading) = Default::default();
+        Self { opened, unopened, seen, first_broken: None, is_confined: false, reading }
     }
 
-    /// Follows `Class-Path` only to `.jar` files in the naming JAR's folder or below it.
+    /// For a program that is not trusted, which could otherwise read any file as a resource.
     ///
-    /// Use it for a JAR that is not trusted. Otherwise `Class-Path: /` lets it read any file as a resource.
+    /// - `Class-Path` is followed only to `.jar` files in the naming JAR's folder or below it.
+    /// - An empty entry gives classes, and no resources.
+    /// - A folder gives no resource that a symbolic link puts outside it.
     #[must_use]
     pub fn confined(self) -> Self {
         Self { is_confined: true, ..self }
     }
 
+    /// Reads an entry of a JAR even if its checksum or its stated size is wrong, as `java` does.
+    #[must_use]
+    pub fn ignoring_checksums(mut self) -> Self {
+        self.reading.checks_sums = false;
+        self
+    }
+
+    /// Reads Multi-Release JARs as this older release of Java would. 8 has only their base files.
+    #[must_use]
+    pub fn for_release(mut self, release: u32) -> Self {
+        self.reading.release = release;
+        self
+    }
+
+    /// What an entry stands for: the JARs of `folder/*`, or else itself.
+    pub fn expand(entry: PathBuf) -> Vec<PathBuf> {
+        let Some(folder) = wildcard_folder(&entry) else { return vec![entry] };
+        let files = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+        let paths = files.map(|file| folder.join(file.file_name()));
+        let mut jars = Vec::from_iter(paths.filter(|path| is_jar(path) && !path.is_dir()));
+        jars.sort();
+        jars
+    }
+
+    /// Fails, with its name, for an entry that a search would pass over because it is not there.
+    pub fn require(entry: &Path) -> Result<(), SourceError> {
+        let cause = match Path::new(".").join(wildcard_folder(entry).unwrap_or(entry)).try_exists() {
+            Ok(true) => return Ok(()),
+            Ok(false) => "does not exist".into(),
+            Err(error) => format!("cannot be read: {error}"),
+        };
+        Err(SourceError::new(format!("{} {cause}", entry.display())))
+    }
+
     /// The path of every file on it, in the form that [`read`](ClassSource::read) takes. A broken JAR is an error.
     pub fn files(&mut self) -> Result<BTreeSet<String>, SourceError> {
-        let (mut files, mut index) = (BTreeSet::new(), 0);
+        let (mut files, mut index, reading) = (BTreeSet::new(), 0, self.reading);
         while let Some(root) = self.root(index) {
             match root {
-                Root::Folder(folder) => files.extend(folder::files(folder)?),
-                Root::Jar(jar) => files.extend(jar.files()),
+                Root::Folder { path, .. } => files.extend(folder::files(path)?),
+                Root::Jar(jar) => files.extend(jar.files(reading)),
             }
             index += 1;
         }
@@ -84,28 +136,51 @@ impl ClassPath {
     /// The folders and JARs that searches have reached so far, in order.
     pub fn entries(&self) -> impl Iterator<Item = &Path> {
         self.opened.iter().map(|root| match root {
-            Root::Folder(folder) => folder,
+            Root::Folder { path, .. } => path,
             Root::Jar(jar) => jar.path(),
         })
     }
 
     /// The folder or JAR that the file at `path` would be read from.
     pub fn locate(&mut self, path: &str) -> Option<&Path> {
-        let mut index = 0;
+        let (mut index, reading) = (0, self.reading);
         // With no room, a file that exists is an error and is not read.
-        while matches!(self.root(index)?.read(path, 0), Ok(None)) {
+        while matches!(self.root(index)?.read(path, 0, reading), Ok(None)) {
             index += 1;
         }
         self.entries().nth(index)
     }
 
+    /// Reads from the first root that has `path`, of those that `may_give` it.
+    fn search(
+        &mut self,
+        path: &str,
+        limit: usize,
+        may_give: impl Fn(&Root) -> bool,
+    ) -> Result<Option<Cow<'static, [u8]>>, SourceError> {
+        let (mut index, reading) = (0, self.reading);
+        while let Some(root) = self.root(index) {
+            if may_give(root)
+                && let Some(bytes) = root.read(path, limit, reading)?
+            {
+                return Ok(Some(bytes.into()));
+            }
+            index += 1;
+        }
+        self.first_broken.clone().map_or(Ok(None), Err)
+    }
+
     /// The root at `index` in the search order, opening entries until there is one.
-    fn root(&mut self, index: usize) -> Option<&mut Root> {
+    fn root(&mut self, index: usize) -> Option<&Root> {
         while self.opened.len() <= index {
-            let entry = self.unopened.pop()?;
+            let mut entry = self.unopened.pop()?;
+            let is_named = !entry.path.as_os_str().is_empty();
+            if !is_named {
+                entry.path = ".".into();
+            }
             let is_folder = entry.path.is_dir();
             if is_folder && (entry.named_from.is_none() || self.admits(&entry)) {
-                self.opened.push(Root::Folder(entry.path));
+                self.opened.push(Root::Folder { path: entry.path, is_named });
             } else if !is_folder && self.admits(&entry) {
                 match Jar::open(entry.path) {
                     Ok(jar) => self.add_jar(jar),
@@ -113,7 +188,7 @@ impl ClassPath {
                 }
             }
         }
-        self.opened.get_mut(index)
+        self.opened.get(index)
     }
 
     /// Whether `entry` exists, is allowed, and is met for the first time.
@@ -146,14 +221,12 @@ impl From<Jar> for ClassPath {
 
 impl ClassSource for ClassPath {
     fn read(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError> {
-        let mut index = 0;
-        while let Some(root) = self.root(index) {
-            if let Some(bytes) = root.read(path, limit)? {
-                return Ok(Some(bytes.into()));
-            }
-            index += 1;
-        }
-        self.first_broken.clone().map_or(Ok(None), Err)
+        self.search(path, limit, |_| true)
+    }
+
+    fn read_resource(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError> {
+        let is_confined = self.is_confined;
+        self.search(path, limit, |root| !is_confined || root.offers(path))
     }
 }
 
@@ -161,16 +234,6 @@ fn is_jar(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("jar"))
 }
 
-/// What an entry stands for.
-fn expand(entry: PathBuf) -> Vec<PathBuf> {
-    let or_here = |path: &Path| if path.as_os_str().is_empty() { PathBuf::from(".") } else { path.to_owned() };
-    match entry.parent() {
-        Some(folder) if entry.ends_with("*") => {
-            let files = fs::read_dir(or_here(folder)).into_iter().flatten().flatten().map(|file| file.path());
-            let mut jars: Vec<_> = files.filter(|file| is_jar(file)).collect();
-            jars.sort();
-            jars
-        }
-        _ => vec![or_here(&entry)],
-    }
+fn wildcard_folder(entry: &Path) -> Option<&Path> {
+    entry.parent().filter(|_| entry.ends_with("*"))
 }

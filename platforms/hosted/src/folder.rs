@@ -31,6 +31,12 @@ pub(crate) fn read(folder: &Path, path: &str, limit: usize) -> Result<Option<Vec
     })
 }
 
+/// Whether `path` is in `folder` still, once symbolic links are followed.
+pub(crate) fn holds(folder: &Path, path: &str) -> bool {
+    let real_paths = || folder.canonicalize().ok().zip(folder.join(path).canonicalize().ok());
+    path.split('/').all(is_plain_name) && real_paths().is_some_and(|(folder, file)| file.starts_with(folder))
+}
+
 /// The files below `folder`. Those whose names are not Unicode cannot be asked for, and are left out.
 pub(crate) fn files(folder: &Path) -> Result<Vec<String>, SourceError> {
     let mut files = Vec::new();

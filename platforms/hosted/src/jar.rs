@@ -1,17 +1,21 @@
 //! A JAR file.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::BufReader;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use kvm_platform::SourceError;
-use zip::ZipArchive;
-use zip::result::ZipError;
 
 use crate::Manifest;
+use crate::archive::{Archive, Entry};
 
 const MANIFEST: &str = "META-INF/MANIFEST.MF";
+const VERSIONS: &str = "META-INF/versions/";
+
+/// The folders of a Multi-Release JAR that count. The first is the base release, and the last is the VM's.
+const RELEASES: RangeInclusive<u32> = 8..=25;
 
 /// A signed JAR's manifest has a section for each entry, and can take a few megabytes.
 const MANIFEST_LIMIT: usize = 16 << 20;
@@ -22,8 +26,23 @@ const CLASS_PATH_LIMIT: usize = 10_000;
 /// An open JAR. Turn it into a [`ClassPath`](crate::ClassPath) to run it.
 pub struct Jar {
     path: PathBuf,
-    archive: ZipArchive<BufReader<File>>,
+    archive: Archive,
     manifest: Option<Manifest>,
+    /// Those that it has folders for, if it is a Multi-Release JAR.
+    releases: BTreeSet<u32>,
+}
+
+/// How a class path reads its JARs.
+#[derive(Clone, Copy)]
+pub(crate) struct Reading {
+    pub release: u32,
+    pub checks_sums: bool,
+}
+
+impl Default for Reading {
+    fn default() -> Self {
+        Self { release: *RELEASES.end(), checks_sums: true }
+    }
 }
 
 impl Jar {
@@ -31,24 +50,25 @@ impl Jar {
     pub fn open(path: impl Into<PathBuf>) -> Result<Self, SourceError> {
         let path = path.into();
         let refusal = |cause: &dyn Display| SourceError::new(format!("cannot open JAR {}: {cause}", path.display()));
-        if !fs::metadata(&path).map_err(|error| refusal(&error))?.is_file() {
+        let metadata = fs::metadata(&path).map_err(|error| refusal(&error))?;
+        if !metadata.is_file() {
             return Err(refusal(&"it is not a regular file"));
         }
-        let file = File::open(&path).map_err(|error| refusal(&error))?;
-        let archive = ZipArchive::new(BufReader::new(file)).map_err(|error| match error {
-            ZipError::InvalidArchive(detail) => refusal(&format!("it is damaged, or not a ZIP archive ({detail})")),
-            other => refusal(&describe(other)),
-        })?;
+        let archive = File::open(&path).and_then(|file| Archive::open(file, metadata.len()));
+        let archive = archive.map_err(|error| refusal(&error))?;
 
-        let mut jar = Self { path, archive, manifest: None };
-        let in_any_case = || jar.archive.file_names_raw().position(|it| it.eq_ignore_ascii_case(MANIFEST.as_bytes()));
-        if let Some(index) = jar.archive.index_for_name(MANIFEST).or_else(in_any_case) {
-            jar.manifest = Some(Manifest::parse(&jar.read_entry(index, MANIFEST, MANIFEST_LIMIT)?));
-        }
-        if jar.manifest().is_some_and(|manifest| manifest.class_path_urls().count() > CLASS_PATH_LIMIT) {
+        let mut jar = Self { path, archive, manifest: None, releases: BTreeSet::new() };
+        let manifests = jar.archive.entries().filter(|(name, _)| name.eq_ignore_ascii_case(MANIFEST));
+        let Some((_, entry)) = manifests.max_by_key(|(_, entry)| entry.position) else { return Ok(jar) };
+        let manifest = Manifest::parse(&jar.read_entry(entry, MANIFEST, MANIFEST_LIMIT, false)?);
+        if manifest.class_path_urls().count() > CLASS_PATH_LIMIT {
             let cause = format!("its Class-Path is past the limit of {CLASS_PATH_LIMIT} entries");
             return Err(SourceError::new(format!("cannot open JAR {}: {cause}", jar.path.display())));
         }
+        if manifest.get("Multi-Release").is_some_and(|value| value.eq_ignore_ascii_case("true")) {
+            jar.releases = jar.archive.entries().filter_map(|(name, _)| Some(versioned(name)?.0)).collect();
+        }
+        jar.manifest = Some(manifest);
         Ok(jar)
     }
 
@@ -61,31 +81,43 @@ impl Jar {
         &self.path
     }
 
-    /// The names of its files. Those that are not UTF-8 cannot be asked for, and are left out.
-    pub(crate) fn files(&self) -> impl Iterator<Item = String> {
-        let names = self.archive.file_names_raw().filter_map(|name| str::from_utf8(name).ok());
-        names.filter(|name| !name.ends_with('/')).map(str::to_owned)
-    }
-
-    pub(crate) fn read(&mut self, name: &str, limit: usize) -> Result<Option<Vec<u8>>, SourceError> {
-        self.archive.index_for_name(name).map(|index| self.read_entry(index, name, limit)).transpose()
-    }
-
-    fn read_entry(&mut self, index: usize, name: &str, limit: usize) -> Result<Vec<u8>, SourceError> {
-        let contents = self.archive.by_index(index).and_then(|entry| {
-            let size = entry.size();
-            Ok(crate::read_limited(entry, size, limit)?)
-        });
-        contents.map_err(|error| {
-            SourceError::new(format!("cannot read {name} in {}: {}", self.path.display(), describe(error)))
+    /// The names of its files, with those for a release under the names that they stand in for.
+    pub(crate) fn files(&self, reading: Reading) -> impl Iterator<Item = String> {
+        let files = self.archive.entries().filter(|(name, entry)| !(name.ends_with('/') && entry.is_empty()));
+        files.filter_map(move |(name, _)| {
+            let name = name.strip_suffix('/').unwrap_or(name);
+            if self.releases.is_empty() || !name.starts_with(VERSIONS) {
+                return Some(name.to_owned());
+            }
+            let (release, name) = versioned(name)?;
+            self.releases_for(name, reading).any(|other| other == release).then(|| name.to_owned())
         })
+    }
+
+    pub(crate) fn read(&self, name: &str, limit: usize, reading: Reading) -> Result<Option<Vec<u8>>, SourceError> {
+        let mut newest_first = self.releases_for(name, reading);
+        let entry = newest_first.find_map(|release| self.archive.entry(&format!("{VERSIONS}{release}/{name}")));
+        // As on HotSpot, a folder reads as a file. Obfuscators store classes so.
+        let entry = entry.or_else(|| self.archive.entry(name)).or_else(|| self.archive.entry(&[name, "/"].concat()));
+        entry.map(|entry| self.read_entry(entry, name, limit, reading.checks_sums)).transpose()
+    }
+
+    /// The releases whose folders can stand in for `name`, the newest first.
+    fn releases_for(&self, name: &str, reading: Reading) -> impl Iterator<Item = u32> {
+        let applies = reading.release > *RELEASES.start() && !name.starts_with("META-INF/");
+        self.releases.iter().rev().copied().filter(move |&release| applies && release <= reading.release)
+    }
+
+    fn read_entry(&self, entry: Entry, name: &str, limit: usize, checks_sum: bool) -> Result<Vec<u8>, SourceError> {
+        let contents = self.archive.read(entry, limit, checks_sum);
+        contents.map_err(|error| SourceError::new(format!("cannot read {name} in {}: {error}", self.path.display())))
     }
 }
 
-/// The zip crate's own message for an I/O error leaves out the cause.
-fn describe(error: ZipError) -> String {
-    match error {
-        ZipError::Io(cause) => cause.to_string(),
-        other => other.to_string(),
-    }
+/// The release that an entry is for, and the name that it stands in for.
+fn versioned(entry: &str) -> Option<(u32, &str)> {
+    let (folder, name) = entry.strip_prefix(VERSIONS)?.split_once('/')?;
+    let release =
+        folder.parse().ok().filter(|release| RELEASES.contains(release) && !folder.starts_with(['0', '+']))?;
+    Some((release, name))
 }

@@ -12,6 +12,7 @@
 #![forbid(unsafe_code)]
 
 mod alarm;
+mod archive;
 mod class_path;
 mod console;
 mod folder;

@@ -146,6 +146,81 @@ fn jars_open_in_every_shape() {
 }
 
 #[test]
+fn a_jar_is_read_by_its_directory_whatever_else_it_says() {
+    let whole = zipped(stored(), &[("a", "first"), ("b", "b"), ("c", "last"), ("D.class?", "code")]);
+    let whole = replaced(replaced(whole, b"clast", b"alast"), b"D.class?", b"D.class/");
+    let records = Vec::from_iter((0..whole.len()).filter(|&at| whole[at..].starts_with(b"PK\x01\x02")));
+    let end = whole.len() - 22;
+    let patched = |bytes: &[u8], at: usize, new: &[u8]| [&bytes[..at], new, &bytes[at + new.len()..]].concat();
+    let whole = patched(&whole, records[2] + 46, b"a");
+    let commented = |comment: &[u8]| [&patched(&whole, end + 20, &[comment.len() as u8]), comment].concat();
+    // The last record gets the field, which makes the directory longer.
+    let with_extra = |extra: &[u8]| {
+        let bytes = patched(&whole, records[3] + 30, &[extra.len() as u8]);
+        let bytes = patched(&bytes, end + 12, &((end - records[0] + extra.len()) as u16).to_le_bytes());
+        [&bytes[..end], extra, &bytes[end..]].concat()
+    };
+    let shapes = [
+        ("too few entries", patched(&whole, end + 8, &[1, 0, 1, 0])),
+        ("too many entries", patched(&whole, end + 8, &[9, 0, 9, 0])),
+        ("disk numbers", patched(&whole, end + 4, &[3, 0, 2, 0])),
+        ("an end record in the comment", commented(&[&b"PK\x05\x06"[..], &[0; 30]].concat())),
+        ("a signature at the end", commented(b"PK\x05\x06")),
+        ("another JAR before it", [replaced(whole.clone(), b"last", b"gone"), whole.clone()].concat()),
+        ("a short Unicode path", with_extra(b"\x75\x70\x01\0\x01")),
+        ("an empty zip64 field", with_extra(b"\x01\0\0\0")),
+        ("a field past the end", with_extra(b"\x55\x54\xff\0a")),
+    ];
+    let disk = Disk::new();
+    for (shape, bytes) in shapes {
+        let jar = Jar::open(disk.file("app.jar", bytes)).unwrap_or_else(|error| panic!("{shape}: {error}"));
+        assert_eq!(read(&mut jar.into(), &["a", "b", "D.class"]), "last b code", "{shape}");
+    }
+    assert!(Jar::open(disk.jar("empty.jar", &[])).unwrap().manifest().is_none());
+}
+
+#[test]
+fn a_multi_release_jar_gives_the_newest_file_up_to_its_release() {
+    let files = ["9/a", "21/a", "26/a", "25/b", "8/c", "7/d", "011/d", "11/META-INF/e"];
+    let files = files.map(|file| (format!("META-INF/versions/{file}"), file));
+    let disk = Disk::new();
+    let open = |manifest| {
+        let mut entries = vec![(MANIFEST, manifest), ("a", "base")];
+        entries.extend(files.iter().map(|(name, contents)| (name.as_str(), *contents)));
+        ClassPath::new([disk.jar("app.jar", &entries)])
+    };
+    let (names, manifest) = (["a", "b", "c", "d", "META-INF/e"], "multi-release: TRUE");
+    assert_eq!(read(&mut open(manifest), &names), "21/a 25/b 8/c - -");
+    assert_eq!(read(&mut open(manifest).for_release(17), &names), "9/a - 8/c - -");
+    assert_eq!(read(&mut open(manifest).for_release(8), &names), "base - - - -");
+    assert_eq!(read(&mut open("Multi-Release: yes"), &names), "base - - - -");
+    assert_eq!(Vec::from_iter(open(manifest).files().unwrap()), [MANIFEST, "a", "b", "c"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn no_link_takes_a_confined_resource_out_of_its_folder() {
+    let disk = Disk::new();
+    disk.file("outside/a", "outside");
+    disk.file("classes/b", "inside");
+    let links = [
+        ("outside", "classes/folder"),
+        ("outside/a", "classes/file"),
+        ("classes/b", "classes/near"),
+        ("outside", "classes/all.jar"),
+    ];
+    for (target, link) in links {
+        std::os::unix::fs::symlink(disk.0.path().join(target), disk.0.path().join(link)).unwrap();
+    }
+    let found = |mut path: ClassPath| {
+        ["folder/a", "file", "near", "a"].map(|it| path.read_resource(it, LIMIT).unwrap().is_some())
+    };
+    assert_eq!(found(disk.class_path(&["classes"])), [true, true, true, false]);
+    assert_eq!(found(disk.class_path(&["classes", "classes/*"]).confined()), [false, false, true, false]);
+    assert_eq!(read(&mut disk.class_path(&["classes"]).confined(), &["file"]), "outside");
+}
+
+#[test]
 fn class_path_attributes_are_followed_depth_first_through_cycles() {
     let disk = Disk::new();
     let references = "Class-Path: gone.jar  lib/my%20li\n b.jar  http:second.jar //elsewhere/second.jar data/ app.jar";
@@ -218,6 +293,7 @@ fn a_damaged_entry_is_named() {
     let message = error(&mut class_path, "A.class");
     assert!(["A.class in ", "app.jar", "checksum"].iter().all(|part| message.contains(part)), "{message}");
     assert_eq!(read(&mut class_path, &["b"]), "b");
+    assert_eq!(read(&mut class_path.ignoring_checksums(), &["A.class"]), "evil");
 }
 
 #[test]
