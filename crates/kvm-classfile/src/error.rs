@@ -36,7 +36,7 @@ impl fmt::Display for FormatError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::UnsupportedVersion { major: major @ MIN_VERSION..=MAX_VERSION, minor: minor @ u16::MAX } => {
-                write!(f, "class file version {major}.{minor} needs preview features, which are not supported")
+                write!(f, "class file version {major}.{minor} needs preview features, which are not enabled")
             }
             Self::UnsupportedVersion { major, minor } => {
                 write!(

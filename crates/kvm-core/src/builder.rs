@@ -5,11 +5,12 @@ use alloc::boxed::Box;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::fmt;
+use core::num::NonZeroU16;
 use core::time::Duration;
 
 use kvm_image::{Loader, Program};
 use kvm_interp::{Driver, Machine, Settings};
-use kvm_native::{Grant, Grants, Properties};
+use kvm_native::{AssertionRules, Grant, Grants, Properties};
 use kvm_platform::{Channel, Console, IoError, Platform};
 
 use crate::adapter::{Adapter, Replacements};
@@ -34,6 +35,7 @@ pub struct Builder<T = ()> {
     pub(crate) settings: Settings,
     properties: Properties,
     grants: Option<Grants>,
+    assertion_rules: Option<AssertionRules>,
     host: Natives<T>,
 }
 
@@ -51,6 +53,7 @@ impl<T> Builder<T> {
             settings: Settings::default(),
             properties: Properties::default(),
             grants: None,
+            assertion_rules: None,
             host: Natives { state, registered: Vec::new(), bind: |_, _| Ok(None), waits: Waits::new(EVENT_LIMIT) },
         }
     }
@@ -184,6 +187,28 @@ impl<T> Builder<T> {
         self
     }
 
+    /// Makes an exception to [`assertions`](Self::assertions), as `java -ea:SCOPE` and `-da:SCOPE` do.
+    ///
+    /// `scope` is a class such as `app.Main`, a package with those below it such as `app...`, or `...` for the unnamed
+    /// package. The narrowest scope that has a class counts, and of two that are the same, the last.
+    pub fn assertions_in(mut self, scope: &str, enabled: bool) -> Self {
+        self.assertion_rules.get_or_insert_default().add(scope, enabled);
+        self
+    }
+
+    /// What `desiredAssertionStatus` gives for the library's classes, as with `java -esa`. They have no assertions.
+    pub fn library_assertions(mut self, enabled: bool) -> Self {
+        self.assertion_rules.get_or_insert_default().library = enabled;
+        self
+    }
+
+    /// What `Runtime.availableProcessors` gives, by which programs size their pools. The default is 1, since all Java
+    /// threads share one thread of the host.
+    pub fn processor_count(mut self, count: NonZeroU16) -> Self {
+        self.settings.processors = count.get();
+        self
+    }
+
     /// How the interpreter gets from one instruction to the next. The default is the fastest that this build has.
     pub fn driver(mut self, driver: Driver) -> Self {
         self.settings.driver = driver;
@@ -205,6 +230,8 @@ impl<T> Builder<T> {
         if !self.settings.driver.is_available() {
             return Err(refuse("this build does not have that driver"));
         }
+        #[cfg(all(feature = "host", feature = "loader"))]
+        self.sources.require_entries()?;
         if self.replaced.console.is_some() || self.replaced.virtual_time.is_some() {
             platform = Adapter::wrap(platform, self.replaced);
         }
@@ -219,6 +246,9 @@ impl<T> Builder<T> {
         machine.keep(self.properties);
         if let Some(grants) = self.grants {
             machine.keep(grants);
+        }
+        if let Some(rules) = self.assertion_rules {
+            machine.keep(rules);
         }
         Ok(Vm { machine, host: self.host, fuel: u64::MAX, calls: Vec::new() })
     }

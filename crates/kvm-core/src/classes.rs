@@ -16,24 +16,55 @@ use crate::Builder;
 pub(crate) struct Sources {
     files: BTreeMap<String, Cow<'static, [u8]>>,
     sources: Vec<Box<dyn ClassSource>>,
+    /// What [`Builder::class_path`] was given.
+    #[cfg(feature = "host")]
+    entries: Vec<std::path::PathBuf>,
 }
 
-impl ClassSource for Sources {
-    fn read(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError> {
+type Contents = Result<Option<Cow<'static, [u8]>>, SourceError>;
+
+impl Sources {
+    /// A mistake in a path would otherwise show only later, as a missing class.
+    #[cfg(feature = "host")]
+    pub(crate) fn require_entries(&self) -> crate::Result<()> {
+        let checked = self.entries.iter().try_for_each(|entry| kvm_hosted::ClassPath::require(entry));
+        checked.map_err(|error| crate::Error::Settings(format!("the class path entry {error}")))
+    }
+
+    fn search(
+        &mut self,
+        path: &str,
+        limit: usize,
+        read: fn(&mut dyn ClassSource, &str, usize) -> Contents,
+    ) -> Contents {
         match self.files.get(path) {
             Some(bytes) if bytes.len() <= limit => Ok(Some(bytes.clone())),
             Some(_) => Err(SourceError::new(format!("{path} is larger than the limit of {limit} bytes"))),
-            None => self.sources.iter_mut().find_map(|source| source.read(path, limit).transpose()).transpose(),
+            None => self.sources.iter_mut().find_map(|source| read(&mut **source, path, limit).transpose()).transpose(),
         }
+    }
+}
+
+impl ClassSource for Sources {
+    fn read(&mut self, path: &str, limit: usize) -> Contents {
+        self.search(path, limit, |source, path, limit| source.read(path, limit))
+    }
+
+    fn read_resource(&mut self, path: &str, limit: usize) -> Contents {
+        self.search(path, limit, |source, path, limit| source.read_resource(path, limit))
     }
 }
 
 impl<T> Builder<T> {
     /// Adds folders and JARs, which are searched as `java` does. `lib/*` stands for the JARs in a folder.
+    /// [`build`](Self::build) refuses an entry that does not exist.
     ///
-    /// A JAR cannot grant itself files: its `Class-Path` is followed only to JARs in its own folder or below that.
+    /// The program gets no other files as resources. A JAR's `Class-Path` is followed only to JARs in its own folder or
+    /// below that. An empty entry, which is the working folder, and a symbolic link that leaves its folder give only classes.
     #[cfg(feature = "host")]
-    pub fn class_path(self, entries: impl IntoIterator<Item = impl Into<std::path::PathBuf>>) -> Self {
+    pub fn class_path(mut self, entries: impl IntoIterator<Item = impl Into<std::path::PathBuf>>) -> Self {
+        let entries = Vec::from_iter(entries.into_iter().map(Into::into));
+        self.sources.entries.extend_from_slice(&entries);
         self.class_source(kvm_hosted::ClassPath::new(entries).confined())
     }
 

@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 
 pub use kvm_heap::{Cause as CollectionCause, Collection, Collector, Figures as HeapFigures, Kind as CollectionKind};
 use kvm_interp::Machine;
+use kvm_platform::Console;
 
 use crate::{Builder, Vm};
 
@@ -21,6 +22,24 @@ impl<T> Builder<T> {
     /// Firmware wants this: growing can need room for two copies of the heap, and the time to make the second.
     pub fn preallocate_heap(mut self, enabled: bool) -> Self {
         self.settings.heap.preallocate = enabled;
+        self
+    }
+
+    /// Whether `System.gc` collects. By default it does.
+    pub fn explicit_gc(mut self, enabled: bool) -> Self {
+        self.settings.explicit_gc = enabled;
+        self
+    }
+
+    /// Ends the program when the heap or the memory for classes is full, in place of an `OutOfMemoryError` that it could
+    /// catch. As with HotSpot's `-XX:+ExitOnOutOfMemoryError`, it prints a line and exits with status 3, and no hooks run.
+    pub fn exit_on_out_of_memory(mut self) -> Self {
+        self.settings.when_full = Some(|cx, cause| {
+            for text in ["Terminating due to java.lang.OutOfMemoryError: ", cause, "\n"] {
+                _ = cx.platform().write_console(Console::Out, text.as_bytes());
+            }
+            cx.exit(3)
+        });
         self
     }
 }

@@ -109,6 +109,9 @@ impl Machine {
 
     /// Throws what an instruction gets for a failure to link.
     pub(crate) fn throw_link_error(&mut self, error: &LinkError) -> Stop {
+        if let (Known::OutOfMemoryError, Some(when_full)) = (error.kind, self.settings.when_full) {
+            return when_full(&mut self.context(), &error.message);
+        }
         self.throw_linkage(error.kind.id(), &|_, f| f.write_str(&error.message))
     }
 
@@ -136,6 +139,9 @@ impl Machine {
 
     #[cold]
     pub(crate) fn throw_heap_full(&mut self) -> Stop {
+        if let Some(when_full) = self.settings.when_full {
+            return when_full(&mut self.context(), "Java heap space");
+        }
         let has_room = self.heap.limit().saturating_sub(self.heap.used()) >= ROOM_FOR_ERROR;
         // The spare error also ends the recursion if there was no room after all.
         if !has_room || core::mem::replace(&mut self.is_making_error, true) {

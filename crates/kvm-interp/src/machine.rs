@@ -34,6 +34,12 @@ pub struct Settings {
     pub driver: Driver,
     /// Whether the application's `assert` statements run.
     pub assertions: bool,
+    /// Whether `System.gc` collects.
+    pub explicit_gc: bool,
+    /// What `Runtime.availableProcessors` gives.
+    pub processors: u16,
+    /// What is done, with the error's message, in place of throwing for a full heap or full class memory.
+    pub when_full: Option<fn(&mut Context<'_>, &str) -> crate::Stop>,
     /// The natives that are found by name, before the [`Host`](crate::Host) is asked.
     pub natives: Vec<&'static [Native]>,
 }
@@ -46,6 +52,9 @@ impl Default for Settings {
             thread_limit: 1 << 16,
             driver: Driver::default(),
             assertions: false,
+            explicit_gc: true,
+            processors: 1,
+            when_full: None,
             natives: Vec::new(),
         }
     }

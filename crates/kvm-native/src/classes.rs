@@ -5,6 +5,8 @@ use kvm_image::{Class, ClassFlags};
 use kvm_interp::native;
 use kvm_interp::native::{ClassId, Context, Known, Local, Native, Stop};
 
+use crate::AssertionRules;
+
 pub const NATIVES: &[Native] = &[
     native!("java/lang/Class.forName(Ljava/lang/String;)Ljava/lang/Class;", for_name),
     native!("java/lang/Class.readName()Ljava/lang/String;", name),
@@ -101,5 +103,13 @@ fn direct_interface(cx: &mut Context<'_>, mirror: Local, index: i32) -> Result<O
 }
 
 fn desired_assertion_status(cx: &mut Context<'_>, mirror: Local) -> Result<bool, Stop> {
-    Ok(!mirrored(cx, mirror)?.flags().contains(ClassFlags::LIBRARY) && cx.settings().assertions)
+    let id = mirrored(cx, mirror)?.id();
+    // Lent, so that the class's name can be borrowed beside them.
+    let rules: AssertionRules = core::mem::take(cx.state()?);
+    let class = cx.program().class(id);
+    let usual = if class.flags().contains(ClassFlags::LIBRARY) { rules.library } else { cx.settings().assertions };
+    let has_code = !class.name().starts_with(b"[") && !class.flags().contains(ClassFlags::PRIMITIVE);
+    let enabled = has_code && rules.get(class.name()).unwrap_or(usual);
+    *cx.state()? = rules;
+    Ok(enabled)
 }

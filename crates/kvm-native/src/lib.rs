@@ -12,6 +12,7 @@
 extern crate alloc;
 
 mod arrays;
+mod assertions;
 mod characters;
 mod charsets;
 mod classes;
@@ -35,6 +36,7 @@ mod traces;
 
 use kvm_interp::native::Native;
 
+pub use assertions::AssertionRules;
 pub use io::{Grant, Grants, Opener};
 pub use properties::Properties;
 

@@ -8,6 +8,7 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/System.nanoTime()J", nano_time),
     native!("java/lang/System.gc()V", gc),
     native!("java/lang/Runtime.stop(I)V", stop),
+    native!("java/lang/Runtime.availableProcessors()I", available_processors),
     native!("java/lang/Runtime.freeMemory()J", free_memory),
     native!("java/lang/Runtime.totalMemory()J", total_memory),
     native!("java/lang/Runtime.maxMemory()J", max_memory),
@@ -22,12 +23,18 @@ fn nano_time(cx: &mut Context<'_>) -> Result<i64, Stop> {
 }
 
 fn gc(cx: &mut Context<'_>) -> Result<(), Stop> {
-    cx.collect();
+    if cx.settings().explicit_gc {
+        cx.collect();
+    }
     Ok(())
 }
 
 fn stop(cx: &mut Context<'_>, status: i32) -> Result<(), Stop> {
     Err(cx.exit(status))
+}
+
+fn available_processors(cx: &mut Context<'_>) -> Result<i32, Stop> {
+    Ok(cx.settings().processors.into())
 }
 
 fn free_memory(cx: &mut Context<'_>) -> Result<i64, Stop> {

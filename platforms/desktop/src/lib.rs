@@ -12,4 +12,4 @@ mod player;
 pub use decoders::{Decoders, decode_picture};
 pub use package::{Descriptor, Package};
 #[cfg(feature = "player")]
-pub use player::{Options, Script, parse_duration, play};
+pub use player::{HEAP, Options, Script, parse_duration, play};

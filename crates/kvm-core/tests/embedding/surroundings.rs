@@ -74,3 +74,12 @@ fn a_program_sees_only_the_variables_that_it_is_given() -> Result<()> {
     assert_eq!(call::<_, String, _>(vm, "java.lang.System.getProperty", "colour")?, "red");
     Ok(())
 }
+
+#[test]
+fn a_class_path_entry_that_does_not_exist_is_named() {
+    for entry in ["absent.jar", "absent/*"] {
+        let error = crate::builder().class_path([entry]).build().unwrap_err();
+        assert_eq!(error.to_string(), format!("the class path entry {entry} does not exist"));
+    }
+    crate::builder().class_path(["", "*"]).build().unwrap();
+}

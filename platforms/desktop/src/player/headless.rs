@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use kvm_core::platform::{Console, ConsoleClosed, Platform};
 use kvm_core::{Builder, Call, Progress, Vm};
 use kvm_midp::{Device, Input, MAIN_CLASS, Screen};
@@ -83,11 +83,16 @@ impl Run {
     }
 
     fn step(&mut self, deadline: Duration) -> Result<Option<i32>> {
-        self.vm.set_fuel(SLICE);
+        let fuel = self.vm.fuel();
+        ensure!(fuel > 0, kvm_core::Error::OutOfFuel);
+        let slice = fuel.min(SLICE);
+        self.vm.set_fuel(slice);
         let progress = self.main.resume(&mut self.vm)?;
+        let used = slice - self.vm.fuel();
+        self.vm.set_fuel(fuel - used);
         let before = self.now();
         if let Clock::Virtual(time) = &self.clock {
-            *time.lock() += Duration::from_nanos((SLICE - self.vm.fuel()) * NANOS_PER_FUEL);
+            *time.lock() += Duration::from_nanos(used * NANOS_PER_FUEL);
         }
         let wake = match progress {
             Progress::Done(status) => return Ok(Some(status)),

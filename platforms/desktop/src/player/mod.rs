@@ -24,7 +24,7 @@ use frames::Frames;
 use saves::Saves;
 
 /// It is taken at once, as on a phone: games choose their graphics by `Runtime.freeMemory`, or refuse to start.
-const HEAP: usize = 64 << 20;
+pub const HEAP: usize = 64 << 20;
 const DEFAULT_SCREEN: (u16, u16) = (240, 320);
 const DEFAULT_SCALE: u16 = 2;
 const DEFAULT_FRAME_RATE: u32 = 60;
@@ -105,7 +105,7 @@ pub fn play<Host: Platform + Default + 'static>(
         .preallocate_heap(true)
         .platform(Host::default())
         .regional_settings_of_host(!options.is_scripted())
-        .class_source(ClassPath::from(jar).confined());
+        .class_source(ClassPath::from(jar).confined().ignoring_checksums());
     if has_window {
         window::play(build(builder)?, &midlet.name, &frames, options.scale.unwrap_or(DEFAULT_SCALE))
     } else {

@@ -20,10 +20,8 @@ public class Runtime {
 
     static native void stop(int status);
 
-    /** One, since all Java threads share one thread of the host. */
-    public int availableProcessors() {
-        return 1;
-    }
+    /** One unless the host says otherwise, since all Java threads share one thread of the host. */
+    public native int availableProcessors();
 
     public void gc() {
         System.gc();
