@@ -4,25 +4,27 @@
 
 mod application;
 mod export;
+mod heap_size;
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
 mod huge_pages;
 mod inspect;
+mod machine_memory;
 #[cfg(feature = "midp")]
 mod midlet;
 mod options;
+mod settings;
 mod source_file;
 
 use std::io::{self, Write};
 use std::{env, process};
 
 use anyhow::{Context, Result};
-use kvm_core::{Builder, Grant, Vm};
-use kvm_hosted::ClassPath;
+use kvm_core::{Grant, Vm};
 
 use crate::application::Application;
 use crate::inspect::{Watch, disassemble, verify};
-use crate::options::{Command, Launch, Program, Settings};
+use crate::options::{Command, Launch, Program, Stream};
 
 cfg_if::cfg_if! {
     if #[cfg(windows)] {
@@ -40,14 +42,22 @@ const HELP: &str = cfg_select! {
 /// What `java` exits with when it cannot start a program.
 const FAILURE: i32 = 1;
 
-/// References have 32 bits. A start script's `-Xmx8g` is only a limit, so it gets the most that there is.
-const LARGEST_HEAP: usize = 4095 << 20;
+/// What `timeout` exits with.
+const OUT_OF_FUEL: i32 = 124;
+
+const SANDBOX_HEAP: usize = 256 << 20;
 
 fn main() {
     let status = Command::parse(env::args_os().skip(1)).and_then(execute).unwrap_or_else(|error| {
+        let (message, status) = match error.downcast_ref() {
+            Some(kvm_core::Error::OutOfFuel) => {
+                ("the program ran out of fuel; --fuel gives it more".into(), OUT_OF_FUEL)
+            }
+            _ => (format!("{error:#}"), FAILURE),
+        };
         // With standard error gone too, only the status is left to tell.
-        _ = writeln!(io::stderr(), "kvm: {}", one_line(&format!("{error:#}")));
-        FAILURE
+        _ = writeln!(io::stderr(), "kvm: {}", one_line(&message));
+        status
     });
     process::exit(status)
 }
@@ -60,58 +70,74 @@ fn one_line(message: &str) -> String {
 fn execute(command: Command) -> Result<i32> {
     let print = |text: &str| io::stdout().write_all(text.as_bytes()).context("cannot write to standard output");
     match command {
-        Command::Run(launch) => return run(launch),
-        Command::Disassemble(Launch { program, class_path, arguments: mut names, .. }) => {
+        Command::Run(launch) => return run(*launch),
+        Command::Disassemble(launch) => {
+            let Launch { program, settings, arguments, .. } = *launch;
+            let mut names = Vec::from_iter(arguments.iter().map(|name| name.to_string_lossy().into_owned()));
             let is_class = matches!(program, Program::Class(_));
             let jar = program.open_jar()?;
-            let (application, classes) = Application::open(program, jar, class_path)?;
+            let (application, classes) = Application::open(program, jar, settings.search)?;
             if is_class || names.is_empty() {
                 names.insert(0, application.main_class);
             }
             print(&disassemble::listings(classes, &names)?)?;
         }
-        Command::Verify { targets, class_path } => {
-            let class_path = class_path.or_else(|| env::var_os("CLASSPATH"));
-            let report = verify::check(&targets, class_path.iter().flat_map(env::split_paths).collect())?;
+        Command::Verify { targets, search } => {
+            let report = verify::check(&targets, &search)?;
             print(&report.to_string())?;
             return Ok(if report.is_clean() { 0 } else { FAILURE });
         }
         Command::Help => print(HELP)?,
-        Command::Version => print(concat!("kvm ", env!("CARGO_PKG_VERSION"), "\n"))?,
+        Command::Version(stream) => print_version(stream).context("cannot print the version")?,
         Command::ExportApi(file) => export::write_api(&file)?,
     }
     Ok(0)
 }
 
+/// Start scripts look for the release of Java on standard error, between the first quotes.
+fn print_version(stream: Stream) -> io::Result<()> {
+    let own = concat!("kvm ", env!("CARGO_PKG_VERSION"));
+    match stream {
+        Stream::Output => writeln!(io::stdout(), "{own}"),
+        Stream::Error => writeln!(io::stderr(), "java version \"25\"\n{own}"),
+    }
+}
+
 fn run(launch: Launch) -> Result<i32> {
     #[cfg(unix)]
-    prepare_for_io();
+    prepare_for_io(launch.settings.keeps_file_limit);
     let jar = launch.program.open_jar()?;
     #[cfg(feature = "midp")]
     let jar = match midlet::open(&launch, jar)? {
         Ok(package) => return midlet::play(package, launch),
         Err(jar) => jar,
     };
-    let Launch { program, class_path, settings, watch, arguments } = launch;
-    let (application, classes) = Application::open(program, jar, class_path)?;
+    let Launch { program, settings, watch, arguments, .. } = launch;
+    let (application, classes) = Application::open(program, jar, settings.search.clone())?;
     let builder = Vm::builder();
     #[cfg(feature = "midp")]
     let builder = builder.image(kvm_midp::IMAGE);
     let mut builder = builder
         .platform(Host::new())
         .regional_settings_of_host(true)
-        .class_source(if settings.sandbox { classes.confined() } else { classes })
-        .property("java.class.path", &application.class_path.to_string_lossy());
+        .class_source(classes.for_run(settings.sandbox))
+        .property("java.class.path", &application.class_path_text());
     if !settings.sandbox {
         builder = builder.grant(Grant::Files).grant(Grant::Network).grant(Grant::SerialPorts);
         for (name, value) in env::vars_os() {
             builder = builder.environment_variable(&name.to_string_lossy(), &value.to_string_lossy());
         }
     }
-    let mut vm = build(watch.share_console(builder), settings)?;
-    watch.begin(kvm_core::__private::machine(&mut vm), || ClassPath::new(&application.entries))?;
-    let arguments = Vec::from_iter(arguments.iter().map(String::as_str));
-    let ending = vm.run_main(&application.main_class.replace('/', "."), &arguments);
+    let mut vm = settings.build(watch.share_console(builder), settings.sandbox.then_some(SANDBOX_HEAP))?;
+    watch.begin(kvm_core::__private::machine(&mut vm), || application.class_path())?;
+    let arguments = Vec::from_iter(arguments.iter().map(|word| word.to_string_lossy()));
+    let (class, arguments) =
+        (application.main_class.replace('/', "."), Vec::from_iter(arguments.iter().map(|word| &**word)));
+    let ending = if settings.is_dry_run {
+        vm.start_main(&class, &arguments).map(|_| 0)
+    } else {
+        vm.run_main(&class, &arguments)
+    };
     Watch::end(kvm_core::__private::machine(&mut vm))?;
     ending.or_else(|error| match error {
         kvm_core::Error::Deadlock(_) => {
@@ -119,46 +145,17 @@ fn run(launch: Launch) -> Result<i32> {
             _ = write!(io::stderr(), "kvm: {report}");
             Ok(FAILURE)
         }
+        kvm_core::Error::OutOfFuel => Err(error.into()),
         _ => Err(application.explain_absence().unwrap_or_else(|| error.into())),
     })
-}
-
-/// Makes a VM with the settings that every kind of program has.
-fn build<T>(builder: Builder<T>, settings: Settings) -> kvm_core::Result<Vm<T>> {
-    let Settings { heap_limit, stack_limit, properties, assertions, driver, collector, verbose_gc, stress_gc, .. } =
-        settings;
-    let mut builder = builder.assertions(assertions).stress_gc(stress_gc);
-    for (key, value) in &properties {
-        builder = builder.property(key, value);
-    }
-    if let Some(bytes) = heap_limit {
-        builder = builder.heap_limit(bytes.min(LARGEST_HEAP));
-    }
-    if let Some(bytes) = stack_limit {
-        builder = builder.stack_limit(bytes);
-    }
-    if let Some(driver) = driver {
-        builder = builder.driver(driver);
-    }
-    if let Some(collector) = collector {
-        builder = builder.collector(collector);
-    }
-    // Faulting in a huge page is a pause of its own.
-    #[cfg(target_os = "linux")]
-    if collector != Some(kvm_core::Collector::Incremental) {
-        huge_pages::enable();
-    }
-    let mut vm = builder.build()?;
-    if verbose_gc {
-        vm.on_collection(|collection| _ = io::stderr().write_all(format!("[gc] {collection}\n").as_bytes()));
-    }
-    Ok(vm)
 }
 
 /// As under `java`, a server can have as many sockets as the hard limit allows, and a write past the limit on a file's
 /// size is an `IOException` and not the end of the process. A program can run without either.
 #[cfg(unix)]
-fn prepare_for_io() {
-    _ = rlimit::increase_nofile_limit(u64::MAX);
+fn prepare_for_io(keeps_file_limit: bool) {
+    if !keeps_file_limit {
+        _ = rlimit::increase_nofile_limit(u64::MAX);
+    }
     _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }

@@ -1,13 +1,12 @@
 //! The options of MIDlets, and starting one.
 
-use std::env;
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 use kvm_desktop::{Options, Package, parse_duration};
-use kvm_hosted::Jar;
+use kvm_hosted::{Jar, Manifest};
 
 use crate::Host;
 use crate::inspect::Watch;
@@ -17,30 +16,33 @@ const SIDES: RangeInclusive<u16> = 16..=2048;
 
 /// The suite that a program is. If it is none, its `jar` comes back.
 pub fn open(launch: &Launch, jar: Option<Jar>) -> Result<Result<Package, Option<Jar>>> {
+    let has_options = launch.settings.midlet != Options::default();
+    let has_main_class = |jar: &Jar| jar.manifest().and_then(Manifest::main_class).is_some();
     let found = match (&launch.program, jar) {
         (Program::Descriptor(file), _) => Ok(Package::open_descriptor(file)?),
+        (Program::Jar { prefers_main_class: true, .. }, Some(jar)) if !has_options && has_main_class(&jar) => {
+            Err(Some(jar))
+        }
         (_, Some(jar)) => Package::of_jar(jar).map_err(|jar| Some(*jar)),
         (_, None) => Err(None),
     };
-    let has_options = *launch.settings.midlet != Options::default();
     ensure!(found.is_ok() || !has_options, "the options of MIDlets need a JAD, or a JAR with MIDlet-1 in its manifest");
     Ok(found)
 }
 
 pub fn play(package: Package, launch: Launch) -> Result<i32> {
     // A MIDlet takes no arguments, so the words after its file are options too.
-    let mut words = Vec::from_iter(env::args_os().skip(1));
-    let file = words.len() - launch.arguments.len() - 1;
-    words[file..].rotate_left(1);
-    let Launch { mut settings, watch, arguments, .. } = match Command::parse(words.into_iter())? {
-        Command::Run(launch) => launch,
+    let Launch { mut settings, watch, arguments, .. } = match Command::with_arguments_as_options(launch)? {
+        Command::Run(launch) => *launch,
         other => return crate::execute(other),
     };
     ensure!(arguments.is_empty(), "a MIDlet takes no arguments, only options");
     ensure!(watch == Watch::default(), "a MIDlet cannot be traced or profiled");
-    let options = std::mem::take(&mut *settings.midlet);
+    ensure!(!settings.is_dry_run, "--dry-run needs a main class, and a MIDlet has none");
+    ensure!(settings.search.before.is_empty(), "a MIDlet has only its JAR, so -Xbootclasspath/a is not supported");
+    let options = std::mem::take(&mut settings.midlet);
     ensure!(!(settings.sandbox && options.allows_network), "--sandbox and --allow-net contradict each other");
-    kvm_desktop::play::<Host>(package, options, |builder| crate::build(builder, settings))
+    kvm_desktop::play::<Host>(package, options, |builder| settings.build(builder, Some(kvm_desktop::HEAP)))
 }
 
 fn number<T: FromStr + PartialOrd>(text: &str, range: RangeInclusive<T>) -> Option<T> {

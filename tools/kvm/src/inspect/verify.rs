@@ -15,6 +15,7 @@ use kvm_image::{Access, ClassFlags, ClassId, Known, Method, MethodId};
 
 use super::Classes;
 use super::names::method_name;
+use crate::application::Search;
 use crate::one_line;
 
 /// Of the users of something that is missing, this many are named.
@@ -50,10 +51,10 @@ fn class_files(targets: &[PathBuf]) -> Result<BTreeSet<String>> {
     Ok(all)
 }
 
-/// Checks the classes in `targets`. Those on `class_path` are there for them to use.
-pub fn check(targets: &[PathBuf], class_path: Vec<PathBuf>) -> Result<Report> {
-    let files = class_files(targets)?;
-    let classes = &mut Classes::new(ClassPath::new([targets, &class_path].concat()));
+/// Checks the classes in `targets`. Those on the class path are there for them to use.
+pub fn check(targets: &[PathBuf], search: &Search) -> Result<Report> {
+    let (files, class_path) = (class_files(targets)?, search.entries().unwrap_or_default());
+    let classes = &mut Classes::new(search.classes(ClassPath::new([targets, &class_path].concat())));
     let mut report = Report::default();
     for name in files.iter().filter_map(|path| ClassPath::class_name(path)) {
         report.classes += 1;

@@ -73,11 +73,57 @@ fn a_sandboxed_jar_reaches_no_folder_through_its_manifest() {
 }
 
 #[test]
+fn a_wildcard_is_spelled_out_in_the_property() {
+    let folder = Folder::new();
+    folder.write("app.jar", application(b""));
+    assert_eq!(folder.prints("-cp * app.Main property java.class.path"), "app.jar");
+}
+
+#[test]
+fn a_multi_release_jar_runs_and_is_verified_in_its_newest_version() {
+    let folder = Folder::new();
+    let manifest = b"Main-Class: app.Main\nMulti-Release: true\n";
+    let versioned = format!("META-INF/versions/21/{MAIN}");
+    folder.write(
+        "app.jar",
+        jar(&[(MANIFEST, manifest), (MAIN, b"old"), (&versioned, &class(MAIN)), (HELPER, &class(HELPER))]),
+    );
+    assert_eq!(folder.prints("-jar app.jar"), "arguments:");
+    assert!(folder.prints("--verify app.jar").starts_with("2 classes"));
+    for option in ["-Djdk.util.jar.version=17", "-Djdk.util.jar.enableMultiRelease=false"] {
+        folder.refuses(&format!("{option} -jar app.jar"), &["ClassFormatError"]);
+    }
+}
+
+#[test]
+fn a_wrong_checksum_stops_only_verify() {
+    let folder = Folder::new();
+    let mut bytes = application(b"Main-Class: app.Main\n");
+    let record = bytes.windows(4).rposition(|window| window == b"PK\x01\x02").unwrap();
+    bytes[record + 16] ^= 1;
+    folder.write("app.jar", bytes);
+    assert_eq!(folder.prints("-jar app.jar"), "arguments:");
+    assert!(String::from_utf8_lossy(&folder.run("--verify app.jar").stdout).contains("checksum"));
+}
+
+#[cfg(feature = "midp")]
+#[test]
+fn a_jar_with_a_main_class_and_a_midlet_plays_unless_it_is_run_as_by_java() {
+    let folder = Folder::new();
+    folder.write("app.jar", application(b"Main-Class: app.Main\nMIDlet-1: Game,,Game\n"));
+    assert_eq!(folder.prints("-jar app.jar --headless"), "arguments: [--headless]");
+    for line in ["app.jar --headless", "--headless -jar app.jar"] {
+        assert!(folder.run(line).stderr.contains("cannot start Game"), "{line}");
+    }
+}
+
+#[test]
 fn a_bad_jar_is_named_with_the_cause() {
     let folder = Folder::new();
     let whole = application(b"Main-Class: app.Main\n");
     let mut damaged = whole.clone();
-    damaged[whole.len() / 2] ^= 0xff;
+    let contents = whole.windows(MAIN.len()).position(|window| window == MAIN.as_bytes()).unwrap() + MAIN.len();
+    damaged[contents..][..8].fill(0xff);
     let cases = [
         (Vec::new(), "not a ZIP archive"),
         (b"<html>404</html>".to_vec(), "not a ZIP archive"),
@@ -85,6 +131,7 @@ fn a_bad_jar_is_named_with_the_cause() {
         (damaged, "app/Main.class"),
         (jar(&[(MAIN, &class(MAIN))]), "no META-INF/MANIFEST.MF"),
         (application(b"Manifest-Version: 1.0\n"), "no Main-Class"),
+        (application(b"Main-Class: app.Main\nLauncher-Agent-Class: A\n"), "no agents"),
         (application(b"Main-Class: app.Absent\n"), "app.Absent"),
         (application(b"Main-Class: app.Main.class\n"), "leave out .class"),
     ];

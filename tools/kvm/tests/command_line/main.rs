@@ -2,12 +2,14 @@
 
 mod api;
 mod collectors;
+mod guests;
 mod jars;
 #[cfg(target_os = "linux")]
 mod limits;
 mod listings;
 mod options;
 mod source_files;
+mod start_scripts;
 mod watching;
 
 use std::path::{Path, PathBuf};

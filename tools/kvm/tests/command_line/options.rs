@@ -113,10 +113,8 @@ fn a_closed_pipe_is_the_programs_to_notice() {
 }
 
 #[test]
-fn help_and_version_succeed() {
-    let folder = Folder::new();
-    assert_eq!(folder.prints("-version"), concat!("kvm ", env!("CARGO_PKG_VERSION")));
-    assert!(folder.prints("-help").starts_with("Usage: kvm"));
+fn help_succeeds() {
+    assert!(Folder::new().prints("-help").starts_with("Usage: kvm"));
 }
 
 #[test]

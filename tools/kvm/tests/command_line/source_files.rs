@@ -6,7 +6,7 @@ use kvm_suite::Jdk;
 
 use crate::{Folder, prints, refuses};
 
-fn with_jdk(folder: &Folder, line: &str) -> Command {
+pub fn with_jdk(folder: &Folder, line: &str) -> Command {
     let mut kvm = folder.kvm(line);
     kvm.env("PATH", Jdk::baseline().unwrap().tools_folder());
     kvm
@@ -31,6 +31,19 @@ fn a_file_saved_on_windows_runs() {
         "\u{feff}public class App {\r\n public static void main(String[] a) { System.out.println(\"é\"); }\r\n}";
     folder.write("App.java", source);
     assert_eq!(prints(&mut with_jdk(&folder, "App.java")), "é");
+}
+
+#[test]
+fn a_file_need_not_be_named_after_its_public_class() {
+    let folder = Folder::new();
+    let source = "public class App { public static void main(String[] a) { System.out.println(a[0]); } }";
+    folder.write("my-app.java", source);
+    assert_eq!(prints(&mut with_jdk(&folder, "my-app.java one")), "one");
+    folder.write("script", format!("#!/usr/bin/kvm --source 17\n{source}"));
+    assert_eq!(prints(with_jdk(&folder, "").args(["--source 17", "script", "two"])), "two");
+    folder.write("script", "#!/usr/bin/kvm --source 17\npublic class App { int x = ; }");
+    let outcome = kvm_suite::run(&mut with_jdk(&folder, "--source 17 script")).unwrap();
+    assert!(outcome.stderr.starts_with("script:2:"), "{}", outcome.stderr);
 }
 
 #[test]

@@ -56,6 +56,17 @@ fn what_cannot_start_says_why_in_a_line() {
 }
 
 #[test]
+fn a_midlet_runs_on_fuel() {
+    let phone = Phone::new();
+    phone.write("limit", "--fuel 100");
+    for clock in ["--headless", "--run-for 1s"] {
+        assert!(prints(&mut phone.kvm(&format!("test.jar {clock} --fuel 100000000"))).starts_with("manifest"));
+        let (status, _, stderr) = run(&mut phone.kvm(&format!("test.jar {clock} @limit")));
+        assert!(status == 124 && stderr.contains("out of fuel"), "{clock}: {stderr}");
+    }
+}
+
+#[test]
 fn a_midlet_reaches_no_files_and_no_network() {
     let phone = Phone::new();
     phone.write("secret", "text");
