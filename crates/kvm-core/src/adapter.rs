@@ -19,6 +19,13 @@ pub(crate) struct Replacements {
     pub virtual_time: Option<Duration>,
 }
 
+impl Replacements {
+    /// Whether a property of the port describes something that has been replaced.
+    fn outdates(&self, key: &str) -> bool {
+        self.console.is_some() && matches!(key, "stdin.encoding" | "stdout.encoding" | "stderr.encoding")
+    }
+}
+
 pub(crate) struct Adapter {
     inner: Box<dyn Platform>,
     replaced: Replacements,
@@ -60,11 +67,11 @@ impl Platform for Adapter {
     }
 
     fn property(&mut self, key: &str) -> Option<String> {
-        self.inner.property(key)
+        self.inner.property(key).filter(|_| !self.replaced.outdates(key))
     }
 
     fn regional_setting(&mut self, key: &str) -> Option<String> {
-        self.inner.regional_setting(key)
+        self.inner.regional_setting(key).filter(|_| !self.replaced.outdates(key))
     }
 
     fn waker(&mut self) -> Waker {

@@ -161,14 +161,16 @@ impl<T> Builder<T> {
         self
     }
 
-    /// Sets a system property.
+    /// Sets a system property. Unless they are set here, `user.name` and the folders, such as `user.home`, are the
+    /// platform's only with [`Grant::Files`].
     pub fn property(mut self, key: &str, value: &str) -> Self {
         self.properties.system.push((key.into(), value.into()));
         self
     }
 
-    /// Whether the default time zone and locale are those of the user, as for the `kvm` command. Otherwise they are UTC and
-    /// English on every machine. A [`property`](Self::property) such as `user.timezone` goes before either.
+    /// Whether the default time zone and locale, and the console's charset, are those of the user, as for the `kvm` command.
+    /// Otherwise they are UTC, English and UTF-8 on every machine. A [`property`](Self::property) such as `user.timezone`
+    /// goes before either.
     pub fn regional_settings_of_host(mut self, enabled: bool) -> Self {
         self.properties.has_regional_settings = enabled;
         self
@@ -232,6 +234,12 @@ impl<T> Builder<T> {
         }
         #[cfg(all(feature = "host", feature = "loader"))]
         self.sources.require_entries()?;
+        if let Some((key, name)) = self.properties.unknown_charset() {
+            let lack =
+                if cfg!(feature = "charsets") { "kvm lacks" } else { "kvm lacks without the feature `charsets`" };
+            return Err(Error::Settings(alloc::format!("{key} is {name}, a charset that {lack}")));
+        }
+        self.properties.shows_user = self.grants.as_ref().is_some_and(|grants| grants.allows(Grant::Files));
         if self.replaced.console.is_some() || self.replaced.virtual_time.is_some() {
             platform = Adapter::wrap(platform, self.replaced);
         }

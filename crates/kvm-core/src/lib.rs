@@ -36,6 +36,7 @@
 //! | `loader` | Loading classes at run time: the parser, the verifier and the translator |
 //! | `invokedynamic` | Lambdas, records and the string concatenation of Java 9, in classes that are loaded at run time |
 //! | `unicode` | Character properties beyond Latin-1 |
+//! | `charsets` | The charsets beyond UTF-8, UTF-16, ISO-8859-1 and US-ASCII |
 //! | `generational`, `incremental` | Those garbage collectors, beside the compacting one |
 //! | `checked` | An assertion for each unchecked access in the interpreter |
 

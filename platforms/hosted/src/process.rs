@@ -27,6 +27,11 @@ pub trait OperatingSystem: Send {
     fn locale() -> Option<UserLocale> {
         None
     }
+
+    /// The charset that the user has chosen for the terminal, if any. Without one it is UTF-8.
+    fn charset() -> Option<String> {
+        None
+    }
 }
 
 /// This process: its standard streams, clocks, environment, files and network.
@@ -101,13 +106,18 @@ impl<Os: OperatingSystem> Platform for Process<Os> {
             "file.separator" => MAIN_SEPARATOR_STR.into(),
             "user.home" => text(env::home_dir()?),
             "user.dir" => text(env::current_dir().ok()?),
+            // As if the program were a JDK's `bin/java`.
+            "java.home" => text(env::current_exe().ok()?.ancestors().take(3).last()?.into()),
             "java.io.tmpdir" => text(env::temp_dir()),
             _ => Os::property(key)?,
         })
     }
 
     fn regional_setting(&mut self, key: &str) -> Option<String> {
-        locale::property(key, || self.locale.get_or_init(Os::locale).clone())
+        match key {
+            "native.encoding" | "stdin.encoding" | "stdout.encoding" | "stderr.encoding" => Os::charset(),
+            _ => locale::property(key, || self.locale.get_or_init(Os::locale).clone()),
+        }
     }
 }
 

@@ -33,13 +33,19 @@ impl OperatingSystem for UnixSystem {
             "os.version" => rustix::system::uname().release().to_string_lossy().into_owned(),
             "path.separator" => ":".into(),
             "line.separator" => "\n".into(),
-            "user.name" => env::var("USER").or_else(|_| env::var("LOGNAME")).unwrap_or_else(|_| "?".into()),
+            "user.name" => uzers::get_current_username()?.to_string_lossy().into_owned(),
             _ => return None,
         })
     }
 
     fn locale() -> Option<UserLocale> {
         Some(locale::of_environment())
+    }
+
+    /// That which the locale names, as `ru_RU.KOI8-R` does. Unlike HotSpot, this does not take `C` for ASCII.
+    fn charset() -> Option<String> {
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(env::var).find(|value| !value.is_empty())?;
+        Some(locale.split('@').next()?.split_once('.')?.1.into())
     }
 }
 

@@ -83,3 +83,27 @@ fn a_class_path_entry_that_does_not_exist_is_named() {
     }
     crate::builder().class_path(["", "*"]).build().unwrap();
 }
+
+#[test]
+fn the_user_and_their_folders_are_known_only_with_files() -> Result<()> {
+    let property = |vm: &mut Vm, key: &str| call::<_, String, _>(vm, "java.lang.System.getProperty", key);
+    let vm = &mut builder().property("user.home", "/guest").build()?;
+    for (key, value) in
+        [("user.name", "?"), ("user.dir", "/"), ("user.home", "/guest"), ("java.home", "/"), ("java.io.tmpdir", ".")]
+    {
+        assert_eq!(property(vm, key)?, value, "{key}");
+    }
+    let vm = &mut builder().grant(Grant::Files).build()?;
+    assert_eq!(property(vm, "user.dir")?, std::env::current_dir().unwrap().to_str().unwrap());
+    Ok(())
+}
+
+#[test]
+fn a_captured_console_is_utf_8_whatever_the_default_charset() -> Result<()> {
+    let (sender, printed) = mpsc::channel();
+    let builder = builder().regional_settings_of_host(true).property("file.encoding", "UTF-16");
+    let vm = &mut builder.console(move |_, bytes| sender.send(bytes.to_vec()).unwrap()).build()?;
+    call::<_, i32, _>(vm, "Surroundings.talk", ())?;
+    assert_eq!(Vec::from_iter(printed.try_iter()), [b"out", b"err"]);
+    Ok(())
+}

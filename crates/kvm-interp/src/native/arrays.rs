@@ -97,6 +97,21 @@ impl Context<'_> {
         Ok(bytemuck::cast_slice_mut(self.machine.heap.bytes_mut(array, ELEMENTS_OFFSET, bytes)))
     }
 
+    /// The elements of one array to read, and of another to change.
+    #[inline]
+    pub fn source_and_target<S: Primitive, T: Primitive>(
+        &mut self,
+        source: Local,
+        target: Local,
+    ) -> Result<(&[S], &mut [T]), Stop> {
+        let (source, target) = (self.primitive_array::<S>(source)?, self.primitive_array::<T>(target)?);
+        if source.0 == target.0 {
+            return Err(self.machine.throw_misuse("one array as source and target"));
+        }
+        let (source, target) = self.machine.heap.bytes_pair(source, target, ELEMENTS_OFFSET);
+        Ok((bytemuck::cast_slice(source), bytemuck::cast_slice_mut(target)))
+    }
+
     /// The elements of a `byte[]` together with the platform, for output that needs no copy.
     pub fn bytes_and_platform(&mut self, array: Local) -> Result<(&[u8], &mut dyn kvm_platform::Platform), Stop> {
         let (array, bytes) = self.primitive_array::<u8>(array)?;

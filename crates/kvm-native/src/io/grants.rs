@@ -36,6 +36,11 @@ impl Grants {
         self.granted |= 1 << grant as u8;
     }
 
+    /// Whether this is allowed.
+    pub fn allows(&self, grant: Grant) -> bool {
+        self.granted & 1 << grant as u8 != 0
+    }
+
     /// Adds a scheme, in place of any other of that name.
     pub fn add_scheme(&mut self, scheme: String, opener: Box<Opener>) {
         self.schemes.push((scheme, opener));
@@ -51,7 +56,7 @@ impl Grants {
 
 /// Throws a `SecurityException` about `target` unless the host has given `grant`.
 pub(super) fn require(cx: &mut Context<'_>, grant: Grant, target: &dyn core::fmt::Display) -> Result<(), Stop> {
-    if cx.state::<Grants>()?.granted & 1 << grant as u8 != 0 {
+    if cx.state::<Grants>()?.allows(grant) {
         return Ok(());
     }
     let what = match grant {

@@ -2,7 +2,6 @@
 
 pub mod case;
 pub mod dots;
-pub mod encoding;
 pub mod float_parse;
 pub mod float_print;
 pub mod integer;

@@ -31,8 +31,6 @@ fn work_that_grows_is_charged() {
     for (name, recipe) in [
         ("java/kvm/ConsoleStream.writeText", "0s"),
         ("java/kvm/ConsoleStream.writeBytes", "0b0n"),
-        ("java/kvm/Encoding.encode", "0c0n"),
-        ("java/kvm/Encoding.decode", "0b0n"),
         ("java/lang/Chars.slice", "c0n"),
         ("java/lang/Chars.hash", "c"),
         ("java/lang/Chars.equal", "cc"),
@@ -55,5 +53,20 @@ fn work_that_grows_is_charged() {
             assert_eq!(harness.call(id, |cx| arguments(cx, recipe, length)), Outcome::Returned, "{name}");
         }
         assert!(harness.fuel_used >= LENGTH as u64 / 64, "{name} used {}", harness.fuel_used);
+    }
+}
+
+#[test]
+fn charsets_convert_a_bounded_piece_and_charge_for_it() {
+    let mut harness = Harness::new(64 << 20);
+    let natives = harness.natives();
+    for (name, recipe) in [("java/kvm/Encoder.encodePiece(", "00c0nb0"), ("java/kvm/Decoder.decodePiece(", "000b0nc0")]
+    {
+        let &(_, id) = natives.iter().find(|(signature, _)| signature.starts_with(name)).expect(name);
+        let [_, short, long, longer] = [1, 1, LENGTH, 16 * LENGTH].map(|length| {
+            assert_eq!(harness.call(id, |cx| arguments(cx, recipe, length)), Outcome::Returned, "{name}");
+            harness.fuel_used
+        });
+        assert!(short + 256 < long && long == longer, "{name} used {short}, {long} and {longer}");
     }
 }

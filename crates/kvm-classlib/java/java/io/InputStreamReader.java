@@ -1,7 +1,7 @@
 package java.io;
 
-import java.kvm.Decoder;
 import java.kvm.Encoding;
+import java.kvm.StreamDecoder;
 import java.nio.charset.Charset;
 import java.util.Objects;
 
@@ -10,7 +10,7 @@ public class InputStreamReader extends Reader {
     private final InputStream in;
     private final Encoding encoding;
     /** Null once closed. */
-    private Decoder decoder;
+    private StreamDecoder decoder;
     private char[] decoded = new char[0];
     private int position;
 
@@ -30,7 +30,7 @@ public class InputStreamReader extends Reader {
         super(in);
         this.in = in;
         this.encoding = encoding;
-        decoder = new Decoder(in, encoding);
+        decoder = new StreamDecoder(in, encoding);
     }
 
     public String getEncoding() {

@@ -1,5 +1,6 @@
 package java.io;
 
+import java.kvm.BuiltInCharset;
 import java.kvm.ConsoleStream;
 import java.kvm.Encoder;
 import java.kvm.Encoding;
@@ -9,7 +10,7 @@ import java.util.Locale;
 
 /** Prints values as text to a byte stream. It throws no IOException: {@link #checkError} tells of failures. */
 public class PrintStream extends FilterOutputStream implements Appendable, Closeable {
-    final Encoding encoding;
+    private final Encoding encoding;
     private final Encoder encoder;
     private final boolean autoFlush;
     /** The console that takes this stream's text directly, with no allocation, or 0. */
@@ -22,7 +23,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     }
 
     public PrintStream(OutputStream out, boolean autoFlush) {
-        this(out, autoFlush, out instanceof PrintStream ? ((PrintStream) out).encoding : Encoding.getDefault());
+        this(out, autoFlush, encodingFor(out));
     }
 
     public PrintStream(OutputStream out, boolean autoFlush, String encoding) throws UnsupportedEncodingException {
@@ -72,6 +73,18 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         if (out instanceof ConsoleStream && encoding.kind == Encoding.UTF_8) {
             console = ((ConsoleStream) out).fd;
         }
+    }
+
+    /** The encoding of text that is printed to a stream, when the program names none. */
+    static Encoding encodingFor(OutputStream out) {
+        if (out instanceof ConsoleStream) {
+            return Encoding.forPurpose(((ConsoleStream) out).fd);
+        }
+        return out instanceof PrintStream ? ((PrintStream) out).encoding : Encoding.getDefault();
+    }
+
+    public Charset charset() {
+        return BuiltInCharset.ofKind(encoding.kind);
     }
 
     private OutputStream target() throws IOException {

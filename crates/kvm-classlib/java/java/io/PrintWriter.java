@@ -30,7 +30,7 @@ public class PrintWriter extends Writer {
     }
 
     public PrintWriter(OutputStream out, boolean autoFlush) {
-        this(out, autoFlush, out instanceof PrintStream ? ((PrintStream) out).encoding : Encoding.getDefault());
+        this(out, autoFlush, PrintStream.encodingFor(out));
     }
 
     public PrintWriter(OutputStream out, boolean autoFlush, Charset charset) {

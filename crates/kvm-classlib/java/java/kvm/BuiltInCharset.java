@@ -1,26 +1,57 @@
 package java.kvm;
 
 import java.nio.charset.Charset;
+import java.nio.charset.UnsupportedCharsetException;
+import java.util.Arrays;
 
 /** The public face of an {@link Encoding}. There is one instance of each kind, so programs may compare them with ==. */
 public final class BuiltInCharset extends Charset {
-    private static final Charset[] BY_KIND = {
-        new BuiltInCharset("UTF-8", Encoding.UTF_8),
-        new BuiltInCharset("ISO-8859-1", Encoding.ISO_8859_1),
-        new BuiltInCharset("US-ASCII", Encoding.US_ASCII),
-        new BuiltInCharset("UTF-16BE", Encoding.UTF_16BE),
-        new BuiltInCharset("UTF-16LE", Encoding.UTF_16LE),
-        new BuiltInCharset("UTF-16", Encoding.UTF_16),
-    };
+    /** Those that have been asked for, the newest first. */
+    private static BuiltInCharset newest;
 
-    final Encoding encoding;
+    private final BuiltInCharset older;
+    private final int kind;
+    private Encoding encoding;
 
     private BuiltInCharset(String name, int kind) {
         super(name, null);
-        encoding = new Encoding(kind);
+        this.kind = kind;
+        older = newest;
     }
 
     public static Charset ofKind(int kind) {
-        return BY_KIND[kind];
+        return of(kind, null);
+    }
+
+    /** A caller that gives the canonical name saves looking it up, and can have a charset that this build lacks. */
+    public static synchronized Charset of(int kind, String name) {
+        for (BuiltInCharset known = newest; known != null; known = known.older) {
+            if (known.kind == kind) {
+                return known;
+            }
+        }
+        if (name == null) {
+            String names = Encoding.names(kind);
+            name = names.substring(0, names.indexOf(' '));
+        }
+        return newest = new BuiltInCharset(name, kind);
+    }
+
+    /** The kind that has this name or alias, in any case, or -1. */
+    public static native int kindOf(String name);
+
+    public String[] otherNames() {
+        String[] names = Encoding.names(encoding().kind).split(" ");
+        return Arrays.copyOfRange(names, 2, names.length);
+    }
+
+    Encoding encoding() {
+        if (encoding == null) {
+            if (Encoding.kindOf(name()) < 0) {
+                throw new UnsupportedCharsetException(name());
+            }
+            encoding = new Encoding(kind);
+        }
+        return encoding;
     }
 }

@@ -3,85 +3,84 @@ package java.kvm;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
 
-/** One of the six character encodings, applied to whole texts. Streams use {@link Encoder} and {@link Decoder}. */
+/** A character encoding, applied to whole texts. Streams use {@link Encoder} and {@link StreamDecoder}. */
 public final class Encoding {
-    // The natives know these numbers.
+    // Kinds. The natives know these numbers, and have more. From UTF_32 on, they need the feature "charsets".
     public static final int UTF_8 = 0;
     public static final int ISO_8859_1 = 1;
     public static final int US_ASCII = 2;
     public static final int UTF_16BE = 3;
     public static final int UTF_16LE = 4;
-    /** Written big-endian after a byte-order mark; read in the order of its mark, or big-endian without one. */
     public static final int UTF_16 = 5;
+    public static final int UTF_32 = 6;
+    public static final int UTF_32BE = 7;
+    public static final int UTF_32LE = 8;
+
+    // Purposes. That of a standard stream is its file descriptor.
+    public static final int STANDARD_INPUT = 0;
+    private static final int DEFAULT = 3;
+
+    // A native that converts a piece gives two counts: what it took, and above that, what it made.
+    static final int TAKEN_MASK = 0x3FFF;
+    static final int MADE_SHIFT = 14;
+    static final int MADE_MASK = 0x7FFF;
 
     private static Encoding preferred;
 
     public final int kind;
 
-    public Encoding(int kind) {
+    Encoding(int kind) {
         this.kind = kind;
     }
 
-    /** The encoding that {@code microedition.encoding} names when first asked, or UTF-8 if it names none. */
     public static Encoding getDefault() {
-        if (preferred == null) {
-            String name = System.getProperty("microedition.encoding");
-            int kind = name == null ? -1 : kindOf(name);
-            preferred = new Encoding(kind < 0 ? UTF_8 : kind);
-        }
-        return preferred;
+        return preferred != null ? preferred : (preferred = forPurpose(DEFAULT));
     }
+
+    /** The encoding that the initial system properties choose for a purpose. */
+    public static Encoding forPurpose(int purpose) {
+        return new Encoding(kindFor(purpose));
+    }
+
+    private static native int kindFor(int purpose);
 
     public static Encoding forName(String name) throws UnsupportedEncodingException {
         int kind = kindOf(name);
         if (kind < 0) {
-            throw new UnsupportedEncodingException(name);
+            throw new UnsupportedEncodingException(refusal(name));
         }
         return new Encoding(kind);
     }
 
-    public static Encoding of(Charset charset) {
-        return ((BuiltInCharset) charset).encoding;
+    /** The message for a name that this build does not know. */
+    public static String refusal(String name) {
+        return needsFeature(name) ? name.concat(" needs the feature `charsets`") : name;
     }
 
-    /** The kind that a name stands for, or -1. Every image has this, and as a native it takes a tenth of the room. */
-    public static native int kindOf(String name);
+    private static native boolean needsFeature(String name);
+
+    public static Encoding of(Charset charset) {
+        return ((BuiltInCharset) charset).encoding();
+    }
+
+    /** The kind that a name stands for, whatever its case, hyphens and underscores, or -1. */
+    static native int kindOf(String name);
+
+    /** The canonical name, the historical one and the aliases, with spaces between. Null if there is no such kind. */
+    public static native String names(int kind);
 
     /** The name that readers and writers report, which is older than the charset's. */
     public String historicalName() {
-        String[] names = {"UTF8", "ISO8859_1", "ASCII", "UnicodeBigUnmarked", "UnicodeLittleUnmarked", "UTF-16"};
-        return names[kind];
+        String names = names(kind);
+        int start = names.indexOf(' ') + 1;
+        return names.substring(start, names.indexOf(' ', start));
     }
 
-    public byte[] encode(char[] chars, int offset, int length) {
-        return encode(kind, chars, offset, length);
+    public byte[] encode(char[] chars) {
+        return Encoder.encode(kind, true, chars, chars.length);
     }
 
     public char[] decode(byte[] bytes, int offset, int length) {
-        return decode(kind, bytes, offset, length);
+        return new Decoder(kind).decode(bytes, offset, length, true);
     }
-
-    /**
-     * Encodes a whole text into a new array of the exact size. An unpaired surrogate becomes U+FFFD in the three
-     * UTF-16 kinds and '?' in the others. A code point beyond ISO-8859-1 or US-ASCII becomes one '?', even when it is
-     * a surrogate pair. UTF_16 starts with FE FF unless the text is empty.
-     *
-     * @throws IndexOutOfBoundsException if the range is not within the array
-     */
-    static native byte[] encode(int kind, char[] chars, int offset, int length);
-
-    /**
-     * Decodes a whole text into a new array of the exact size, with one U+FFFD for each of these:
-     * <ul>
-     * <li>US_ASCII: a byte over 7F.
-     * <li>UTF_8: a maximal ill-formed subsequence, as Unicode defines it, except that any continuation byte may follow
-     *     ED. So ED A0 80, an encoded surrogate, is one error, and so is ED A0 without a third byte.
-     * <li>The UTF-16 kinds: a low surrogate on its own; a high surrogate together with the next unit, if that is not a
-     *     low one; and the one to three bytes of an unfinished character at the end.
-     * </ul>
-     * UTF_16 drops a leading FE FF or FF FE. The other kinds keep a byte-order mark as U+FEFF.
-     *
-     * @throws IndexOutOfBoundsException if the range is not within the array
-     */
-    static native char[] decode(int kind, byte[] bytes, int offset, int length);
 }

@@ -4,6 +4,9 @@ import java.io.BufferedReader;
 import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.kvm.BuiltInCharset;
+import java.kvm.Encoding;
+import java.nio.charset.Charset;
 
 /** Lines of text on the standard streams, for small programs. */
 public final class IO {
@@ -31,7 +34,8 @@ public final class IO {
 
     public static synchronized String readln() {
         if (input == null) {
-            input = new BufferedReader(new InputStreamReader(System.in));
+            Charset charset = BuiltInCharset.ofKind(Encoding.forPurpose(Encoding.STANDARD_INPUT).kind);
+            input = new BufferedReader(new InputStreamReader(System.in, charset));
         }
         try {
             return input.readLine();

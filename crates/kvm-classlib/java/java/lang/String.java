@@ -157,15 +157,15 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public byte[] getBytes() {
-        return Encoding.getDefault().encode(value, 0, value.length);
+        return Encoding.getDefault().encode(value);
     }
 
     public byte[] getBytes(String encoding) throws UnsupportedEncodingException {
-        return Encoding.forName(encoding).encode(value, 0, value.length);
+        return Encoding.forName(encoding).encode(value);
     }
 
     public byte[] getBytes(Charset charset) {
-        return Encoding.of(charset).encode(value, 0, value.length);
+        return Encoding.of(charset).encode(value);
     }
 
     /** Copies the low byte of each character. */

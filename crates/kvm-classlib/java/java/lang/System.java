@@ -6,9 +6,9 @@ import java.kvm.ConsoleStream;
 import java.kvm.StandardInput;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.Hashtable;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Properties;
 
 /** The standard streams, clocks, properties and other services of the VM. */
 public final class System {
@@ -17,8 +17,8 @@ public final class System {
     public static PrintStream out = new PrintStream(new ConsoleStream(1));
     public static PrintStream err = new PrintStream(new ConsoleStream(2));
 
-    /** What the program has set, with {@code Boolean.FALSE} for what it has cleared. Null until it does either. */
-    private static Hashtable<String, Object> changedProperties;
+    /** Null while the properties are the initial ones. */
+    private static PropertyTable properties;
     private static String lineSeparator;
 
     private System() {}
@@ -50,21 +50,24 @@ public final class System {
     public static native void gc();
 
     public static String lineSeparator() {
-        return lineSeparator != null ? lineSeparator : (lineSeparator = initialProperty("line.separator"));
+        return lineSeparator != null ? lineSeparator : (lineSeparator = initialLineSeparator());
     }
 
-    public static String getProperty(String key) {
+    private static native String initialLineSeparator();
+
+    private static String checkKey(String key) {
         if (key == null) {
             throw new NullPointerException("key can't be null");
         }
         if (key.isEmpty()) {
             throw new IllegalArgumentException("key can't be empty");
         }
-        Object changed = changedProperties == null ? null : changedProperties.get(key);
-        if (changed == null) {
-            return initialProperty(key);
-        }
-        return changed instanceof String ? (String) changed : null;
+        return key;
+    }
+
+    public static String getProperty(String key) {
+        checkKey(key);
+        return properties == null ? initialProperty(key) : properties.get(key);
     }
 
     public static String getProperty(String key, String fallback) {
@@ -72,25 +75,33 @@ public final class System {
         return value == null ? fallback : value;
     }
 
-    public static String setProperty(String key, String value) {
-        return changeProperty(key, value);
+    public static synchronized String setProperty(String key, String value) {
+        return changeableProperties().set(checkKey(key), value);
     }
 
-    public static String clearProperty(String key) {
-        return changeProperty(key, Boolean.FALSE);
+    public static synchronized String clearProperty(String key) {
+        return changeableProperties().clear(checkKey(key));
     }
 
-    private static synchronized String changeProperty(String key, Object value) {
-        String previous = getProperty(key);
-        if (changedProperties == null) {
-            changedProperties = new Hashtable<>();
-        }
-        changedProperties.put(key, value);
-        return previous;
+    public static synchronized Properties getProperties() {
+        PropertyTable.Whole whole = changeableProperties().whole();
+        properties = whole;
+        return whole.properties;
     }
+
+    public static synchronized void setProperties(Properties all) {
+        properties = all == null ? null : new PropertyTable.Whole(all);
+    }
+
+    private static PropertyTable changeableProperties() {
+        return properties != null ? properties : (properties = new PropertyTable.Changes());
+    }
+
+    /** The keys that may have an initial value. */
+    static native String[] initialKeys();
 
     /** Asks the host's settings, then the platform, then the VM's defaults. */
-    private static native String initialProperty(String key);
+    static native String initialProperty(String key);
 
     public static String getenv(String name) {
         return getenv().get(Objects.requireNonNull(name));

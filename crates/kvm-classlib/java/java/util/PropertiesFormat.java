@@ -2,6 +2,9 @@ package java.util;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.StringWriter;
 
 /** The text of a .properties file. */
 final class PropertiesFormat {
@@ -11,24 +14,33 @@ final class PropertiesFormat {
 
     private PropertiesFormat() {}
 
-    static void read(BufferedReader lines, Properties target) throws IOException {
+    static void read(Reader in, Properties target) throws IOException {
+        StringWriter all = new StringWriter();
+        in.transferTo(all);
+        String text = all.toString();
+        BufferedReader lines = new BufferedReader(new StringReader(text));
         StringBuilder entry = new StringBuilder();
+        boolean isContinued = false;
         for (String line; (line = lines.readLine()) != null;) {
             int start = skipBlanks(line, 0);
             if (entry.length() == 0 && (line.startsWith("#", start) || line.startsWith("!", start))) {
+                isContinued = false;
                 continue;
             }
             int end = line.length();
             while (end > start && line.charAt(end - 1) == '\\') {
                 end--;
             }
-            int continuation = (line.length() - end) % 2;
-            entry.append(line, start, line.length() - continuation);
-            if (continuation == 0) {
+            isContinued = (line.length() - end) % 2 == 1;
+            entry.append(line, start, line.length() - (isContinued ? 1 : 0));
+            if (!isContinued && entry.length() > 0) {
                 take(entry, target);
             }
         }
-        take(entry, target);
+        // On HotSpot, a last line of just a backslash gives an empty key, unless it ends in CR LF.
+        if (entry.length() > 0 || isContinued && !text.endsWith("\r\n")) {
+            take(entry, target);
+        }
     }
 
     private static void take(StringBuilder pending, Properties target) {
@@ -42,9 +54,7 @@ final class PropertiesFormat {
         if (entry.startsWith("=", valueStart) || entry.startsWith(":", valueStart)) {
             valueStart = skipBlanks(entry, valueStart + 1);
         }
-        if (!entry.isEmpty()) {
-            target.put(unescape(entry.substring(0, keyEnd)), unescape(entry.substring(valueStart)));
-        }
+        target.put(unescape(entry.substring(0, keyEnd)), unescape(entry.substring(valueStart)));
     }
 
     private static int skipBlanks(String text, int at) {
@@ -82,18 +92,22 @@ final class PropertiesFormat {
         return (char) unit;
     }
 
-    static String write(Properties source, String comment, boolean asciiOnly) {
+    static String write(Collection<Map.Entry<Object, Object>> entries, String comment, boolean asciiOnly) {
         StringBuilder out = new StringBuilder();
         if (comment != null) {
             writeComment(out, comment);
         }
-        writeComment(out, System.getProperty("java.properties.date", new Date().toString()));
-        new TreeMap<>(source).forEach((key, value) -> {
-            escape(out, (String) key, true, asciiOnly).append('=');
-            escape(out, (String) value, false, asciiOnly).append(System.lineSeparator());
-        });
+        String date = initialProperty("java.properties.date");
+        writeComment(out, date == null || date.isEmpty() ? new Date().toString() : date);
+        for (Map.Entry<Object, Object> entry : entries) {
+            escape(out, (String) entry.getKey(), true, asciiOnly).append('=');
+            escape(out, (String) entry.getValue(), false, asciiOnly).append(System.lineSeparator());
+        }
         return out.toString();
     }
+
+    /** A system property as it was when the program started. */
+    private static native String initialProperty(String key);
 
     private static void writeComment(StringBuilder out, String comment) {
         boolean isFirst = true;

@@ -9,8 +9,6 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
-import java.kvm.BuiltInCharset;
-import java.kvm.Encoding;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
@@ -70,11 +68,11 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     private static Charset charsetOf(String name) {
-        int kind = Encoding.kindOf(name);
-        if (kind < 0) {
-            throw new IllegalArgumentException("Unsupported encoding: " + name);
+        try {
+            return Charset.forName(Objects.requireNonNull(name, "charsetName"));
+        } catch (IllegalArgumentException unknown) {
+            throw new IllegalArgumentException(unknown);
         }
-        return BuiltInCharset.ofKind(kind);
     }
 
     public Pattern delimiter() {

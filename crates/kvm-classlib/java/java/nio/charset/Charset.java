@@ -2,13 +2,20 @@ package java.nio.charset;
 
 import java.kvm.BuiltInCharset;
 import java.kvm.Encoding;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
-/** A named character encoding. The only ones are those of {@link StandardCharsets}. */
+/** A named character encoding. Strings, readers and writers do the converting: there are no coders. */
 public abstract class Charset implements Comparable<Charset> {
     private final String name;
+    private final String[] aliases;
 
     protected Charset(String canonicalName, String[] aliases) {
         name = canonicalName;
+        this.aliases = aliases == null ? new String[0] : aliases.clone();
     }
 
     public static Charset defaultCharset() {
@@ -16,21 +23,29 @@ public abstract class Charset implements Comparable<Charset> {
     }
 
     public static Charset forName(String name) {
-        int kind = kindOf(name);
-        if (kind < 0) {
+        Charset charset = forName(name, null);
+        if (charset == null) {
+            checkName(name);
             throw new UnsupportedCharsetException(name);
         }
-        return BuiltInCharset.ofKind(kind);
+        return charset;
     }
 
-    public static boolean isSupported(String name) {
-        return kindOf(name) >= 0;
-    }
-
-    private static int kindOf(String name) {
+    public static Charset forName(String name, Charset fallback) {
         if (name == null) {
             throw new IllegalArgumentException("Null charset name");
         }
+        int kind = BuiltInCharset.kindOf(name);
+        return kind < 0 ? fallback : BuiltInCharset.ofKind(kind);
+    }
+
+    public static boolean isSupported(String name) {
+        Charset charset = forName(name, null);
+        checkName(name);
+        return charset != null;
+    }
+
+    private static void checkName(String name) {
         boolean legal = !name.isEmpty();
         for (int i = 0; legal && i < name.length(); i++) {
             char c = name.charAt(i);
@@ -40,10 +55,34 @@ public abstract class Charset implements Comparable<Charset> {
         if (!legal) {
             throw new IllegalCharsetNameException(name);
         }
-        return Encoding.kindOf(name);
+    }
+
+    public static SortedMap<String, Charset> availableCharsets() {
+        SortedMap<String, Charset> all = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (int kind = 0; Encoding.names(kind) != null; kind++) {
+            Charset charset = BuiltInCharset.ofKind(kind);
+            all.put(charset.name, charset);
+        }
+        return Collections.unmodifiableSortedMap(all);
     }
 
     public final String name() {
+        return name;
+    }
+
+    public final Set<String> aliases() {
+        return Set.of(this instanceof BuiltInCharset ? ((BuiltInCharset) this).otherNames() : aliases);
+    }
+
+    public final boolean isRegistered() {
+        return !name.regionMatches(true, 0, "x-", 0, 2);
+    }
+
+    public boolean canEncode() {
+        return true;
+    }
+
+    public String displayName(Locale locale) {
         return name;
     }
 

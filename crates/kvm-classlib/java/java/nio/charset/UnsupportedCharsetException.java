@@ -1,11 +1,13 @@
 package java.nio.charset;
 
+import java.kvm.Encoding;
+
 /** No charset has the given name. */
 public class UnsupportedCharsetException extends IllegalArgumentException {
     private final String charsetName;
 
     public UnsupportedCharsetException(String charsetName) {
-        super(String.valueOf(charsetName));
+        super(charsetName == null ? "null" : Encoding.refusal(charsetName));
         this.charsetName = charsetName;
     }
 
