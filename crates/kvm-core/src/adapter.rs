@@ -41,7 +41,9 @@ impl Adapter {
 impl Platform for Adapter {
     fn write_console(&mut self, console: Console, bytes: &[u8]) -> Result<(), ConsoleClosed> {
         let Some(capture) = &mut self.replaced.console else { return self.inner.write_console(console, bytes) };
-        capture(console, bytes);
+        if !bytes.is_empty() {
+            capture(console, bytes);
+        }
         Ok(())
     }
 

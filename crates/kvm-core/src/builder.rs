@@ -111,9 +111,17 @@ impl<T> Builder<T> {
         self
     }
 
-    /// The most bytes in the stack of each thread. The default is 1 MB. Beyond it, Java code gets a `StackOverflowError`.
+    /// The most bytes in the stack of each thread, unless it is constructed with a larger size. The default is 1 MB. Beyond
+    /// it, Java code gets a `StackOverflowError`.
     pub fn stack_limit(mut self, bytes: usize) -> Self {
         self.settings.stack_limit = bytes;
+        self
+    }
+
+    /// The most bytes in all stacks together. The default is the [heap's limit](Self::heap_limit) plus
+    /// [one stack's](Self::stack_limit). Beyond it, Java code gets a `StackOverflowError`.
+    pub fn total_stack_limit(mut self, bytes: usize) -> Self {
+        self.settings.total_stack_limit = Some(bytes);
         self
     }
 

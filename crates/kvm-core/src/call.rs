@@ -34,7 +34,7 @@ pub(crate) type TakeResult<R> = fn(&mut Machine, ThreadId, Option<Object>) -> Re
 /// A call that has been started, and runs when it is [resumed](Self::resume). Any number can be under way, each on a
 /// Java thread of its own, and all of them go on whenever the VM runs.
 ///
-/// Dropping it ends its thread where it stands, with no `finally` block run. Its monitors are released, and a class of
+/// Dropping it ends its thread where it stands, with no `finally` block run. Its monitors and locks are released, and a class of
 /// the application's that it was initialising fails. Threads that it started live on.
 #[must_use = "a call ends when it is dropped"]
 pub struct Call<R> {

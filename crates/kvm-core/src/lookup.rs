@@ -50,7 +50,9 @@ fn supertypes<'a>(program: &'a Program, class: Class<'a>) -> impl Iterator<Item 
 fn overloads<'a>(program: &'a Program, class: Class<'a>, name: &[u8]) -> Vec<Method<'a>> {
     let mut found = Vec::<Method<'_>>::new();
     for owner in supertypes(program, class) {
-        let is_inherited = |method: &Method<'_>| name != b"<init>" && !(method.is_static() && owner.is_interface());
+        let is_inherited = |method: &Method<'_>| {
+            name != b"<init>" && !method.is_internal() && !(method.is_static() && owner.is_interface())
+        };
         let before = found.len();
         for method in owner.methods().filter(|method| method.name() == name) {
             let is_hidden = found[..before].iter().any(|nearer| nearer.descriptor() == method.descriptor());

@@ -12,6 +12,8 @@ use crate::{Cause, Collection, Heap, Kind, Mutator, Ref};
 pub(crate) const LEAST_ROOM: usize = (512 << 10) / WORD;
 /// The most that a heap takes, beyond twice its live data, to collect less often.
 const MOST_EXTRA_ROOM: usize = (32 << 20) / WORD;
+/// A heap is not shrunk below this, which has room for a nursery and what it promotes.
+const LEAST_SHRUNK: usize = (8 << 20) / WORD;
 
 /// How much may be allocated after a collection that had to trace `live` words. Tracing a word costs several times
 /// more than allocating one, so the room is a multiple of the live data, as long as that is cheap.
@@ -65,7 +67,7 @@ impl Heap {
         self.references.begin(&mut self.space, cause == Cause::LastResort);
         self.references.list_referents();
         self.whole_work = self.mark_from_roots(mutator);
-        let swept = self.top / BLOCK;
+        let (peak, swept) = (self.top, self.top / BLOCK);
         let plan = Plan::new(&mut self.space, FIRST_WORD..self.top, padding);
         let roots = self.compact(&plan, FIRST_WORD, 0, mutator);
         self.hashes.shrink();
@@ -76,8 +78,19 @@ impl Heap {
         } else {
             self.threshold = self.occupied + room_after(self.occupied + roots);
         }
+        // A program that goes on allocating will soon want again what it has used since the last collection.
+        self.give_back_memory(if cause == Cause::Allocation { peak } else { self.top });
         let pause = self.end_pause(began, self.whole_work.saturating_add(swept), mutator);
         self.report(cause, Kind::Full, used_before, pause, mutator);
+    }
+
+    /// Shrinks a heap that is over twice what `needed` words, and the allocation before the next collection, call for.
+    /// Growing at most doubles it, so it does not shrink and grow by turns.
+    fn give_back_memory(&mut self, needed: usize) {
+        let kept = needed.max(self.top + room_after(self.top)).max(LEAST_SHRUNK);
+        if self.space.capacity() / 2 > kept && !self.is_preallocated {
+            self.space.shrink(self.top, kept);
+        }
     }
 
     /// Marks all that is reachable and clears references to the rest. Returns the work done.

@@ -46,6 +46,7 @@ pub struct Heap {
     /// A collection is due when `occupied` would pass this.
     pub(crate) threshold: usize,
     pub(crate) limit: usize,
+    pub(crate) is_preallocated: bool,
     /// The work that marking the whole heap last took.
     pub(crate) whole_work: usize,
     /// The work done since the mutator last asked.
@@ -88,6 +89,7 @@ impl Heap {
             occupied: FIRST_WORD,
             threshold: room_after(0),
             limit,
+            is_preallocated: config.preallocate,
             whole_work: 0,
             recent_work: 0,
             allocated_by_collection: 0,

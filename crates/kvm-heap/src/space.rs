@@ -57,6 +57,16 @@ impl Space {
         Ok(())
     }
 
+    /// Moves the first `used` words to a smaller allocation, if the host has one. Both tables must be clear.
+    pub fn shrink(&mut self, used: usize, capacity: usize) {
+        let mut smaller = Self::default();
+        if smaller.grow(capacity).is_ok() {
+            smaller.zero(0..used);
+            smaller.words.copy_from_slice(&self.words[..used]);
+            *self = smaller;
+        }
+    }
+
     /// Zeroes reserved words.
     pub fn zero(&mut self, range: Range<usize>) {
         let written = self.words.len();

@@ -266,6 +266,13 @@ impl<'a> Method<'a> {
         Access::from_bits_retain((self.word(method_word::STUB) >> 16) as u16)
     }
 
+    /// Whether it is the library's and no part of its API. Java SE may have no such method, so it must not hide another
+    /// from an application's class.
+    pub fn is_internal(self) -> bool {
+        !self.access().intersects(Access::PUBLIC | Access::PROTECTED)
+            && self.class().flags().contains(crate::ClassFlags::LIBRARY)
+    }
+
     /// Whether it has no receiver.
     #[inline]
     pub fn is_static(self) -> bool {

@@ -71,7 +71,7 @@ impl Machine {
         let is_ready = !method.is_static() || self.classes.is_usable(method.class_id());
         let entry = if is_ready { method.entry() } else { method.id().stub() };
         let frame = self.stack.top.frame;
-        if !self.stack.reserve(frame as usize + usize::from(method.frame_slots()), self.settings.stack_limit) {
+        if !self.reserve_stack(frame as usize + usize::from(method.frame_slots())) {
             return Err(self.throw_stack_overflow());
         }
         self.stack.set_link(frame, self.code.segments.location(LEAVE));

@@ -1,6 +1,6 @@
 //! What changes about each class as a program runs: its statics, its `Class` object and how far it is initialised.
 //!
-//! A class has a block in one arena from its first use on: `[sizes][status][mirror][references ...][other statics ...]`.
+//! A class has a block in one arena from its first use on: `[sizes][status][failure][mirror][references ...][other statics ...]`.
 
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
@@ -10,8 +10,9 @@ use kvm_image::{Class, ClassId};
 
 /// The words of a block, counted back from its first static.
 const MIRROR: usize = 1;
-const STATUS: usize = 2;
-const SIZES: usize = 3;
+const FAILURE: usize = 2;
+const STATUS: usize = 3;
+const SIZES: usize = 4;
 
 /// How far the initialisation of a class has come.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,11 +108,21 @@ impl Classes {
         self.statics[word] = mirror.bits();
     }
 
+    /// The error that says why the initialiser of `class`, which has a block, failed. It may be null.
+    pub fn failure(&self, class: ClassId) -> Ref {
+        Ref::from_bits(self.statics[self.place(class) - FAILURE])
+    }
+
+    pub fn set_failure(&mut self, class: ClassId, error: Ref) {
+        let word = self.place(class) - FAILURE;
+        self.statics[word] = error.bits();
+    }
+
     pub fn visit_roots(&mut self, visit: &mut Visitor<'_>) {
         let mut start = 0;
         while let Some(&sizes) = self.statics.get(start) {
             let place = start + SIZES;
-            for word in &mut self.statics[place - MIRROR..place + usize::from(sizes as u16)] {
+            for word in &mut self.statics[place - FAILURE..place + usize::from(sizes as u16)] {
                 if *word != 0 {
                     Ref::visit_bits(word, visit);
                 }

@@ -8,8 +8,8 @@ use kvm_image::{ClassFlags, Known};
 
 use crate::Machine;
 use crate::classes::Status;
-use crate::strings::characters;
-use crate::threads::State;
+use crate::strings::write_string;
+use crate::threads::{Blocker, State};
 
 impl Machine {
     /// Writes a line for each live thread: what it wants, who holds that, and where it is.
@@ -24,6 +24,12 @@ impl Machine {
                     write!(f, " {verb} the monitor of {class}@{:x}", thread.monitor.bits())?;
                     self.owner(thread.monitor).map(|(owner, _)| owner)
                 }
+                State::Parked(Blocker::Queue { .. }) => {
+                    let class = Dotted(self.program.class(self.class_of(thread.monitor)).name());
+                    write!(f, " waits for {class}@{:x}", thread.monitor.bits())?;
+                    self.lock_owner(thread.monitor).map(|(owner, _)| owner)
+                }
+                State::Parked(_) => f.write_str(" is parked").map(|()| None)?,
                 State::AwaitsClass(class) => {
                     write!(f, " wants the initialisation lock of {}", Dotted(self.program.class(class).name()))?;
                     if let Status::Running(owner) = self.classes.status(class) { Some(owner) } else { None }
@@ -44,14 +50,15 @@ impl Machine {
     }
 
     pub(crate) fn write_thread(&self, index: u32, f: &mut dyn Write) -> fmt::Result {
-        let object = self.threads.all[index as usize].object;
+        let Some(object) = self.threads.all.get(index as usize).map(|thread| thread.object) else {
+            return f.write_str("a thread that has ended");
+        };
         let field =
             self.program.class(Known::Thread).field(b"name", b"Ljava/lang/String;").filter(|_| !object.is_null());
         f.write_char('"')?;
         match field.map_or(Ref::NULL, |field| self.heap.read_reference(object, 4 * u32::from(field.position()))) {
             Ref::NULL => f.write_str("main")?,
-            name => char::decode_utf16(characters(&self.heap, name).iter().copied())
-                .try_for_each(|character| f.write_char(character.unwrap_or(char::REPLACEMENT_CHARACTER)))?,
+            name => write_string(&self.heap, name, f)?,
         }
         f.write_char('"')
     }

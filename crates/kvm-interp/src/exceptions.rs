@@ -11,7 +11,7 @@ use kvm_image::{Access, Address, ClassFlags, ClassId, Known, KnownField, LEAVE, 
 use crate::code::Code;
 use crate::native::Request;
 use crate::stack::{Frame, Stack};
-use crate::strings::Writer;
+use crate::strings::{Writer, write_string};
 use crate::{Machine, Stop};
 
 /// The most frames in a backtrace, as on HotSpot. A small heap has fewer, so that one takes at most a sixteenth of it.
@@ -190,6 +190,17 @@ impl Machine {
                 .for_each(|(place, at)| *place = at);
         }
         Ok(array)
+    }
+
+    /// The class and the message of a throwable.
+    pub fn exception_label(&self, exception: Ref) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            write!(f, "{}", Dotted(self.program.class(self.class_of(exception)).name()))?;
+            match self.heap.read_reference(exception, KnownField::MESSAGE.offset()) {
+                Ref::NULL => Ok(()),
+                message => f.write_str(": ").and_then(|()| write_string(&self.heap, message, f)),
+            }
+        })
     }
 
     /// Pops frames until one handles `self.exception`, or an activation does. `Err` goes on with what that asks for.

@@ -89,10 +89,32 @@ impl Machine {
     pub(crate) fn fail_initialization(&mut self, id: ClassId) -> Stop {
         self.pop_activation();
         self.end_initialization(id, Status::Failed);
+        // The class's own word is a root, so the exception outlasts a failure to make the record.
+        self.classes.set_failure(id, self.exception);
+        let record = self.record_failure(id).unwrap_or_default();
+        self.exception = self.classes.failure(id);
+        self.classes.set_failure(id, record);
         if self.is_instance(self.exception, Known::Error.id()) {
             return self.throw(self.exception);
         }
         self.throw_with_cause(Known::ExceptionInInitializerError, None)
+    }
+
+    /// The cause that later uses of `id` will report. As on HotSpot, it has the text and the backtrace of the exception that
+    /// is the class's failure for now, and keeps nothing else of it alive.
+    fn record_failure(&mut self, id: ClassId) -> Result<Ref, Stop> {
+        let thread = self.threads.current;
+        let message = self.format_with(&|machine, f| {
+            write!(f, "Exception {} [in thread ", machine.exception_label(machine.classes.failure(id)))?;
+            machine.write_thread(thread, f)?;
+            f.write_char(']')
+        })?;
+        self.exception = message;
+        let record = self.new_instance(Known::ExceptionInInitializerError.id())?;
+        let backtrace = self.heap.read_reference(self.classes.failure(id), KnownField::BACKTRACE.offset());
+        self.heap.store_reference(record, KnownField::MESSAGE.offset(), self.exception);
+        self.heap.store_reference(record, KnownField::BACKTRACE.offset(), backtrace);
+        Ok(record)
     }
 
     pub(crate) fn end_initialization(&mut self, id: ClassId, status: Status) {
@@ -104,9 +126,11 @@ impl Machine {
     }
 
     fn throw_failed_class(&mut self, id: ClassId) -> Stop {
-        self.throw_about(Known::NoClassDefFoundError, |program, f| {
-            write!(f, "Could not initialize class {}", Dotted(program.class(id).name()))
-        })
+        self.exception = self.classes.failure(id);
+        self.throw_with_cause(
+            Known::NoClassDefFoundError,
+            Some(&|program, f| write!(f, "Could not initialize class {}", Dotted(program.class(id).name()))),
+        )
     }
 
     /// Makes the classes that the current thread is initialising usable, or no longer so.

@@ -92,10 +92,11 @@ impl Machine {
         self.bind_caller(id);
         let method = self.program.method(id);
         let end = self.stack.top.frame as usize + usize::from(method.frame_slots());
-        if !self.stack.reserve(end, self.settings.stack_limit) {
+        let entry = method.entry();
+        if !self.reserve_stack(end) {
             return Err(self.throw_stack_overflow());
         }
-        self.stack.top.ip = method.entry();
+        self.stack.top.ip = entry;
         Ok(())
     }
 

@@ -26,8 +26,10 @@ use crate::{Driver, Halt};
 pub struct Settings {
     /// The heap's limit and collector.
     pub heap: kvm_heap::Config,
-    /// The most bytes in the stack of one thread.
+    /// The most bytes in the stack of a thread that asks for no more.
     pub stack_limit: usize,
+    /// The most bytes in all stacks together. The default is the heap's limit and one full stack.
+    pub total_stack_limit: Option<usize>,
     /// The most threads at a time.
     pub thread_limit: usize,
     /// One that [is available](Driver::is_available).
@@ -49,6 +51,7 @@ impl Default for Settings {
         Self {
             heap: kvm_heap::Config::default(),
             stack_limit: 1 << 20,
+            total_stack_limit: None,
             thread_limit: 1 << 16,
             driver: Driver::default(),
             assertions: false,
@@ -78,6 +81,7 @@ pub struct Machine {
     pub(crate) strings: Strings,
     pub(crate) threads: Threads,
     pub(crate) monitors: Monitors,
+    pub(crate) locks: Monitors,
     pub(crate) handles: Handles,
     pub(crate) bindings: Bindings,
     /// What the latest [`Stop`](crate::Stop) stands for.
@@ -137,6 +141,7 @@ impl Machine {
             strings: Strings::default(),
             threads: Threads::new(),
             monitors: Monitors::default(),
+            locks: Monitors::default(),
             handles: Handles::default(),
             bindings: Bindings::default(),
             request: Request::None,

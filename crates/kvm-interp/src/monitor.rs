@@ -8,7 +8,7 @@ use kvm_heap::{MONITOR_SHIFT, Ref};
 use kvm_image::Known;
 
 use crate::monitor_table::Monitor;
-use crate::threads::{Queue, State};
+use crate::threads::{Blocker, Queue, State};
 use crate::{Machine, Stop};
 
 /// The most times that the owner of a thin lock can enter it again. It is also the mask of that count.
@@ -131,11 +131,13 @@ impl Machine {
         }
     }
 
-    /// Takes a thread out of the monitor's queue that it is in, if any.
+    /// Takes a thread out of the queue of a monitor, a lock or a condition, if it is in one.
     pub(crate) fn leave_monitor_queue(&mut self, index: u32) {
         let thread = &self.threads.all[index as usize];
         let (state, object) = (thread.state, thread.monitor);
-        if let (State::Blocked | State::Waiting, Some(monitor)) = (state, self.monitors.get(object)) {
+        if let State::Parked(Blocker::Queue { .. }) = state {
+            self.leave_lock_queue(index);
+        } else if let (State::Blocked | State::Waiting, Some(monitor)) = (state, self.monitors.get(object)) {
             let queue = if state == State::Blocked { &mut monitor.entrants } else { &mut monitor.waiters };
             queue.remove(&mut self.threads.all, index);
             self.tidy_monitor(object);

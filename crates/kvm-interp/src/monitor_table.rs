@@ -18,8 +18,16 @@ pub(crate) struct Monitor {
     pub count: u32,
     pub entrants: Queue,
     pub waiters: Queue,
+    /// Among the records of [locks](crate::locks), it is not that of a condition.
+    pub is_lock: bool,
     /// The next record of its chain.
     next: u32,
+}
+
+impl Monitor {
+    pub fn object(&self) -> Ref {
+        self.object
+    }
 }
 
 #[derive(Default)]
@@ -54,6 +62,15 @@ impl Monitors {
         self.position(object).map(|index| &mut self.records[index])
     }
 
+    pub fn len(&self) -> usize {
+        self.records.len()
+    }
+
+    /// The record at `place`. Dropping one moves only the last.
+    pub fn at(&mut self, place: usize) -> &mut Monitor {
+        &mut self.records[place]
+    }
+
     /// Gives `object` a record, unless it has one.
     pub fn add(&mut self, object: Ref) -> Result<(), TryReserveError> {
         if self.position(object).is_some() {
@@ -67,7 +84,7 @@ impl Monitors {
             self.link_all();
         }
         let (entrants, waiters) = (Queue::EMPTY, Queue::EMPTY);
-        self.records.push(Monitor { object, owner: None, count: 0, entrants, waiters, next: END });
+        self.records.push(Monitor { object, owner: None, count: 0, entrants, waiters, is_lock: false, next: END });
         self.link(index);
         Ok(())
     }
@@ -105,9 +122,13 @@ impl Monitors {
         (0..self.records.len()).for_each(|index| self.link(index));
     }
 
+    /// Visited as weak roots, the records of objects that have died are dropped.
     pub fn visit_roots(&mut self, visit: &mut Visitor<'_>) {
         if !self.records.is_empty() {
-            self.records.iter_mut().for_each(|monitor| visit(&mut monitor.object));
+            self.records.retain_mut(|monitor| {
+                visit(&mut monitor.object);
+                !monitor.object.is_null()
+            });
             self.link_all();
         }
     }

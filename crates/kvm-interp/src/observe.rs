@@ -4,7 +4,6 @@
 //! [`Observer`] asks. Nothing that the program can see changes, not even when threads switch.
 
 use alloc::boxed::Box;
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::any::Any;
 use core::fmt::{self, Display};
@@ -12,10 +11,9 @@ use core::fmt::{self, Display};
 use kvm_classfile::Dotted;
 use kvm_heap::Ref;
 use kvm_image::isa::Op;
-use kvm_image::{Address, ClassId, KnownField, Method};
+use kvm_image::{Address, ClassId, Method};
 
 use crate::dispatch::Exit;
-use crate::strings::characters;
 use crate::threads::State;
 use crate::{Driver, Machine, ThreadId};
 
@@ -69,7 +67,7 @@ pub enum Activity {
     Waiting(Ref),
     /// It sleeps.
     Sleeping,
-    /// It waits for something outside the VM.
+    /// It is parked, or waits for something outside the VM.
     Parked,
     /// Another thread is initialising this class.
     AwaitsClass(ClassId),
@@ -157,7 +155,7 @@ impl Machine {
             State::Blocked => Activity::Blocked(thread.monitor),
             State::Waiting => Activity::Waiting(thread.monitor),
             State::Sleeping => Activity::Sleeping,
-            State::Parked => Activity::Parked,
+            State::Parked(_) => Activity::Parked,
             State::AwaitsClass(class) => Activity::AwaitsClass(class),
             State::Free | State::Idle | State::Finished => Activity::Ended,
         }
@@ -200,16 +198,5 @@ impl Machine {
     pub fn object_label(&self, object: Ref) -> impl Display {
         let class = Dotted(self.program.class(self.class_of(object)).name());
         fmt::from_fn(move |f| write!(f, "{class}@{:x}", object.bits()))
-    }
-
-    /// The class and the message of a throwable.
-    pub fn exception_label(&self, exception: Ref) -> impl Display {
-        fmt::from_fn(move |f| {
-            write!(f, "{}", Dotted(self.program.class(self.class_of(exception)).name()))?;
-            match self.heap.read_reference(exception, KnownField::MESSAGE.offset()) {
-                Ref::NULL => Ok(()),
-                message => write!(f, ": {}", String::from_utf16_lossy(characters(&self.heap, message))),
-            }
-        })
     }
 }

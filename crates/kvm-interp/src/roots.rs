@@ -26,6 +26,7 @@ pub(crate) struct Roots<'a> {
     stack: &'a mut Stack,
     threads: &'a mut Threads,
     monitors: &'a mut Monitors,
+    locks: &'a mut Monitors,
     strings: &'a mut Strings,
     handles: &'a mut Handles,
     exceptions: [&'a mut Ref; 2],
@@ -44,6 +45,7 @@ impl Machine {
             stack: &mut self.stack,
             threads: &mut self.threads,
             monitors: &mut self.monitors,
+            locks: &mut self.locks,
             strings: &mut self.strings,
             handles: &mut self.handles,
             exceptions: [&mut self.exception, &mut self.out_of_memory],
@@ -94,6 +96,7 @@ impl Mutator for Roots<'_> {
 
     fn visit_weak_roots(&mut self, visit: &mut Visitor<'_>) {
         self.strings.visit_weak_roots(visit);
+        self.locks.visit_roots(visit);
         self.handles.watched.visit_weak_roots(visit);
     }
 

@@ -9,7 +9,7 @@ use kvm_image::isa::Effect;
 
 use crate::dispatch::Exit;
 use crate::native::{Context, Request, Value};
-use crate::threads::{Resume, State};
+use crate::threads::{Blocker, Resume, State};
 use crate::{Machine, Stop, ThreadId};
 
 /// The calls and backward branches in a turn, for each level of priority.
@@ -190,7 +190,11 @@ impl Machine {
                 Request::Wait(object, timeout) => self.wait(self.handles.get(object), timeout),
                 Request::Sleep(time) => Err(self.suspend(State::Sleeping, Resume::Return, Some(time))),
                 Request::Yield => Err(self.suspend(State::Ready, Resume::Return, None)),
-                Request::Park(timeout) => Err(self.suspend(State::Parked, Resume::Instruction, timeout)),
+                Request::Park(blocker, timeout) => {
+                    let resume = if blocker == Blocker::Outside { Resume::Instruction } else { Resume::Return };
+                    Err(self.suspend(State::Parked(blocker), resume, timeout))
+                }
+                Request::NextStep => Ok(()),
                 Request::None => Err(self.throw_misuse("a native failed without a reason")),
             };
             self.handles.locals.clear();

@@ -34,7 +34,7 @@ impl Machine {
                 self.stack.top.ip += self.program.op_at(self.stack.top.ip).size() as u32;
                 return Ok(());
             }
-            Exit::StackFull if self.stack.reserve(first as usize, self.settings.stack_limit) => return Ok(()),
+            Exit::StackFull if self.reserve_stack(first as usize) => return Ok(()),
             Exit::StackFull => self.throw_stack_overflow(),
             Exit::Throw => self.throw(object),
             Exit::NullPointer => self.throw_bare(Known::NullPointerException),

@@ -13,9 +13,7 @@ use kvm_image::{Address, LEAVE, Method, Program, code_header};
 use crate::activation::Activation;
 use crate::code::{Code, Segments};
 use crate::snapshot::Owed;
-use crate::spare::sparing;
 
-const FIRST_SLOTS: usize = 32;
 pub(crate) const LINK_SLOTS: usize = code_header::LINK_SLOTS as usize;
 
 /// An instruction in a frame. At [`LEAVE`] there is no frame, and the latest activation is due.
@@ -42,23 +40,6 @@ pub(crate) struct Stack {
 }
 
 impl Stack {
-    /// Makes the stack at least `slots` long, if `limit` bytes and the host allow.
-    #[inline]
-    #[must_use]
-    pub fn reserve(&mut self, slots: usize, limit: usize) -> bool {
-        slots <= self.slots.len() || self.grow(slots, limit / 4)
-    }
-
-    fn grow(&mut self, least: usize, most: usize) -> bool {
-        let length = self.slots.len();
-        let wanted = (length + length / 2).max(FIRST_SLOTS).min(most).max(least);
-        let grown = least <= most && sparing(|| self.slots.try_reserve_exact(wanted - length).is_ok());
-        if grown {
-            self.slots.resize(wanted, 0);
-        }
-        grown
-    }
-
     /// A slot of the top frame.
     #[inline]
     pub fn slot(&mut self, slot: u32) -> &mut u32 {

@@ -47,6 +47,12 @@ pub(crate) fn characters(heap: &Heap, string: Ref) -> &[u16] {
     }
 }
 
+/// Writes a string. A lone surrogate becomes U+FFFD.
+pub(crate) fn write_string(heap: &Heap, string: Ref, f: &mut dyn core::fmt::Write) -> core::fmt::Result {
+    char::decode_utf16(characters(heap, string).iter().copied())
+        .try_for_each(|character| f.write_char(character.unwrap_or(char::REPLACEMENT_CHARACTER)))
+}
+
 impl Machine {
     #[inline]
     pub(crate) fn new_characters(&mut self, length: usize) -> Result<Ref, Stop> {
@@ -119,6 +125,20 @@ impl Machine {
             self.strings.constants[index] = self.intern(string)?;
         }
         Ok(self.strings.constants[index])
+    }
+
+    /// A string of what `write` writes of the machine, whose heap it may read.
+    pub(crate) fn format_with(
+        &mut self,
+        write: &dyn Fn(&Self, &mut dyn core::fmt::Write) -> core::fmt::Result,
+    ) -> Result<Ref, Stop> {
+        let mut counter = Units { places: &mut [], count: 0 };
+        let _never_fails = write(self, &mut counter);
+        let mut units = self.reserve(counter.count)?;
+        units.resize(counter.count, 0);
+        let _never_fails = write(self, &mut Units { places: &mut units, count: 0 });
+        self.charge(units.len() / 4);
+        self.new_string(units.len(), |_, places| places.copy_from_slice(&units))
     }
 
     /// A string of what `write` writes. It is called twice, so that nothing but the Java heap is allocated.

@@ -9,7 +9,7 @@ use kvm_image::{ClassId, Known, ValueKind};
 use crate::activation::Activation;
 use crate::classes::Status;
 use crate::monitor::LockTag;
-use crate::native::Request;
+use crate::native::{Progress, Request};
 use crate::spare::sparing;
 use crate::stack::Stack;
 use crate::{Machine, Stop};
@@ -58,10 +58,20 @@ pub(crate) enum State {
     /// It is among the waiters of its monitor.
     Waiting,
     Sleeping,
-    /// A native waits for something outside the VM.
-    Parked,
+    Parked(Blocker),
     /// Another thread is initialising the class.
     AwaitsClass(ClassId),
+}
+
+/// What a parked thread waits for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Blocker {
+    /// Something outside the VM, so the program is not deadlocked.
+    Outside,
+    /// `LockSupport.unpark`.
+    Permit,
+    /// Its turn in the queue of a [lock or a condition](crate::locks).
+    Queue { is_interruptible: bool },
 }
 
 /// What a thread does first when it runs again.
@@ -90,6 +100,8 @@ pub(crate) struct Thread {
     pub object: Ref,
     /// The object that it wants to lock or waits on, or null.
     pub monitor: Ref,
+    /// What it has told `LockSupport` that it parks for, or null.
+    pub noted_blocker: Ref,
     pub outcome: Outcome,
     pub state: State,
     pub resume: Resume,
@@ -104,6 +116,16 @@ pub(crate) struct Thread {
     pub woken_by_interrupt: bool,
     /// It has been woken to take its monitor, and has yet to.
     pub has_retried: bool,
+    /// It left the queue of a condition by a signal, and not by a timeout or an interrupt.
+    pub was_signalled: bool,
+    /// It has been unparked, and has not parked since.
+    pub has_permit: bool,
+    /// How many [locks](crate::locks) it holds, at most.
+    pub locks_held: u32,
+    /// The bytes of stack that it asked for, if it needs more than others.
+    pub stack_request: u32,
+    /// How far its native has come, between two steps.
+    pub progress: Progress,
     previous: u32,
     next: u32,
 }
@@ -114,6 +136,7 @@ impl Thread {
             stack: Stack::default(),
             object: Ref::NULL,
             monitor: Ref::NULL,
+            noted_blocker: Ref::NULL,
             outcome: Outcome::Primitive(ValueKind::Void, 0),
             state,
             resume: Resume::Instruction,
@@ -125,9 +148,18 @@ impl Thread {
             is_interrupted: false,
             woken_by_interrupt: false,
             has_retried: false,
+            was_signalled: false,
+            has_permit: false,
+            locks_held: 0,
+            stack_request: 0,
+            progress: Progress::default(),
             previous: NONE,
             next: NONE,
         }
+    }
+
+    pub fn next_in_queue(&self) -> Option<u32> {
+        (self.next != NONE).then_some(self.next)
     }
 
     pub fn is_alive(&self) -> bool {
@@ -190,7 +222,10 @@ pub(crate) struct Threads {
     pub alive: usize,
     /// How many of those are daemons.
     pub daemons: usize,
+    /// How many wait for something outside the VM.
     pub parked: usize,
+    /// The slots in all stacks.
+    pub stack_slots: usize,
     /// What is left of the current thread's time slice.
     pub slice: usize,
     /// Only the threads before this one, and the current one, may owe frames to the incremental collector.
@@ -209,6 +244,7 @@ impl Threads {
             alive: 0,
             daemons: 0,
             parked: 0,
+            stack_slots: 0,
             slice: 0,
             owing: 0,
         }
@@ -243,6 +279,8 @@ impl Threads {
         for thread in self.all.iter_mut().filter(|thread| thread.state != State::Free) {
             visit(&mut thread.object);
             visit(&mut thread.monitor);
+            visit(&mut thread.noted_blocker);
+            visit(&mut thread.progress.partial);
             if let Outcome::Object(object) | Outcome::Exception(object) = &mut thread.outcome {
                 visit(object);
             }
@@ -254,13 +292,13 @@ impl Threads {
         match core::mem::replace(&mut self.all[index as usize].state, state) {
             State::Ready => self.ready.remove(&mut self.all, index),
             State::AwaitsClass(_) => self.class_waiters.remove(&mut self.all, index),
-            State::Parked => self.parked -= 1,
+            State::Parked(Blocker::Outside) => self.parked -= 1,
             _ => {}
         }
         match state {
             State::Ready => self.ready.push_back(&mut self.all, index),
             State::AwaitsClass(_) => self.class_waiters.push_back(&mut self.all, index),
-            State::Parked => self.parked += 1,
+            State::Parked(Blocker::Outside) => self.parked += 1,
             _ => {}
         }
     }
@@ -299,6 +337,7 @@ impl Machine {
         self.show_unfinished_classes(false);
         let (threads, old) = (&mut self.threads, core::mem::take(&mut self.stack));
         if threads.current().state == State::Idle {
+            threads.stack_slots -= old.slots.len();
             threads.current_mut().state = State::Free;
             threads.free.push_front(&mut threads.all, threads.current);
         } else {
@@ -346,6 +385,9 @@ impl Machine {
         threads.alive -= 1;
         threads.daemons -= usize::from(threads.current().is_daemon);
         threads.current_mut().state = State::Finished;
+        if self.threads.current().locks_held > 0 {
+            self.orphan_locks();
+        }
         if !self.threads.current().object.is_null() {
             self.detach_thread_object();
         }
@@ -372,13 +414,14 @@ impl Machine {
     pub(crate) fn release_thread(&mut self, index: u32) {
         let threads = &mut self.threads;
         let state = if index == threads.current { State::Idle } else { State::Free };
+        threads.stack_slots -= threads.all[index as usize].stack.slots.len();
         threads.all[index as usize] = Thread::new(state, threads.all[index as usize].generation.wrapping_add(1));
         if state == State::Free {
             threads.free.push_front(&mut threads.all, index);
         }
     }
 
-    /// Ends a thread where it stands. Its monitors are released, and classes that it was initialising fail.
+    /// Ends a thread where it stands. Its monitors and locks are released, and classes that it was initialising fail.
     pub(crate) fn cancel(&mut self, index: u32) {
         let previous = self.threads.current;
         let was_idle = self.threads.current().state == State::Idle;
@@ -387,6 +430,7 @@ impl Machine {
         self.threads.set_state(index, State::Running);
         self.switch_to(index);
         self.release_all_monitors();
+        self.release_all_locks();
         while let Some((activation, _)) = self.stack.activations.pop() {
             if let Activation::Initialize { class, .. } = activation {
                 self.end_initialization(class, Status::Failed);

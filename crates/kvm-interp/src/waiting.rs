@@ -6,7 +6,7 @@ use kvm_heap::Ref;
 use kvm_image::Known;
 
 use crate::native::Request;
-use crate::threads::{Resume, State};
+use crate::threads::{Blocker, Resume, State};
 use crate::{Machine, Stop};
 
 impl Machine {
@@ -59,8 +59,10 @@ impl Machine {
     pub(crate) fn interrupt(&mut self, index: u32) {
         let thread = &mut self.threads.all[index as usize];
         thread.is_interrupted = true;
-        if matches!(thread.state, State::Waiting | State::Sleeping | State::Parked) {
-            thread.woken_by_interrupt = thread.state != State::Parked;
+        let is_parked =
+            matches!(thread.state, State::Parked(blocker) if blocker != Blocker::Queue { is_interruptible: false });
+        if is_parked || matches!(thread.state, State::Waiting | State::Sleeping) {
+            thread.woken_by_interrupt = !is_parked;
             self.leave_monitor_queue(index);
             self.threads.wake(index);
         }

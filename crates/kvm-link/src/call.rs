@@ -60,7 +60,10 @@ pub(crate) fn find_method<'a>(
     };
     let mut in_classes = class.lineage().filter_map(|class| class.method(name, descriptor));
     let found = in_classes.find(|&method| accept(method) && is_inherited(method));
-    found.map(Ok).or_else(|| choose_default(&in_superinterfaces(program, class, name, descriptor)))
+    if found.is_some_and(|method| !method.is_internal() || class.flags().contains(ClassFlags::LIBRARY)) {
+        return found.map(Ok);
+    }
+    choose_default(&in_superinterfaces(program, class, name, descriptor)).or(found.map(Ok))
 }
 
 impl Link<'_> {

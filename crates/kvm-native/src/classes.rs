@@ -36,10 +36,10 @@ fn mirror_if_any(cx: &mut Context<'_>, class: Option<ClassId>) -> Result<Option<
 fn for_name(cx: &mut Context<'_>, name: Local) -> Result<Local, Stop> {
     let [dot, slash] = [b'.', b'/'].map(u16::from);
     let length = cx.characters(name)?.len();
-    cx.require_memory(length.saturating_mul(16))?;
+    cx.require_memory(16 * length.min(LONGEST_NAME))?;
     let units = cx.characters(name)?;
     if units.len() > LONGEST_NAME || units.contains(&slash) {
-        let name = cx.to_string(name)?;
+        let name = cx.to_name(name)?;
         return Err(cx.throw(Known::ClassNotFoundException, format_args!("{name}")));
     }
     let most_bytes = 3 * units.len();

@@ -1,7 +1,8 @@
 //! The native methods of the class library. Internal to kvm: depend on `kvm-core`.
 //!
 //! Each module has a table of natives, written against [`kvm_interp::native`] as an embedder's are. A native checks its
-//! own ranges whatever its Java caller has checked, and charges fuel for work that grows with its input.
+//! own ranges whatever its Java caller has checked, and charges fuel for work that grows with its input. It
+//! does such work in [steps](kvm_interp::native::Context::step), unless Java gives it only bounded pieces.
 //!
 //! The ROMizer cannot see what a native reaches by name. A native that needs a field, or throws a class that is not
 //! [`Known`](kvm_image::Known), has a line in `tools/kvm-rom/src/reflection.rs`.
@@ -20,6 +21,7 @@ mod console;
 mod instantiation;
 mod io;
 mod locales;
+mod locks;
 mod math;
 mod numbers;
 mod objects;
@@ -49,6 +51,7 @@ const TABLES: &[&[Native]] = &[
     sorting::NATIVES,
     strings::NATIVES,
     threads::NATIVES,
+    locks::NATIVES,
     traces::NATIVES,
     classes::NATIVES,
     instantiation::NATIVES,

@@ -17,8 +17,8 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/Float.toString(F)Ljava/lang/String;", |cx: &mut Context<'_>, value: f32| {
         print(cx, &|out| float_print::print_float(value, out))
     }),
-    native!("java/lang/Double.parseDouble(Ljava/lang/String;)D", parse::<f64>),
-    native!("java/lang/Float.parseFloat(Ljava/lang/String;)F", parse::<f32>),
+    native!("java/lang/Double.parseShort(Ljava/lang/String;)D", parse::<f64>),
+    native!("java/lang/Float.parseShort(Ljava/lang/String;)F", parse::<f32>),
     native!("java/lang/Double.doubleToRawLongBits(D)J", |value: f64| value.to_bits() as i64),
     native!("java/lang/Double.longBitsToDouble(J)D", |bits: i64| f64::from_bits(bits as u64)),
     native!("java/lang/Float.floatToRawIntBits(F)I", |value: f32| value.to_bits() as i32),

@@ -1,11 +1,11 @@
 //! Bulk work on strings and arrays of characters.
 
 use kvm_interp::native;
-use kvm_interp::native::{Context, Local, Native, Stop};
+use kvm_interp::native::{Context, Local, Native, STEP, Stop};
 
 use crate::ranges::{span, within};
 use crate::text::dots::Dots;
-use crate::text::{Sink, case};
+use crate::text::{Sink, case, ends_in_half_a_pair};
 
 pub const NATIVES: &[Native] = &[
     native!("java/lang/Chars.slice([CII)Ljava/lang/String;", slice),
@@ -14,9 +14,9 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/Chars.compare([C[C)I", compare),
     native!("java/lang/Chars.regionsEqual([CI[CII)Z", regions_equal),
     native!("java/lang/Chars.indexOf([CCII)I", index_of),
-    native!("java/lang/Chars.changeCase(Ljava/lang/String;ZLjava/lang/String;)Ljava/lang/String;", change_case),
+    native!("java/lang/Chars.changePiece(Ljava/lang/String;IIZLjava/lang/String;)Ljava/lang/String;", change_case),
     native!("java/lang/String.compareFolded([CII[CII)I", compare_folded),
-    native!("java/lang/String.intern()Ljava/lang/String;", |cx: &mut Context<'_>, string| cx.intern(string)),
+    native!("java/lang/String.internShort()Ljava/lang/String;", |cx: &mut Context<'_>, string| cx.intern(string)),
 ];
 
 /// The characters that one unit of fuel pays for, when each needs a look-up in Unicode's tables.
@@ -24,35 +24,43 @@ const LOOKUPS_PER_FUEL: usize = 2;
 
 fn slice(cx: &mut Context<'_>, chars: Local, start: i32, end: i32) -> Result<Local, Stop> {
     let range = span(cx, chars, start, end.wrapping_sub(start))?;
-    cx.charge_bytes(2 * range.len());
-    let copy = cx.derive_array(chars, range.len(), |source: &[u16], copy| copy.copy_from_slice(&source[range]))?;
+    let copy = if range.len() > STEP {
+        cx.copy_of_range(chars, range)?
+    } else {
+        cx.charge_bytes(2 * range.len());
+        cx.derive_array(chars, range.len(), |source: &[u16], copy| copy.copy_from_slice(&source[range]))?
+    };
     cx.wrap_characters(copy)
 }
 
 fn hash(cx: &mut Context<'_>, chars: Local) -> Result<i32, Stop> {
-    let units = cx.elements::<u16>(chars)?;
-    let hash = units.iter().fold(0i32, |hash, &unit| hash.wrapping_mul(31).wrapping_add(unit.into()));
-    let bytes = size_of_val(units);
-    cx.charge_bytes(bytes);
-    Ok(hash)
+    let length = cx.elements::<u16>(chars)?.len();
+    let mut step = cx.step(length)?;
+    let units = &cx.elements::<u16>(chars)?[step.range.clone()];
+    step.carried = units.iter().fold(step.carried, |hash, &unit| hash.wrapping_mul(31).wrapping_add(unit.into()));
+    cx.charge_bytes(2 * step.range.len());
+    cx.end_step(&step).map(|()| step.carried)
 }
 
 fn equal(cx: &mut Context<'_>, first: Local, second: Local) -> Result<bool, Stop> {
-    let [first, second] = cx.elements_of::<u16, 2>([first, second])?;
-    let (is_equal, bytes) = (first == second, size_of_val(first));
-    cx.charge_bytes(bytes);
+    let [ours, theirs] = cx.elements_of::<u16, 2>([first, second])?;
+    let length = ours.len();
+    if length > STEP && length == theirs.len() {
+        return regions_equal(cx, first, 0, second, 0, length as i32);
+    }
+    let is_equal = ours == theirs;
+    cx.charge_bytes(2 * length);
     Ok(is_equal)
 }
 
 fn compare(cx: &mut Context<'_>, first: Local, second: Local) -> Result<i32, Stop> {
-    let [first, second] = cx.elements_of::<u16, 2>([first, second])?;
-    let common = first.iter().zip(second).take_while(|(ours, theirs)| ours == theirs).count();
-    let order = match (first.get(common), second.get(common)) {
-        (Some(&ours), Some(&theirs)) => i32::from(ours) - i32::from(theirs),
-        _ => first.len() as i32 - second.len() as i32,
-    };
+    let lengths = cx.elements_of::<u16, 2>([first, second])?.map(<[u16]>::len);
+    let step = cx.step(lengths[0].min(lengths[1]))?;
+    let [ours, theirs] = cx.elements_of::<u16, 2>([first, second])?.map(|units| &units[step.range.clone()]);
+    let common = ours.iter().zip(theirs).take_while(|(ours, theirs)| ours == theirs).count();
+    let order = ours.get(common).map(|&ours| i32::from(ours) - i32::from(theirs[common]));
     cx.charge_bytes(2 * common);
-    Ok(order)
+    order.map_or_else(|| cx.end_step(&step).map(|()| lengths[0] as i32 - lengths[1] as i32), Ok)
 }
 
 fn regions_equal(
@@ -63,49 +71,69 @@ fn regions_equal(
     second_start: i32,
     length: i32,
 ) -> Result<bool, Stop> {
+    let step = cx.step(length.max(0) as usize)?;
     let [first, second] = cx.elements_of::<u16, 2>([first, second])?;
     let (Some(ours), Some(theirs)) =
         (within(first_start, length, first.len()), within(second_start, length, second.len()))
     else {
         return Ok(false);
     };
-    let is_equal = first[ours] == second[theirs];
-    cx.charge_bytes(2 * length as usize);
-    Ok(is_equal)
+    let is_equal = first[ours][step.range.clone()] == second[theirs][step.range.clone()];
+    cx.charge_bytes(2 * step.range.len());
+    if is_equal { cx.end_step(&step).map(|()| true) } else { Ok(false) }
 }
 
 fn index_of(cx: &mut Context<'_>, chars: Local, wanted: u16, start: i32, end: i32) -> Result<i32, Stop> {
+    let [start, end] = [start, end].map(|index| index.max(0) as usize);
+    let step = cx.step(end.saturating_sub(start))?;
     let units = cx.elements::<u16>(chars)?;
-    let [start, end] = [start, end].map(|index| units.len().min(index.max(0) as usize));
-    let region = units.get(start..end).unwrap_or_default();
-    let found = region.iter().position(|&unit| unit == wanted);
+    let (first, last) = (start + step.range.start, units.len().min(start + step.range.end));
+    let region = units.get(first..last).unwrap_or_default();
+    let (found, is_at_end) = (region.iter().position(|&unit| unit == wanted), last == units.len());
     let searched = found.unwrap_or(region.len());
     cx.charge_bytes(2 * searched);
-    Ok(found.map_or(-1, |offset| (start + offset) as i32))
+    match found {
+        Some(offset) => Ok((first + offset) as i32),
+        None if is_at_end => Ok(-1),
+        None => cx.end_step(&step).map(|()| -1),
+    }
 }
 
-fn change_case(cx: &mut Context<'_>, text: Local, to_upper: bool, language: Local) -> Result<Local, Stop> {
+fn change_case(
+    cx: &mut Context<'_>,
+    text: Local,
+    start: i32,
+    end: i32,
+    to_upper: bool,
+    language: Local,
+) -> Result<Local, Stop> {
     let dots = Dots::of_language(cx.characters(language)?);
     let Some(chars) = cx.string_value(text)? else { return Ok(text) };
-    let units = cx.elements::<u16>(chars)?;
-    let length = units.len();
+    let piece = span(cx, chars, start, end.wrapping_sub(start))?;
+    let whole = cx.elements::<u16>(chars)?;
+    let (units, length, is_whole) = (&whole[piece.clone()], piece.len(), piece.len() == whole.len());
     let changed = if dots.is_none() && units.iter().all(|&unit| unit < 0x80) {
         let first = u16::from(if to_upper { b'a' } else { b'A' });
         let changes = |unit: u16| unit.wrapping_sub(first) < 26;
         let is_changed = units.iter().any(|&unit| changes(unit));
         cx.charge_bytes(2 * length);
-        if !is_changed {
+        if !is_changed && is_whole {
             return Ok(text);
         }
         cx.derive_array(chars, length, |source: &[u16], changed: &mut [u16]| {
-            changed.iter_mut().zip(source).for_each(|(place, &unit)| *place = unit ^ (u16::from(changes(unit)) << 5));
+            changed
+                .iter_mut()
+                .zip(&source[piece])
+                .for_each(|(place, &unit)| *place = unit ^ (u16::from(changes(unit)) << 5));
         })?
     } else {
-        let new_length = Sink::measure(|out| case::change(units, to_upper, dots, out));
+        let new_length = Sink::measure(|out| case::change(whole, piece.clone(), to_upper, dots, out));
         cx.charge(length / LOOKUPS_PER_FUEL);
-        let changed = cx
-            .derive_array(chars, new_length, |units, room| case::change(units, to_upper, dots, &mut Sink::new(room)))?;
-        if equal(cx, chars, changed)? {
+        let changed = cx.derive_array(chars, new_length, |units, room| {
+            case::change(units, piece, to_upper, dots, &mut Sink::new(room))
+        })?;
+        let [before, after] = cx.elements_of::<u16, 2>([chars, changed])?;
+        if is_whole && before == after {
             return Ok(text);
         }
         changed
@@ -124,7 +152,17 @@ fn compare_folded(
 ) -> Result<i32, Stop> {
     let ours = span(cx, first, first_start, first_end.wrapping_sub(first_start))?;
     let theirs = span(cx, second, second_start, second_end.wrapping_sub(second_start))?;
-    cx.charge(ours.len().min(theirs.len()) / LOOKUPS_PER_FUEL);
+    let common = ours.len().min(theirs.len());
+    let mut step = cx.step(common)?;
+    cx.charge(step.range.len() / LOOKUPS_PER_FUEL);
     let [first, second] = cx.elements_of::<u16, 2>([first, second])?;
-    Ok(case::compare_folded(&first[ours], &second[theirs]))
+    let (ours, theirs) = (&first[ours], &second[theirs]);
+    if step.range.end == common {
+        return Ok(case::compare_folded(&ours[step.range.start..], &theirs[step.range.start..]));
+    }
+    step.range.end -= usize::from([ours, theirs].iter().any(|units| ends_in_half_a_pair(&units[..step.range.end])));
+    match case::compare_folded(&ours[step.range.clone()], &theirs[step.range.clone()]) {
+        0 => cx.end_step(&step).map(|()| 0),
+        order => Ok(order),
+    }
 }

@@ -10,14 +10,14 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/Thread.attached()Ljava/lang/Thread;", |cx: &mut Context<'_>| cx.thread_object()),
     native!("java/lang/Thread.attach()V", |cx: &mut Context<'_>, thread| cx.attach_thread_object(thread)),
     native!("java/lang/Thread.detach()V", detach),
-    native!("java/lang/Thread.spawn(IZZ)V", spawn),
+    native!("java/lang/Thread.spawn(IZZI)V", spawn),
     native!("java/lang/Thread.reschedule(I)V", reschedule),
     native!("java/lang/Thread.yield()V", yield_now),
     native!("java/lang/Thread.sleep(J)V", sleep),
     native!("java/lang/Thread.signal()Z", signal),
     native!("java/lang/Thread.isSignalled()Z", is_signalled),
     native!("java/lang/Thread.interrupted()Z", interrupted),
-    native!("java/lang/Thread.activeCount()I", active_count),
+    native!("java/lang/Thread.liveCount()I", active_count),
     native!("java/lang/Thread.holdsLock(Ljava/lang/Object;)Z", holds_lock),
     native!("java/lang/Thread.runningState()I", running_state),
     native!("java/lang/Thread.backtrace()[I", backtrace),
@@ -40,8 +40,10 @@ fn spawn(
     priority: i32,
     is_daemon: bool,
     is_interrupted: bool,
+    stack_bytes: i32,
 ) -> Result<(), Stop> {
     let thread = cx.spawn(object, priority, is_daemon)?;
+    cx.request_stack(thread, stack_bytes.max(0) as u32);
     if is_interrupted {
         cx.interrupt(thread);
     }

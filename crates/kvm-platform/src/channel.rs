@@ -100,6 +100,9 @@ pub enum ChannelOption {
 pub enum Endpoint<'a> {
     /// `System.in`.
     ConsoleInput,
+    /// Requests that the program end, such as Ctrl-C. Each is one byte, the status to exit with once the shutdown hooks
+    /// have run. It is opened when the program adds its first hook.
+    ExitRequests,
     /// The file at a path.
     File(&'a str, FileMode),
     /// A TCP connection to a host, which is a name or an address, and a port.

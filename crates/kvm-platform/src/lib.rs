@@ -38,7 +38,8 @@ pub struct ConsoleClosed;
 
 /// A board or an operating system, as the VM sees it. A port needs a console, a clock and a way to idle.
 pub trait Platform: Send {
-    /// Writes all of `bytes`. A port may buffer them until [`flush_console`](Self::flush_console).
+    /// Writes all of `bytes`. A port may buffer an unfinished line until [`flush_console`](Self::flush_console). If that
+    /// could not deliver it, the next write of no bytes fails, which is how `PrintStream.checkError` finds out.
     fn write_console(&mut self, console: Console, bytes: &[u8]) -> Result<(), ConsoleClosed>;
 
     /// The time since some fixed moment. It never goes back.
@@ -48,8 +49,8 @@ pub trait Platform: Send {
     /// Returning early is harmless.
     fn idle(&mut self, deadline: Option<Duration>);
 
-    /// Delivers buffered console output. The VM calls it before it idles or returns to its host, and every few
-    /// milliseconds while it runs.
+    /// Delivers buffered console output. The VM calls it when the program flushes, before it idles or returns to its
+    /// host, and every few milliseconds while it runs.
     fn flush_console(&mut self) {}
 
     /// The time since 1970-01-01 00:00 UTC. A board with no calendar starts there.

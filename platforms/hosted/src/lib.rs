@@ -9,7 +9,7 @@
 //! # Ok::<(), kvm_platform::SourceError>(())
 //! ```
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod alarm;
 mod archive;
@@ -21,6 +21,7 @@ mod jar;
 mod locale;
 mod manifest;
 mod process;
+mod termination;
 
 use std::io::Read;
 
@@ -30,6 +31,7 @@ pub use jar::Jar;
 pub use locale::{LocaleName, UserLocale};
 pub use manifest::Manifest;
 pub use process::{OperatingSystem, Process};
+pub use termination::{handle_termination, on_termination};
 
 /// Reads all of a file that claims to have `size` bytes, unless it has more than `limit`.
 fn read_limited(file: impl Read, size: u64, limit: usize) -> std::io::Result<Vec<u8>> {

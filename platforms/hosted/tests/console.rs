@@ -34,6 +34,16 @@ fn writes_are_joined_and_the_streams_keep_their_order() {
 }
 
 #[test]
+fn a_finished_line_is_delivered_at_once() {
+    let log = RefCell::default();
+    let mut console = BufferedConsole::new(Tap("out", &log), Tap("err", &log));
+    for text in ["a", "b\n", "c"] {
+        console.write(Stdout, text.as_bytes()).unwrap();
+    }
+    assert_eq!(*log.borrow(), ["out:ab\\n"]);
+}
+
+#[test]
 fn long_output_is_delivered_whole_without_waiting_for_a_flush() {
     let text: Vec<u8> = (0..1_000_000).map(|n| n as u8).collect();
     let mut delivered = Vec::new();
@@ -49,14 +59,17 @@ fn long_output_is_delivered_whole_without_waiting_for_a_flush() {
 }
 
 #[test]
-fn a_closed_pipe_closes_only_its_own_stream() {
+fn lost_output_is_reported_for_its_own_stream() {
     let (reader, writer) = io::pipe().unwrap();
     drop(reader);
     let log = RefCell::default();
     let mut console = BufferedConsole::new(writer, Tap("err", &log));
     assert_eq!(console.write(Stdout, b"lost"), Ok(()));
     console.flush();
-    assert_eq!(console.write(Stdout, b"lost"), Err(ConsoleClosed));
+    assert_eq!(console.write(Stderr, b""), Ok(()));
+    assert_eq!(console.write(Stdout, b""), Err(ConsoleClosed));
+    assert_eq!(console.write(Stdout, b""), Ok(()));
+    assert_eq!(console.write(Stdout, b"lost\n"), Err(ConsoleClosed));
     assert_eq!(console.write(Stderr, b"kept"), Ok(()));
     console.flush();
     assert_eq!(*log.borrow(), ["err:kept"]);

@@ -25,8 +25,8 @@ const EXCEPTIONS: &[(&[u8], &[u8], &str)] = &[
     (CLASS, b"newInstance", "java/lang/IllegalAccessException"),
     (CLASS, b"newInstance", "java/lang/InstantiationException"),
     (CLASS, b"readResource", "java/io/IOException"),
-    (b"java/lang/Double", b"parseDouble", "java/lang/NumberFormatException"),
-    (b"java/lang/Float", b"parseFloat", "java/lang/NumberFormatException"),
+    (b"java/lang/Double", b"parseShort", "java/lang/NumberFormatException"),
+    (b"java/lang/Float", b"parseShort", "java/lang/NumberFormatException"),
 ];
 
 /// The fields that natives find by name.

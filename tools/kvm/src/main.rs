@@ -106,6 +106,7 @@ fn print_version(stream: Stream) -> io::Result<()> {
 fn run(launch: Launch) -> Result<i32> {
     #[cfg(unix)]
     prepare_for_io(launch.settings.keeps_file_limit);
+    kvm_hosted::handle_termination().context("cannot handle signals")?;
     let jar = launch.program.open_jar()?;
     #[cfg(feature = "midp")]
     let jar = match midlet::open(&launch, jar)? {
@@ -123,6 +124,7 @@ fn run(launch: Launch) -> Result<i32> {
         .class_source(classes.for_run(settings.sandbox))
         .property("java.class.path", &application.class_path_text());
     if !settings.sandbox {
+        builder = builder.total_stack_limit(usize::MAX);
         builder = builder.grant(Grant::Files).grant(Grant::Network).grant(Grant::SerialPorts);
         for (name, value) in env::vars_os() {
             builder = builder.environment_variable(&name.to_string_lossy(), &value.to_string_lossy());

@@ -98,6 +98,25 @@ fn threads_and_their_stacks_are_limited() -> Result<()> {
 }
 
 #[test]
+fn all_stacks_together_are_limited_by_default() {
+    let mut count = 0;
+    let peak = allocator::peak(|| count = call(&mut hostile(builder()), "Hostile.fillStacks", (50, true)).unwrap_or(0));
+    // A stack is copied as it grows.
+    assert!(count < 50i32 && (HEAP..4 * HEAP).contains(&peak), "{count} {peak}");
+}
+
+#[test]
+fn a_thread_that_was_once_deep_does_not_keep_its_share() -> Result<()> {
+    let vm = &mut hostile(builder().stack_limit(64 << 10).total_stack_limit(200 << 10));
+    let mut depth_of_last = |count: i32| -> Result<i32> {
+        assert_eq!(call::<_, i32, _>(vm, "Hostile.fillStacks", (count, false))?, count);
+        vm.static_field("Hostile", "rounds")?.get(vm)
+    };
+    assert_eq!(depth_of_last(1)?, depth_of_last(20)?);
+    Ok(())
+}
+
+#[test]
 fn loaded_classes_are_limited() -> Result<()> {
     assert_eq!(call::<_, String, _>(&mut hostile(builder()), "Hostile.multiplyClasses", ())?, "all loaded");
     let vm = &mut hostile(builder().class_memory_limit(64 << 10));

@@ -2,6 +2,7 @@
 
 mod allocator;
 mod calls;
+mod cutting;
 mod exhaustion;
 mod images;
 mod limits;

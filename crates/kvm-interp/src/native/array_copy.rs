@@ -1,4 +1,6 @@
-//! `System.arraycopy`, which words its refusals as HotSpot does.
+//! Copying arrays. `System.arraycopy` words its refusals as HotSpot does.
+
+use core::ops::Range;
 
 use kvm_classfile::mutf8::{Dotted, Text};
 use kvm_heap::{ELEMENTS_OFFSET, Ref};
@@ -9,7 +11,7 @@ use super::{Context, Local, Stop};
 const SIDES: [&str; 2] = ["source", "destination"];
 
 impl Context<'_> {
-    /// `System.arraycopy`.
+    /// `System.arraycopy`, in [steps](Self::step).
     #[inline]
     pub fn copy_array(&mut self, source: Local, from: i32, target: Local, to: i32, count: i32) -> Result<(), Stop> {
         let (source, target) = (self.object(source), self.object(target));
@@ -22,11 +24,41 @@ impl Context<'_> {
         if (from | to | count) < 0 || from as u32 + count as u32 > lengths[0] || to as u32 + count as u32 > lengths[1] {
             return Err(self.refuse_range(classes[0], [from, to], count, lengths));
         }
-        let offset = |index: i32| ELEMENTS_OFFSET + ((index as u32) << element.shift());
-        let bytes = (count as u32) << element.shift();
+        let step = self.step(count as usize)?;
+        // Steps go from the end where they would otherwise overwrite what later ones copy.
+        let start = if source == target && from < to { count as usize - step.range.end } else { step.range.start };
+        let [from, to] = [from, to].map(|index| index as u32 + start as u32);
+        self.copy_elements(element, (source, from), (target, to), step.range.len() as u32)?;
+        self.end_step(&step)
+    }
+
+    /// A new array with the elements of `source` in `range`, which it has. It is made in [steps](Self::step).
+    #[inline]
+    pub fn copy_of_range(&mut self, source: Local, range: Range<usize>) -> Result<Local, Stop> {
+        let (class, length) = (self.class_of(source), self.array_length(source)?);
+        let element = self.element_type(class)?;
+        assert!(range.end <= length);
+        let mut step = self.step(range.len())?;
+        let copy = step.partial.map_or_else(|| self.new_array(class, range.len() as i32), Ok)?;
+        step.partial = Some(copy);
+        let (from, to) = ((range.start + step.range.start) as u32, step.range.start as u32);
+        self.copy_elements(element, (self.object(source), from), (self.object(copy), to), step.range.len() as u32)?;
+        self.end_step(&step).map(|()| copy)
+    }
+
+    #[inline]
+    fn copy_elements(
+        &mut self,
+        element: Element,
+        (source, from): (Ref, u32),
+        (target, to): (Ref, u32),
+        count: u32,
+    ) -> Result<(), Stop> {
+        let offset = |index: u32| ELEMENTS_OFFSET + (index << element.shift());
+        let bytes = count << element.shift();
         self.charge_bytes(bytes as usize);
         if element == Element::Reference {
-            return self.copy_references(source, offset(from), target, offset(to), count as u32);
+            return self.copy_references(source, offset(from), target, offset(to), count);
         }
         self.machine.heap.copy_bytes(source, offset(from), target, offset(to), bytes);
         Ok(())

@@ -19,7 +19,7 @@ primitives!(i8: ByteArray, u8: ByteArray, u16: CharArray, i16: ShortArray, i32: 
 
 impl Context<'_> {
     #[inline]
-    fn element_type(&mut self, class: ClassId) -> Result<Element, Stop> {
+    pub(super) fn element_type(&mut self, class: ClassId) -> Result<Element, Stop> {
         self.program().class(class).element().ok_or_else(|| self.machine.throw_misuse("not an array"))
     }
 

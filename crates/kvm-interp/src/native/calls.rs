@@ -291,7 +291,7 @@ impl Context<'_> {
 }
 
 impl Machine {
-    /// Ends a call or a thread where it stands, running no more of its code. The monitors in its frames are released,
+    /// Ends a call or a thread where it stands, running no more of its code. Its monitors and locks are released,
     /// and classes that it was initialising fail.
     pub fn cancel_call(&mut self, call: ThreadId) {
         match self.threads.get(call) {

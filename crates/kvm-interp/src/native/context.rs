@@ -14,6 +14,7 @@ use super::calls::TailCall;
 use super::{Argument, Local};
 use crate::objects::BYTES_PER_FUEL;
 use crate::strings::Writer;
+use crate::threads::Blocker;
 use crate::{Halt, Machine, Settings};
 
 /// The native cannot go on, and the machine knows why. Return it at once: only the latest one counts.
@@ -34,7 +35,9 @@ pub(crate) enum Request {
     Wait(Local, Option<Duration>),
     Sleep(Duration),
     Yield,
-    Park(Option<Duration>),
+    Park(Blocker, Option<Duration>),
+    /// The native is called again, once other threads have had any turn that is due.
+    NextStep,
 }
 
 /// Access to a machine, for one call of a native or for the host between runs. Its [`Local`]s end with it.

@@ -3,7 +3,7 @@
 use kvm_heap::{Cause, Ref};
 use kvm_image::{ClassFlags, ClassId, Known};
 
-use super::{Context, Local, Stop};
+use super::{Context, Local, STEP, Stop};
 
 impl Context<'_> {
     /// The class of `object`.
@@ -49,6 +49,9 @@ impl Context<'_> {
         }
         let (heap, roots) = self.machine.split();
         let bytes = heap.size_of(object, &roots);
+        if bytes as usize > STEP && self.program().class(class).element().is_some() {
+            return self.copy_of_range(original, 0..self.machine.heap.array_length(object) as usize);
+        }
         self.charge_bytes(bytes as usize);
         let copy = self.machine.allocate(class, bytes)?;
         self.machine.heap.copy_object(self.machine.handles.get(original), copy, bytes);

@@ -33,8 +33,12 @@ impl Context<'_> {
 
     /// A copy of a string. A lone surrogate becomes U+FFFD.
     pub fn to_string(&mut self, string: Local) -> Result<String, Stop> {
-        let units = self.characters(string)?;
-        let decoded = char::decode_utf16(units.iter().copied()).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER));
+        self.to_string_up_to(string, usize::MAX)
+    }
+
+    fn to_string_up_to(&mut self, string: Local, most_units: usize) -> Result<String, Stop> {
+        let units = self.characters(string)?.iter().copied().take(most_units);
+        let decoded = char::decode_utf16(units).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER));
         let mut text = String::new();
         if text.try_reserve_exact(decoded.clone().map(char::len_utf8).sum()).is_err() {
             return Err(self.throw_no_memory());
@@ -44,9 +48,10 @@ impl Context<'_> {
         Ok(text)
     }
 
-    /// A copy of a string that is going to be copied again, as into a path or a message.
+    /// A copy of a string that is going to be copied again, as into a path or a message. To bound the work, it is cut
+    /// off where it is already too long to name any class, property, host or file.
     pub fn to_name(&mut self, string: Local) -> Result<String, Stop> {
-        let name = self.to_string(string)?;
+        let name = self.to_string_up_to(string, 1 << 16)?;
         self.require_memory(4 * name.len()).map(|()| name)
     }
 

@@ -6,7 +6,7 @@ use kvm_image::{Known, KnownMethod};
 
 use super::{Context, Local, Request, Stop};
 use crate::activation::Activation;
-use crate::threads::{Resume, State};
+use crate::threads::{Blocker, Resume, State};
 use crate::{ThreadId, ThreadState};
 
 impl Context<'_> {
@@ -59,7 +59,7 @@ impl Context<'_> {
         self.attach(index, object).map(|()| id)
     }
 
-    fn live_index(&self, id: ThreadId) -> Option<usize> {
+    pub(super) fn live_index(&self, id: ThreadId) -> Option<usize> {
         self.machine.threads.get(id).filter(|thread| thread.is_alive()).map(|_| id.index as usize)
     }
 
@@ -67,6 +67,13 @@ impl Context<'_> {
     pub fn set_priority(&mut self, thread: ThreadId, priority: i32) {
         if let Some(index) = self.live_index(thread) {
             self.machine.threads.all[index].priority = priority.clamp(1, 10) as u8;
+        }
+    }
+
+    /// Lets a thread's stack grow to `bytes`, if that is more than others may have.
+    pub fn request_stack(&mut self, thread: ThreadId, bytes: u32) {
+        if let Some(index) = self.live_index(thread) {
+            self.machine.threads.all[index].stack_request = bytes;
         }
     }
 
@@ -81,8 +88,9 @@ impl Context<'_> {
         Some(match thread.state {
             State::Blocked => ThreadState::Blocked,
             State::Ready if matches!(thread.resume, Resume::Relock(_)) => ThreadState::Blocked,
-            State::Waiting if thread.timer.is_none() => ThreadState::Waiting,
-            State::Waiting | State::Sleeping => ThreadState::TimedWaiting,
+            State::Parked(Blocker::Outside) => ThreadState::Runnable,
+            State::Waiting | State::Parked(_) if thread.timer.is_none() => ThreadState::Waiting,
+            State::Waiting | State::Parked(_) | State::Sleeping => ThreadState::TimedWaiting,
             _ => ThreadState::Runnable,
         })
     }
@@ -122,12 +130,13 @@ impl Context<'_> {
     /// Stops the running thread until it is [unparked](Self::unpark) or interrupted, or `timeout` has passed. Then the
     /// native is called again with the same arguments, and finds out for itself which it was.
     pub fn park(&mut self, timeout: Option<Duration>) -> Stop {
-        self.machine.stop(Request::Park(timeout))
+        self.machine.stop(Request::Park(Blocker::Outside, timeout))
     }
 
     /// Wakes a thread if it is parked, and tells whether it was.
     pub fn unpark(&mut self, thread: ThreadId) -> bool {
-        let is_parked = self.machine.threads.get(thread).is_some_and(|thread| thread.state == State::Parked);
+        let is_parked =
+            self.machine.threads.get(thread).is_some_and(|thread| thread.state == State::Parked(Blocker::Outside));
         if is_parked {
             self.machine.threads.wake(thread.index);
         }

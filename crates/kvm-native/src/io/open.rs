@@ -11,6 +11,8 @@ use super::grants::{self, Grant, Grants};
 use super::table::{self, CONNECTION, DECLINED};
 use super::{SYSTEM_CALL_FUEL, operations};
 
+const ADDED_SCHEME: i32 = 9;
+
 /// The input of a console that has none.
 struct Empty;
 
@@ -34,6 +36,7 @@ fn endpoint(kind: i32, name: &str, number: i32) -> Option<(Endpoint<'_>, Option<
         6 => (Endpoint::Listener(name, port), Some(Grant::Network)),
         7 => (Endpoint::Datagrams(port), Some(Grant::Network)),
         8 => (Endpoint::SerialPort(name, serial_settings(number as u32)), Some(Grant::SerialPorts)),
+        10 => (Endpoint::ExitRequests, None),
         _ => return None,
     })
 }
@@ -52,7 +55,8 @@ fn serial_settings(packed: u32) -> SerialSettings {
 pub(super) fn begin(cx: &mut Context<'_>, owner: Local, kind: i32, name: Local, number: i32) -> Result<i32, Stop> {
     cx.charge(SYSTEM_CALL_FUEL);
     table::make_room(cx)?;
-    let name = cx.to_name(name)?;
+    // A URL for the host can hold data of any length.
+    let name = if kind == ADDED_SCHEME { cx.to_string(name)? } else { cx.to_name(name)? };
     let (endpoint, grant) = endpoint(kind, &name, number).unzip();
     let grant = grant.flatten();
     let subject = if grant == Some(Grant::Network) { format!("{name}:{number}") } else { name.clone() };

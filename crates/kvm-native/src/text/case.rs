@@ -1,5 +1,7 @@
 //! Letter case in whole strings.
 
+use core::ops::Range;
+
 use super::dots::Dots;
 use super::unicode::{self, Case};
 use super::{Sink, code_points};
@@ -7,10 +9,10 @@ use super::{Sink, code_points};
 const CAPITAL_SIGMA: u32 = 0x3A3;
 const FINAL_SIGMA: u16 = 0x3C2;
 
-/// `String.toUpperCase` or `toLowerCase`.
-pub fn change(units: &[u16], to_upper: bool, dots: Option<Dots>, out: &mut Sink<'_, u16>) {
-    let mut index = 0;
-    for code_point in code_points(units) {
+/// `String.toUpperCase` or `toLowerCase`, for a `piece` of a text. What is around it can change the result.
+pub fn change(units: &[u16], piece: Range<usize>, to_upper: bool, dots: Option<Dots>, out: &mut Sink<'_, u16>) {
+    let mut index = piece.start;
+    for code_point in code_points(&units[piece]) {
         match u8::try_from(code_point).ok().filter(u8::is_ascii) {
             _ if dots.is_some_and(|dots| dots.map(code_point, units, index, to_upper, out)) => {}
             Some(ascii) if to_upper => out.push(ascii.to_ascii_uppercase().into()),
@@ -60,13 +62,13 @@ mod tests {
 
     #[test]
     fn a_string_may_grow() {
-        assert_eq!(collect(|out| change(&utf16("straße é😀"), true, None, out)), utf16("STRASSE É😀"));
+        assert_eq!(collect(|out| change(&utf16("straße é😀"), 0..10, true, None, out)), utf16("STRASSE É😀"));
     }
 
     #[test]
     #[cfg(feature = "unicode")]
     fn sigma_depends_on_its_place() {
-        assert_eq!(collect(|out| change(&utf16("Σ ΑΣ ΑΣΑ 𐐀Σ."), false, None, out)), utf16("σ ας ασα 𐐨ς."));
+        assert_eq!(collect(|out| change(&utf16("Σ ΑΣ ΑΣΑ 𐐀Σ."), 0..13, false, None, out)), utf16("σ ας ασα 𐐨ς."));
     }
 
     #[test]

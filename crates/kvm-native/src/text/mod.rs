@@ -59,6 +59,11 @@ pub fn code_points(units: &[u16]) -> impl Iterator<Item = u32> {
     char::decode_utf16(units.iter().copied()).map(|c| c.map_or_else(|lone| lone.unpaired_surrogate().into(), u32::from))
 }
 
+/// Whether `units` end in a high surrogate, so that a cut there may split a character.
+pub fn ends_in_half_a_pair(units: &[u16]) -> bool {
+    matches!(units, [.., 0xD800..=0xDBFF])
+}
+
 #[cfg(test)]
 pub fn collect<T: Copy + Default>(convert: impl Fn(&mut Sink<'_, T>)) -> alloc::vec::Vec<T> {
     let mut result = alloc::vec![T::default(); Sink::measure(&convert)];

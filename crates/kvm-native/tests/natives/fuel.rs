@@ -37,15 +37,15 @@ fn work_that_grows_is_charged() {
         ("java/lang/Chars.compare", "cc"),
         ("java/lang/Chars.regionsEqual", "c0c0n"),
         ("java/lang/Chars.indexOf", "cx0n"),
-        ("java/lang/Chars.changeCase", "s0s"),
-        ("java/lang/Double.parseDouble", "s"),
-        ("java/lang/Float.parseFloat", "s"),
+        ("java/lang/Chars.changePiece", "s0n0s"),
+        ("java/lang/Double.parseShort", "s"),
+        ("java/lang/Float.parseShort", "s"),
         ("java/lang/Object.clone", "c"),
         ("java/lang/String.compareFolded", "c0nc0n"),
-        ("java/lang/String.intern", "s"),
+        ("java/lang/String.internShort", "s"),
         ("java/lang/System.arraycopy", "b0b0n"),
         ("java/lang/System.initialProperty", "s"),
-        ("java/util/Arrays.sortRange", "i0n"),
+        ("java/util/NumberSort.sortPiece", "i0n"),
     ] {
         let &(_, id) = natives.iter().find(|(signature, _)| signature.starts_with(&format!("{name}("))).expect(name);
         // The first call also pays for initialising the class.

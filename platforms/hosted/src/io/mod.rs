@@ -30,6 +30,7 @@ impl HostIo {
         let reactor = &self.reactor;
         let opened = match endpoint {
             Endpoint::ConsoleInput => device::console_input(reactor),
+            Endpoint::ExitRequests => crate::termination::open(),
             Endpoint::File(path, mode) => files::open(path, mode, reactor),
             Endpoint::Client(host, port) => tcp::connect(host, port, reactor),
             Endpoint::Listener(host, port) => tcp::listen(host, port, reactor),

@@ -4,6 +4,7 @@
 #![cfg(target_os = "linux")]
 
 mod devices;
+mod endings;
 mod sockets;
 
 use std::io::{BufRead, BufReader, Write};

@@ -3,7 +3,7 @@ package java.kvm;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Standard output or standard error. The platform buffers them and flushes them by itself. */
+/** Standard output or standard error. The platform may hold back an unfinished line for some milliseconds. */
 public final class ConsoleStream extends OutputStream {
     /** 1 for standard output, 2 for standard error. */
     public final int fd;
@@ -19,10 +19,22 @@ public final class ConsoleStream extends OutputStream {
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
-        if (!writeBytes(fd, bytes, offset, length)) {
-            throw new IOException("The console is closed");
+        check(writeBytes(fd, bytes, offset, length));
+    }
+
+    @Override
+    public void flush() throws IOException {
+        check(deliver(fd));
+    }
+
+    private static void check(boolean isWritten) throws IOException {
+        if (!isWritten) {
+            throw new IOException("The console takes no output");
         }
     }
+
+    /** Delivers what is held back, and gives false if any output has been lost since the last call. */
+    private static native boolean deliver(int fd);
 
     /**
      * Writes the text as UTF-8, with '?' for an unpaired surrogate, and allocates nothing on the Java heap. Gives false

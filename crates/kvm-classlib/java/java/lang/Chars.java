@@ -29,7 +29,15 @@ final class Chars {
     static native String decimal(long number);
 
     /** Applies Unicode's full case mapping for a language. Returns the same object if nothing changes. */
-    static native String changeCase(String text, boolean toUpper, String language);
+    static String changeCase(String text, boolean toUpper, String language) {
+        int length = text.length();
+        return length <= LongStrings.PIECE
+                ? changePiece(text, 0, length, toUpper, language)
+                : LongStrings.changeCase(text, toUpper, language);
+    }
+
+    /** The same for {@code text[start..end)}, in the context of the rest. */
+    static native String changePiece(String text, int start, int end, boolean toUpper, String language);
 
     /** Finds {@code part} in {@code chars[start..end)}. The loop is in Java so that a long search is pre-empted. */
     static int indexOf(char[] chars, char[] part, int start, int end) {

@@ -59,7 +59,11 @@ public final class Double extends Number implements Comparable<Double> {
         return new Double(text);
     }
 
-    public static native double parseDouble(String text);
+    public static double parseDouble(String text) {
+        return parseShort(LongStrings.shortenNumber(text));
+    }
+
+    private static native double parseShort(String text);
 
     public static native String toString(double value);
 

@@ -46,7 +46,11 @@ public final class Float extends Number implements Comparable<Float> {
         return new Float(text);
     }
 
-    public static native float parseFloat(String text);
+    public static float parseFloat(String text) {
+        return parseShort(LongStrings.shortenNumber(text));
+    }
+
+    private static native float parseShort(String text);
 
     public static native String toString(float value);
 

@@ -4,6 +4,9 @@ package java.lang;
 public class Runtime {
     private static final Runtime INSTANCE = new Runtime();
 
+    /** Runs the shutdown hooks. Null until the program adds one. */
+    static Runnable shutdown;
+
     private Runtime() {}
 
     public static Runtime getRuntime() {
@@ -11,7 +14,25 @@ public class Runtime {
     }
 
     public void exit(int status) {
-        stop(status);
+        shutDown(status);
+    }
+
+    static void shutDown(int status) {
+        try {
+            if (shutdown != null) {
+                shutdown.run();
+            }
+        } finally {
+            stop(status);
+        }
+    }
+
+    public void addShutdownHook(Thread hook) {
+        Shutdown.get().add(hook);
+    }
+
+    public boolean removeShutdownHook(Thread hook) {
+        return Shutdown.get().remove(hook);
     }
 
     public void halt(int status) {

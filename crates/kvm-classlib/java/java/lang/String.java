@@ -534,7 +534,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return function.apply(this);
     }
 
-    public native String intern();
+    public String intern() {
+        return value.length > LongStrings.LONGEST_SHORT ? LongStrings.intern(this) : internShort();
+    }
+
+    private native String internShort();
 
     @Override
     public String toString() {

@@ -44,7 +44,7 @@ public final class System {
     public static native long nanoTime();
 
     public static void exit(int status) {
-        Runtime.stop(status);
+        Runtime.shutDown(status);
     }
 
     public static native void gc();

@@ -16,6 +16,11 @@ public class Thread implements Runnable {
 
     private static int threadsMade;
     private static int threadsUnnamed;
+    /** The live threads that are not daemons, less one for the main thread. */
+    private static int otherUserThreads;
+    /** The live threads of the library's own, which programs do not count. */
+    private static int serviceThreads;
+    private static boolean mainFailed;
     private static UncaughtExceptionHandler defaultHandler;
 
     /** The VM's number for this thread while it runs. Natives read it themselves, since numbers are used again. */
@@ -25,6 +30,9 @@ public class Thread implements Runnable {
     /** The interrupt flag before the start and after the end. In between, the VM keeps it. */
     private boolean interrupted;
     private boolean started;
+    /** The program started it, and not the host. */
+    private boolean spawned;
+    private int stackBytes;
     private final int id = ++threadsMade;
     private String name;
     private Runnable task;
@@ -56,11 +64,32 @@ public class Thread implements Runnable {
     }
 
     public Thread(String name) {
-        this(null, name);
+        this((Runnable) null, name);
     }
 
     public Thread(Runnable task, String name) {
         this(currentThread(), task, Objects.requireNonNull(name, "'name' is null"));
+    }
+
+    public Thread(ThreadGroup group, Runnable task) {
+        this(task);
+    }
+
+    public Thread(ThreadGroup group, String name) {
+        this(name);
+    }
+
+    public Thread(ThreadGroup group, Runnable task, String name) {
+        this(task, name);
+    }
+
+    public Thread(ThreadGroup group, Runnable task, String name, long stackSize) {
+        this(task, name);
+        stackBytes = (int) Math.max(0, Math.min(stackSize, Integer.MAX_VALUE));
+    }
+
+    public Thread(ThreadGroup group, Runnable task, String name, long stackSize, boolean inheritThreadLocals) {
+        this(group, task, name, stackSize);
     }
 
     private Thread(Thread parent, Runnable task, String name) {
@@ -75,11 +104,19 @@ public class Thread implements Runnable {
     public static Thread currentThread() {
         Thread thread = attached();
         if (thread == null) {
-            thread = new Thread(null, null, "main");
+            thread = new Thread((Thread) null, null, "main");
             thread.started = true;
             thread.attach();
         }
         return thread;
+    }
+
+    /** Starts a daemon that runs for as long as the VM does. */
+    static void startService(String name, Runnable task) {
+        Thread thread = new Thread(task, name);
+        thread.daemon = true;
+        thread.start();
+        serviceThreads++;
     }
 
     public static native void yield();
@@ -108,7 +145,11 @@ public class Thread implements Runnable {
         }
     }
 
-    public static native int activeCount();
+    public static int activeCount() {
+        return liveCount() - serviceThreads;
+    }
+
+    private static native int liveCount();
 
     public static native boolean holdsLock(Object object);
 
@@ -130,8 +171,10 @@ public class Thread implements Runnable {
         if (started) {
             throw new IllegalThreadStateException();
         }
-        spawn(priority, daemon, interrupted);
-        started = true;
+        spawn(priority, daemon, interrupted, stackBytes);
+        // No other thread runs between the return of a native and the next call.
+        started = spawned = true;
+        otherUserThreads += daemon ? 0 : 1;
     }
 
     @Override
@@ -148,6 +191,8 @@ public class Thread implements Runnable {
         }
         Thread thread = attached();
         if (thread != null) {
+            boolean wasDaemon = thread.daemon;
+            mainFailed = thread.spawned ? mainFailed : uncaught != null;
             synchronized (thread) {
                 thread.interrupted = interrupted();
                 detach();
@@ -155,6 +200,20 @@ public class Thread implements Runnable {
                 thread.handler = null;
                 thread.locals = null;
                 thread.notifyAll();
+            }
+            if (!wasDaemon && --otherUserThreads < 0) {
+                endProgram();
+            }
+        }
+    }
+
+    /** The last thread that is not a daemon runs the shutdown hooks. Nobody waits for threads that those start. */
+    private static void endProgram() {
+        otherUserThreads = 0;
+        if (Runtime.shutdown != null) {
+            Runtime.shutdown.run();
+            if (otherUserThreads > 0) {
+                Runtime.stop(mainFailed ? 1 : 0);
             }
         }
     }
@@ -307,7 +366,7 @@ public class Thread implements Runnable {
     /** Marks the running thread's object as no longer running. */
     private static native void detach();
 
-    private native void spawn(int priority, boolean daemon, boolean interrupted);
+    private native void spawn(int priority, boolean daemon, boolean interrupted, int stackBytes);
 
     /** Sets the VM's interrupt flag and wakes the thread. False if it is not alive. */
     private native boolean signal();

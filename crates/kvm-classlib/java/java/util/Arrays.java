@@ -74,17 +74,13 @@ public final class Arrays {
 
     public static void sort(int[] array, int from, int to) {
         Checks.arrayRange(from, to, array.length);
-        sortRange(array, from, to - from);
+        NumberSort.sort(array, from, to);
     }
 
     public static void sort(long[] array, int from, int to) {
         Checks.arrayRange(from, to, array.length);
-        sortRange(array, from, to - from);
+        NumberSort.sort(array, from, to);
     }
-
-    private static native void sortRange(int[] array, int start, int count);
-
-    private static native void sortRange(long[] array, int start, int count);
 
     /** Maps the bits of a float to an int that sorts as {@link Float#compare} does, and back. */
     private static int ordered(int bits) {

@@ -18,6 +18,41 @@ public class Hostile {
 
     static native void take(String[] lines);
 
+    /** Starts threads that each recurse as deep as they can and stay there, and tells how many. */
+    static int fillStacks(int count, boolean stays) throws InterruptedException {
+        for (int i = 0; i < count; i++) {
+            Thread thread = new Thread(null, () -> {
+                rounds = descend(stays);
+                rest();
+            }, "deep", stays ? Long.MAX_VALUE : 0);
+            thread.setDaemon(true);
+            try {
+                thread.start();
+            } catch (StackOverflowError noRoom) {
+                return i;
+            }
+            while (thread.getState() == Thread.State.RUNNABLE) {
+                Thread.yield();
+            }
+        }
+        return count;
+    }
+
+    private static int descend(boolean stays) {
+        try {
+            return descend(stays) + 1;
+        } catch (StackOverflowError deepest) {
+            if (stays) {
+                rest();
+            }
+            return 0;
+        }
+    }
+
+    private static void rest() {
+        java.util.concurrent.locks.LockSupport.park();
+    }
+
     /** Repeats, for ever, one step whose work grows with SIZE. */
     static void repeat(String step) {
         for (rounds = 0; ; rounds++) {
@@ -60,7 +95,7 @@ public class Hostile {
             case "indexOf" -> text.indexOf('x');
             case "search" -> text.indexOf("77x");
             case "hash" -> new String(chars).hashCode();
-            case "intern" -> twin.intern();
+            case "intern" -> (rounds % 2 == 0 ? text : twin).intern();
             case "case" -> text.toUpperCase();
             case "encode" -> text.getBytes();
             case "decode" -> new String(bytes);

@@ -27,6 +27,7 @@ public final class Channel {
     static final int SERIAL_PORT = 8;
     /** A URL whose scheme the embedder has added. */
     static final int ADDED = 9;
+    public static final int EXIT_REQUESTS = 10;
 
     // The users.
     static final int INPUT = 1;

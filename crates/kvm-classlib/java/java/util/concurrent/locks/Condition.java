@@ -1,5 +1,6 @@
 package java.util.concurrent.locks;
 
+import java.util.Date;
 import java.util.concurrent.TimeUnit;
 
 /** A set of threads that have given up a {@link Lock} until they are signalled. */
@@ -9,6 +10,10 @@ public interface Condition {
     boolean await(long time, TimeUnit unit) throws InterruptedException;
 
     long awaitNanos(long nanos) throws InterruptedException;
+
+    void awaitUninterruptibly();
+
+    boolean awaitUntil(Date deadline) throws InterruptedException;
 
     void signal();
 

@@ -1,105 +1,72 @@
 package java.util.concurrent.locks;
 
 import java.io.Serializable;
-import java.util.ArrayDeque;
+import java.kvm.Parking;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Date;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
-/** A lock that its holder may take again. It is always fair: threads get it in the order in which they ask. */
+/** A lock that its holder may take again. The VM keeps its owner and its queues. */
 public class ReentrantLock implements Lock, Serializable {
-    private static final long FOR_EVER = Long.MAX_VALUE;
+    private final boolean fair;
 
-    /** The holder, and after it the threads that wait for their turn. Its monitor guards all state. */
-    private final ArrayDeque<Thread> line = new ArrayDeque<>(2);
-    private int holds;
+    public ReentrantLock() {
+        this(false);
+    }
 
-    public ReentrantLock() {}
-
-    public ReentrantLock(boolean fair) {}
+    public ReentrantLock(boolean fair) {
+        this.fair = fair;
+    }
 
     public void lock() {
-        synchronized (line) {
-            if (tryLock()) {
-                return;
-            }
-            line.add(Thread.currentThread());
-            boolean interrupted = false;
-            while (!isHeldByCurrentThread()) {
-                try {
-                    line.wait();
-                } catch (InterruptedException postponed) {
-                    interrupted = true;
-                }
-            }
-            holds = 1;
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
+        acquire(1);
+    }
+
+    private void acquire(int holds) {
+        while (!tryAcquire(holds)) {
+            Parking.awaitLock(this, false, Parking.FOR_EVER);
         }
+    }
+
+    private boolean tryAcquire(int holds) {
+        // A thread of the host's has no object until it asks, and owners and waiters are reported by theirs.
+        Thread.currentThread();
+        return Parking.tryLock(this, holds);
     }
 
     public void lockInterruptibly() throws InterruptedException {
-        tryLock(FOR_EVER, TimeUnit.NANOSECONDS);
+        acquireWithin(Parking.FOR_EVER);
     }
 
     public boolean tryLock() {
-        Thread thread = Thread.currentThread();
-        synchronized (line) {
-            if (line.isEmpty()) {
-                line.add(thread);
-            } else if (line.peek() != thread) {
-                return false;
-            }
-            holds++;
-            return true;
-        }
+        return tryAcquire(1);
     }
 
     public boolean tryLock(long time, TimeUnit unit) throws InterruptedException {
+        return acquireWithin(unit.toNanos(time));
+    }
+
+    private boolean acquireWithin(long nanos) throws InterruptedException {
         checkInterrupt();
-        synchronized (line) {
-            if (tryLock()) {
-                return true;
+        while (!tryAcquire(1)) {
+            if (nanos <= 0) {
+                return false;
             }
-            line.add(Thread.currentThread());
-            boolean taken = false;
-            try {
-                for (long nanos = unit.toNanos(time); nanos > 0 && !taken; taken = isHeldByCurrentThread()) {
-                    nanos = pause(nanos);
+            long start = System.nanoTime();
+            Parking.awaitLock(this, true, nanos);
+            if (Thread.interrupted()) {
+                // If it was this thread's turn, it becomes the next waiter's.
+                if (tryAcquire(1)) {
+                    Parking.unlock(this, fair);
                 }
-            } finally {
-                if (taken) {
-                    holds = 1;
-                } else {
-                    leave();
-                }
+                throw new InterruptedException();
             }
-            return taken;
+            nanos -= nanos == Parking.FOR_EVER ? 0 : System.nanoTime() - start;
         }
-    }
-
-    public void unlock() {
-        synchronized (line) {
-            checkHeld();
-            if (--holds == 0) {
-                leave();
-            }
-        }
-    }
-
-    private void leave() {
-        line.remove(Thread.currentThread());
-        line.notifyAll();
-    }
-
-    /** Waits for any change, and returns how much of the time is left. */
-    private long pause(long nanos) throws InterruptedException {
-        if (nanos == FOR_EVER) {
-            line.wait();
-            return nanos;
-        }
-        long start = System.nanoTime();
-        line.wait(nanos / 1_000_000, (int) (nanos % 1_000_000));
-        return nanos - (System.nanoTime() - start);
+        return true;
     }
 
     private static void checkInterrupt() throws InterruptedException {
@@ -108,84 +75,146 @@ public class ReentrantLock implements Lock, Serializable {
         }
     }
 
-    private void checkHeld() {
-        if (!isHeldByCurrentThread()) {
-            throw new IllegalMonitorStateException();
-        }
+    public void unlock() {
+        Parking.unlock(this, fair);
+    }
+
+    public final boolean isFair() {
+        return fair;
     }
 
     public boolean isHeldByCurrentThread() {
-        synchronized (line) {
-            return line.peek() == Thread.currentThread();
-        }
+        return Parking.holds(this) > 0;
     }
 
     public boolean isLocked() {
-        synchronized (line) {
-            return !line.isEmpty();
-        }
+        return Parking.isLocked(this);
     }
 
     public int getHoldCount() {
-        return isHeldByCurrentThread() ? holds : 0;
+        return Parking.holds(this);
+    }
+
+    protected Thread getOwner() {
+        return Parking.owner(this);
+    }
+
+    public final boolean hasQueuedThreads() {
+        return getQueueLength() > 0;
+    }
+
+    public final boolean hasQueuedThread(Thread thread) {
+        return waitersOf(this).contains(Objects.requireNonNull(thread));
+    }
+
+    public final int getQueueLength() {
+        return Parking.waiters(this, null);
+    }
+
+    protected Collection<Thread> getQueuedThreads() {
+        return waitersOf(this);
+    }
+
+    public boolean hasWaiters(Condition condition) {
+        return Parking.waiters(checkOwn(condition), null) > 0;
+    }
+
+    public int getWaitQueueLength(Condition condition) {
+        return Parking.waiters(checkOwn(condition), null);
+    }
+
+    protected Collection<Thread> getWaitingThreads(Condition condition) {
+        return waitersOf(checkOwn(condition));
+    }
+
+    private static List<Thread> waitersOf(Object lockOrCondition) {
+        Thread[] threads = new Thread[Parking.waiters(lockOrCondition, null)];
+        int count = Math.min(Parking.waiters(lockOrCondition, threads), threads.length);
+        List<Thread> waiters = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            waiters.add(threads[i]);
+        }
+        return waiters;
+    }
+
+    private Condition checkOwn(Condition condition) {
+        if (!(Objects.requireNonNull(condition) instanceof Waiters) || ((Waiters) condition).lock() != this) {
+            throw new IllegalArgumentException("Not owner");
+        }
+        checkHeld();
+        return condition;
+    }
+
+    private int checkHeld() {
+        int holds = Parking.holds(this);
+        if (holds == 0) {
+            throw new IllegalMonitorStateException();
+        }
+        return holds;
     }
 
     public Condition newCondition() {
         return new Waiters();
     }
 
+    @Override
+    public String toString() {
+        Thread owner = Parking.owner(this);
+        String name = owner != null ? owner.getName() : "that has ended";
+        return super.toString() + (Parking.isLocked(this) ? "[Locked by thread " + name + "]" : "[Unlocked]");
+    }
+
     private final class Waiters implements Condition {
-        private final ArrayDeque<Thread> waiting = new ArrayDeque<>(2);
+        ReentrantLock lock() {
+            return ReentrantLock.this;
+        }
+
+        /** Tells whether a signal ended the wait. */
+        private boolean pause(boolean interruptible, long nanos) {
+            int holds = checkHeld();
+            Parking.awaitCondition(this, lock(), fair, interruptible, nanos);
+            acquire(holds);
+            return Parking.wasSignalled();
+        }
+
+        private boolean pauseInterruptibly(long nanos) throws InterruptedException {
+            checkInterrupt();
+            boolean signalled = pause(true, nanos);
+            // A signal that came before the interrupt must not be lost.
+            if (!signalled) {
+                checkInterrupt();
+            }
+            return signalled;
+        }
 
         public void await() throws InterruptedException {
-            awaitNanos(FOR_EVER);
+            pauseInterruptibly(Parking.FOR_EVER);
+        }
+
+        public void awaitUninterruptibly() {
+            pause(false, Parking.FOR_EVER);
         }
 
         public boolean await(long time, TimeUnit unit) throws InterruptedException {
-            return awaitNanos(unit.toNanos(time)) > 0;
+            return pauseInterruptibly(unit.toNanos(time));
+        }
+
+        public boolean awaitUntil(Date deadline) throws InterruptedException {
+            return pauseInterruptibly(LockSupport.nanosUntil(deadline.getTime()));
         }
 
         public long awaitNanos(long nanos) throws InterruptedException {
-            checkInterrupt();
-            Thread thread = Thread.currentThread();
-            synchronized (line) {
-                checkHeld();
-                waiting.add(thread);
-                int held = holds;
-                holds = 0;
-                leave();
-                try {
-                    while (nanos > 0 && waiting.contains(thread)) {
-                        nanos = pause(nanos);
-                    }
-                } catch (InterruptedException interrupt) {
-                    if (waiting.contains(thread)) {
-                        throw interrupt;
-                    }
-                    // The signal came first, and must not be lost.
-                    thread.interrupt();
-                } finally {
-                    nanos = waiting.remove(thread) ? nanos : Math.max(nanos, 1);
-                    lock();
-                    holds = held;
-                }
-                return nanos;
-            }
+            long start = System.nanoTime();
+            pauseInterruptibly(nanos);
+            return Math.max(nanos, 0) - (System.nanoTime() - start);
         }
 
         public void signal() {
-            synchronized (line) {
-                checkHeld();
-                waiting.poll();
-                line.notifyAll();
-            }
+            Parking.signal(this, lock());
         }
 
         public void signalAll() {
-            synchronized (line) {
-                signal();
-                waiting.clear();
-            }
+            while (Parking.signal(this, lock())) {}
         }
     }
 }
