@@ -8,6 +8,8 @@ mod jars;
 #[cfg(target_os = "linux")]
 mod limits;
 mod listings;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod locale;
 mod options;
 mod source_files;
 mod start_scripts;

@@ -10,17 +10,24 @@ final class Affix {
     static final char SIGN = '\'';
 
     final String code;
+    /** Whether it was set as text, so that a minus in it may be meant as the sign. */
+    final boolean isLiteral;
 
     Affix(String code) {
+        this(code, false);
+    }
+
+    private Affix(String code, boolean isLiteral) {
         this.code = code;
+        this.isLiteral = isLiteral;
     }
 
     static Affix literal(String text) {
-        return new Affix(text.replace("'", "''"));
+        return new Affix(text.replace("'", "''"), true);
     }
 
     Affix afterMinus() {
-        return new Affix("'-".concat(code));
+        return new Affix("'-".concat(code), isLiteral);
     }
 
     String text(DecimalFormatSymbols symbols) {

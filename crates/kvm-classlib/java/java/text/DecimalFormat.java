@@ -50,7 +50,7 @@ public class DecimalFormat extends NumberFormat {
     // Only private and final code sees the object before a subclass has set it up.
     private DecimalFormat(DecimalFormatSymbols symbols, String pattern) {
         this.symbols = symbols;
-        new DecimalPattern(this, false).apply(pattern);
+        DecimalPattern.apply(this, pattern, false);
     }
 
     static DecimalFormat forNumbers(Locale locale) {
@@ -76,19 +76,19 @@ public class DecimalFormat extends NumberFormat {
     }
 
     public void applyPattern(String pattern) {
-        new DecimalPattern(this, false).apply(pattern);
+        DecimalPattern.apply(this, pattern, false);
     }
 
     public void applyLocalizedPattern(String pattern) {
-        new DecimalPattern(this, true).apply(pattern);
+        DecimalPattern.apply(this, pattern, true);
     }
 
     public String toPattern() {
-        return new DecimalPattern(this, false).describe();
+        return DecimalPattern.describe(this, false);
     }
 
     public String toLocalizedPattern() {
-        return new DecimalPattern(this, true).describe();
+        return DecimalPattern.describe(this, true);
     }
 
     @Override

@@ -1,8 +1,9 @@
 package java.text;
 
-/** Sets a {@link DecimalFormat} from a pattern, or gives the pattern of one. Each object is used once. */
+/** Sets a {@link DecimalFormat} from a pattern, or gives the pattern of one. */
 final class DecimalPattern {
     private final DecimalFormat format;
+    private final boolean isLocalised;
     // The pattern's special characters, which are the format's own symbols in a localised one.
     private final char zero;
     private final char optional;
@@ -28,8 +29,9 @@ final class DecimalPattern {
     private int groupSize = -1;
     private int exponentDigits;
 
-    DecimalPattern(DecimalFormat format, boolean isLocalised) {
+    private DecimalPattern(DecimalFormat format, boolean isLocalised) {
         this.format = format;
+        this.isLocalised = isLocalised;
         DecimalFormatSymbols symbols = format.symbols;
         zero = isLocalised ? symbols.zero : '0';
         optional = isLocalised ? symbols.digit : '#';
@@ -42,7 +44,15 @@ final class DecimalPattern {
         perMille = isLocalised ? symbols.perMille : "\u2030";
     }
 
-    void apply(String text) {
+    static void apply(DecimalFormat format, String pattern, boolean isLocalised) {
+        new DecimalPattern(format, isLocalised).apply(pattern);
+    }
+
+    static String describe(DecimalFormat format, boolean isLocalised) {
+        return new DecimalPattern(format, isLocalised).describe();
+    }
+
+    private void apply(String text) {
         pattern = text;
         StringBuilder prefix = new StringBuilder();
         StringBuilder suffix = new StringBuilder();
@@ -198,13 +208,18 @@ final class DecimalPattern {
         }
     }
 
-    String describe() {
+    private String describe() {
         String number = describeNumber();
         String positive = describe(format.prefix) + number + describe(format.suffix);
-        boolean isNegativeImplied = format.getNegativeSuffix().equals(format.getPositiveSuffix())
-                && format.getNegativePrefix().equals(format.symbols.minus.concat(format.getPositivePrefix()));
+        boolean isNegativeImplied = isSame(format.negativeSuffix, format.suffix)
+                && isSame(format.negativePrefix, format.prefix.afterMinus());
         return isNegativeImplied ? positive
                 : positive + separator + describe(format.negativePrefix) + number + describe(format.negativeSuffix);
+    }
+
+    private boolean isSame(Affix one, Affix other) {
+        return one.isLiteral || other.isLiteral ? one.text(format.symbols).equals(other.text(format.symbols))
+                : one.code.equals(other.code);
     }
 
     private String describeNumber() {
@@ -213,12 +228,12 @@ final class DecimalPattern {
         int whole = format.exponentDigits > 0 ? format.mostWhole : Math.max(size, format.leastWhole) + 1;
         for (int left = whole; left > 0; left--) {
             if (left < whole && format.grouping && size > 0 && left % size == 0) {
-                text.append(group);
+                text.append(isLocalised ? format.group() : group);
             }
             text.append(left <= format.leastWhole ? zero : optional);
         }
         if (format.mostFraction > 0 || format.pointAlways) {
-            text.append(point);
+            text.append(isLocalised ? format.point() : point);
         }
         text.repeat(zero, format.leastFraction).repeat(optional, format.mostFraction - format.leastFraction);
         if (format.exponentDigits > 0) {

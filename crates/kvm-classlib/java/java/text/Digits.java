@@ -57,8 +57,9 @@ final class Digits {
         if (end >= digits.length() || digits.isEmpty()) {
             return;
         }
+        // As on HotSpot, what is below a tenth of the last place is zero in every mode.
         int last = (int) Math.max(end, 0);
-        if (!roundsAway(end, mode)) {
+        if (end < 0 || !roundsAway(end, mode)) {
             set(digits.substring(0, last), point);
             return;
         }
@@ -66,7 +67,7 @@ final class Digits {
             last--;
         }
         if (last == 0) {
-            set("1", point + 1 - Math.min(end, 0));
+            set("1", point + 1);
         } else {
             set(digits.substring(0, last - 1) + (at(last - 1) + 1), point);
         }
@@ -85,6 +86,8 @@ final class Digits {
 
     /** The sign of what the exact magnitude has beyond the digits. It decides what only seems to be a tie. */
     private int error() {
-        return source != source ? 0 : new BigDecimal(source).compareTo(BigDecimal.valueOf(source));
+        // HotSpot takes a whole number that fits a long to be more than its digits.
+        return source != source ? 0 : source < 0x1p63 && source == (long) source ? 1
+                : new BigDecimal(source).compareTo(BigDecimal.valueOf(source));
     }
 }

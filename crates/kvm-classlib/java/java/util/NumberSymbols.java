@@ -9,9 +9,6 @@ final class NumberSymbols {
     final char group;
     /** Zero if digits are not grouped. */
     final int groupSize;
-    final String minus;
-    final String nan;
-    final String infinity;
 
     NumberSymbols(Locale locale) {
         zero = LocaleData.get(locale, "zero").charAt(0);
@@ -19,9 +16,6 @@ final class NumberSymbols {
         group = LocaleData.get(locale, "group").charAt(0);
         String whole = LocaleData.get(locale, "whole");
         groupSize = whole.indexOf(',') < 0 ? 0 : whole.length() - whole.indexOf(',') - 1;
-        minus = LocaleData.get(locale, "minus");
-        nan = LocaleData.get(locale, "nan");
-        infinity = LocaleData.get(locale, "infinity");
     }
 
     /** Changes the digits and separators of a number in English. */

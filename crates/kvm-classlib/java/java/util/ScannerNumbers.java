@@ -2,7 +2,10 @@ package java.util;
 
 import java.util.regex.Pattern;
 
-/** The syntax of the numbers that a {@link Scanner} reads. Each test gives text for Java's parsers, or null. */
+/**
+ * The syntax of the numbers that a {@link Scanner} reads. Each test gives text for Java's parsers, or null. As on HotSpot, a
+ * locale's own signs for minus, infinity and NaN are not accepted.
+ */
 final class ScannerNumbers {
     private ScannerNumbers() {}
 
@@ -18,11 +21,9 @@ final class ScannerNumbers {
         if (isPlainInteger(token, radix)) {
             return token;
         }
-        String english = inEnglish(withPlainMinus(token, locale.numberSymbols()), locale.numberSymbols());
-        if (english.indexOf(',') < 0) {
-            return isPlainInteger(english, radix) ? english : null;
-        }
-        return Patterns.GROUPED_INTEGER.matcher(english).matches() ? english.replace(",", "") : null;
+        String english = inEnglish(token, locale.numberSymbols());
+        boolean isGrouped = english.indexOf(',') >= 0 && Patterns.GROUPED_INTEGER.matcher(english).matches();
+        return isGrouped ? english.replace(",", "") : null;
     }
 
     private static boolean isPlainInteger(String token, int radix) {
@@ -38,8 +39,7 @@ final class ScannerNumbers {
 
     static String real(String token, Locale locale) {
         NumberSymbols symbols = locale.numberSymbols();
-        String signed = withPlainMinus(token, symbols);
-        char[] chars = inEnglish(signed, symbols).toCharArray();
+        char[] chars = inEnglish(token, symbols).toCharArray();
         for (int i = 0; i < chars.length; i++) {
             if (chars[i] > '9' && Character.isDigit(chars[i])) {
                 chars[i] = Character.forDigit(Character.digit(chars[i], 10), 10);
@@ -53,18 +53,12 @@ final class ScannerNumbers {
         if (Patterns.HEXADECIMAL.matcher(token).matches()) {
             return token.replace(String.valueOf(symbols.group), "");
         }
-        String sign = signed.substring(0, signLength(signed));
-        String word = signed.substring(sign.length());
-        return word.equals("NaN") || word.equals(symbols.nan) ? "NaN"
-                : word.equals("Infinity") || word.equals(symbols.infinity) ? sign.concat("Infinity") : null;
+        String word = token.substring(signLength(token));
+        return word.equals("NaN") || word.equals("Infinity") ? token : null;
     }
 
     private static int signLength(String token) {
         return token.startsWith("-") || token.startsWith("+") ? 1 : 0;
-    }
-
-    private static String withPlainMinus(String token, NumberSymbols symbols) {
-        return token.startsWith(symbols.minus) ? "-".concat(token.substring(symbols.minus.length())) : token;
     }
 
     /** A point or a comma that is no separator of the locale becomes what no number has. */

@@ -16,7 +16,7 @@ pub fn combining_class(code_point: u32) -> u8 {
 
 /// Whether an accent takes the place of the letter's dot. These are the ones that HotSpot knows of.
 pub fn is_soft_dotted(code_point: u32) -> bool {
-    matches!(code_point, 0x69 | 0x6A | 0x12F | 0x268 | 0x456 | 0x458 | 0x1D62 | 0x1E2D | 0x1ECB | 0x2071)
+    matches!(code_point, 0x69 | 0x6A | 0x12F | 0x268 | 0x456 | 0x458 | 0x1E2D | 0x1ECB)
 }
 
 /// Java's number for the general category.
