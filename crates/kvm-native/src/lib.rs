@@ -29,6 +29,7 @@ mod properties;
 mod ranges;
 mod resources;
 mod sorting;
+mod strict;
 mod strings;
 mod system;
 mod table;

@@ -1,6 +1,6 @@
 package java.lang;
 
-/** The functions of {@link Math}, which already gives the same results on every port. */
+/** Functions whose every bit is specified. Most are those of {@link Math}, which gives the same bits. */
 public final class StrictMath {
     public static final double E = Math.E;
     public static final double PI = Math.PI;
@@ -12,17 +12,11 @@ public final class StrictMath {
         return Math.random();
     }
 
-    public static double sin(double x) {
-        return Math.sin(x);
-    }
+    public static native double sin(double x);
 
-    public static double cos(double x) {
-        return Math.cos(x);
-    }
+    public static native double cos(double x);
 
-    public static double tan(double x) {
-        return Math.tan(x);
-    }
+    public static native double tan(double x);
 
     public static double asin(double x) {
         return Math.asin(x);
@@ -48,21 +42,15 @@ public final class StrictMath {
         return Math.tanh(x);
     }
 
-    public static double exp(double x) {
-        return Math.exp(x);
-    }
+    public static native double exp(double x);
 
     public static double expm1(double x) {
         return Math.expm1(x);
     }
 
-    public static double log(double x) {
-        return Math.log(x);
-    }
+    public static native double log(double x);
 
-    public static double log10(double x) {
-        return Math.log10(x);
-    }
+    public static native double log10(double x);
 
     public static double log1p(double x) {
         return Math.log1p(x);
@@ -72,9 +60,7 @@ public final class StrictMath {
         return Math.sqrt(x);
     }
 
-    public static double cbrt(double x) {
-        return Math.cbrt(x);
-    }
+    public static native double cbrt(double x);
 
     public static double ceil(double x) {
         return Math.ceil(x);
