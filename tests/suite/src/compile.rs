@@ -83,7 +83,7 @@ impl Compiler {
     pub fn classes(&self, program: &Program) -> Result<PathBuf> {
         let api = program.uses_kvm_api.then(|| self.api()).transpose()?;
         let api = api.as_deref();
-        let batch = |it: &Program| (it.area.clone(), it.release, it.uses_kvm_api, it.library.clone());
+        let batch = |it: &Program| (it.area.clone(), it.release, it.uses_preview, it.uses_kvm_api, it.library.clone());
         let mut sources: Vec<_> =
             self.programs.iter().filter(|it| batch(it) == batch(program)).map(Program::source).collect();
         if program.area.starts_with(root().join("tests").join("programs")) {
@@ -100,7 +100,7 @@ impl Compiler {
             }
         }
 
-        let mut jdk = Jdk::for_release(program.release)?;
+        let mut jdk = program.jdk()?;
         if program.area == workloads() || program.library.is_some() {
             // Workloads are plain CLDC 1.1, which cannot suppress a warning, and libraries bring their own.
             jdk.allow_warnings();
@@ -108,7 +108,8 @@ impl Compiler {
         let target = if api.is_some() { "kvm".to_owned() } else { program.release.to_string() };
         let area = program.area.file_name().context("an area has a name")?;
         let jar = program.library.as_ref().and_then(|library| library.jar.file_stem());
-        let folder = cache_folder().join(format!("{}-{target}{}", area.display(), jar.unwrap_or_default().display()));
+        let variant = if program.uses_preview { "preview".as_ref() } else { jar.unwrap_or_default() };
+        let folder = cache_folder().join(format!("{}-{target}{}", area.display(), variant.display()));
         let mut recipe = jdk.release.to_be_bytes().to_vec();
         recipe.extend(api.map(files::read).transpose()?.unwrap_or_default());
         let digest = files::digest(&recipe, &[sources.as_slice(), &changed].concat())?;
@@ -120,6 +121,9 @@ impl Compiler {
                     .into_iter()
                     .chain([api.as_os_str()])
                     .collect(),
+                None if program.uses_preview => {
+                    vec!["--release".as_ref(), target.as_ref(), "--enable-preview".as_ref()]
+                }
                 None => vec!["--release".as_ref(), target.as_ref()],
             };
             let class_path = env::join_paths(program.class_path(&folder))?;
@@ -133,6 +137,9 @@ impl Compiler {
             for marker in with_extension(&changed, REMOVED) {
                 fs::remove_file(folder.join(marker.strip_prefix(&changes)?).with_extension("class"))?;
             }
+            if program.uses_preview {
+                files::below(&folder, "class")?.iter().try_for_each(|class| clear_minor_version(class))?;
+            }
             if program.area == micro() {
                 copies::multiply_sample(&folder)?;
             }
@@ -140,6 +147,13 @@ impl Compiler {
         })?;
         Ok(folder)
     }
+}
+
+/// Without the mark of a preview, a class also runs where there is no launcher to take `--enable-preview`.
+fn clear_minor_version(class: &Path) -> Result<()> {
+    let mut bytes = files::read(class)?;
+    bytes[4..6].fill(0);
+    files::write(class, bytes)
 }
 
 fn with_extension(files: &[PathBuf], extension: &str) -> Vec<PathBuf> {

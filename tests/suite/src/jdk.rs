@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 pub(crate) const BASELINE: u32 = 17;
 
 /// The release of HotSpot whose behaviour kvm follows.
-const ORACLE: u32 = 25;
+pub(crate) const ORACLE: u32 = 25;
 
 /// These make a JVM that runs briefly start sooner.
 const QUICK_START: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];

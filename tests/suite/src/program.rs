@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::jdk::BASELINE;
+use crate::jdk::{BASELINE, ORACLE};
 use crate::{Jdk, Launcher, Outcome, files, micro, root, workloads};
 
 /// The trace of a stack overflow has a thousand lines.
@@ -20,6 +20,8 @@ pub struct Program {
     pub name: String,
     /// The Java release that it is compiled for.
     pub release: u32,
+    /// Whether it uses the preview features of the oracle's release.
+    pub uses_preview: bool,
     /// Whether it is compiled against kvm's library, not the JDK's.
     pub uses_kvm_api: bool,
     /// Whether HotSpot can give its expected output.
@@ -79,6 +81,7 @@ impl Program {
             area: source.parent().context("a program is in a folder")?.to_owned(),
             name: source.file_stem().context("a program has a name")?.to_string_lossy().into_owned(),
             release: BASELINE,
+            uses_preview: false,
             uses_kvm_api: false,
             runs_on_hotspot: true,
             bears_stress: true,
@@ -101,6 +104,7 @@ impl Program {
         let words = value.split_whitespace().map(str::to_owned);
         match key {
             "release" => self.release = value.parse()?,
+            "preview" => (self.uses_preview, self.release) = (true, ORACLE),
             "library" => {
                 let (package, jar) = value.split_once(' ').context("expected a package and a JAR")?;
                 self.library =
@@ -142,7 +146,12 @@ impl Program {
     /// Why this machine cannot run it, if it lacks a newer JDK or a library.
     pub fn obstacle(&self) -> Option<anyhow::Error> {
         let library = self.library.as_ref().map_or(Ok(()), Library::check_installed);
-        Jdk::for_release(self.release).and(library).err()
+        self.jdk().and(library).err()
+    }
+
+    /// A JDK that compiles it. javac has the previews of its own release only.
+    pub(crate) fn jdk(&self) -> Result<Jdk> {
+        if self.uses_preview { Jdk::oracle() } else { Jdk::for_release(self.release) }
     }
 
     /// Runs it on `vm`, in an empty folder, and checks its exit status and standard error.

@@ -12,7 +12,9 @@ pub fn record(names: &[&str]) -> Result<()> {
     for program in compiler.programs().iter().filter(is_chosen) {
         let title = program.title();
         if program.runs_on_hotspot {
-            let outcome = program.run(hotspot.java(), &compiler.classes(program)?).context(title.clone())?;
+            let mut java = hotspot.java();
+            java.args(program.uses_preview.then_some("--enable-preview"));
+            let outcome = program.run(java, &compiler.classes(program)?).context(title.clone())?;
             files::write(&program.expected_file(), outcome.stdout)?;
             println!("recorded {title}");
         } else {
