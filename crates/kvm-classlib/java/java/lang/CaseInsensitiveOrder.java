@@ -7,5 +7,5 @@ import java.util.Comparator;
  * here: an interface is initialised only when one of its own fields is read.
  */
 interface CaseInsensitiveOrder {
-    Comparator<String> CASE_INSENSITIVE_ORDER = String::compareToIgnoreCase;
+    Comparator<String> CASE_INSENSITIVE_ORDER = new CaseInsensitiveComparator();
 }

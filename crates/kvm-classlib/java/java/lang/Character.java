@@ -4,8 +4,10 @@ import java.io.Serializable;
 import java.util.Objects;
 
 /**
- * A boxed {@code char}, and the properties of Unicode characters. ASCII is decided here and the rest by natives, which
- * know only Latin-1 if the VM is built without its Unicode tables.
+ * A boxed {@code char}, and the properties of Unicode characters. ASCII is decided here and the rest by natives.
+ *
+ * <p>A VM without Unicode's tables knows only Latin-1. The methods of CLDC, whose specification allows that, then take
+ * any other character to have no case and to be no digit. The other methods refuse it.
  */
 public final class Character implements Serializable, Comparable<Character> {
     public static final char MIN_VALUE = 0;
@@ -61,7 +63,6 @@ public final class Character implements Serializable, Comparable<Character> {
     // Sets of categories, one bit for each.
     private static final int LETTERS = 1 << UPPERCASE_LETTER | 1 << LOWERCASE_LETTER | 1 << TITLECASE_LETTER
             | 1 << MODIFIER_LETTER | 1 << OTHER_LETTER;
-    private static final int SEPARATORS = 1 << SPACE_SEPARATOR | 1 << LINE_SEPARATOR | 1 << PARAGRAPH_SEPARATOR;
     private static final int IDENTIFIER_STARTS =
             LETTERS | 1 << LETTER_NUMBER | 1 << CURRENCY_SYMBOL | 1 << CONNECTOR_PUNCTUATION;
     private static final int IDENTIFIER_PARTS =
@@ -140,7 +141,7 @@ public final class Character implements Serializable, Comparable<Character> {
     }
 
     public static boolean isDigit(char c) {
-        return c < ASCII_END ? c >= '0' && c <= '9' : getType((int) c) == DECIMAL_DIGIT_NUMBER;
+        return c < ASCII_END ? c >= '0' && c <= '9' : digit(c, 10) >= 0;
     }
 
     public static boolean isDigit(int codePoint) {
@@ -164,14 +165,18 @@ public final class Character implements Serializable, Comparable<Character> {
     }
 
     public static boolean isLowerCase(char c) {
-        return c < ASCII_END ? c >= 'a' && c <= 'z' : isLowerCase((int) c);
+        return c < ASCII_END ? c >= 'a' && c <= 'z' : isKnownLowerCase(c);
     }
+
+    private static native boolean isKnownLowerCase(int codePoint);
 
     public static native boolean isLowerCase(int codePoint);
 
     public static boolean isUpperCase(char c) {
-        return c < ASCII_END ? c >= 'A' && c <= 'Z' : isUpperCase((int) c);
+        return c < ASCII_END ? c >= 'A' && c <= 'Z' : isKnownUpperCase(c);
     }
+
+    private static native boolean isKnownUpperCase(int codePoint);
 
     public static native boolean isUpperCase(int codePoint);
 
@@ -209,8 +214,11 @@ public final class Character implements Serializable, Comparable<Character> {
         return isSpaceChar((int) c);
     }
 
+    /** The separators are few, and naming them lets {@code strip} and {@code isBlank} work without tables. */
     public static boolean isSpaceChar(int codePoint) {
-        return isIn(SEPARATORS, codePoint);
+        return codePoint < 0x2000 ? codePoint == ' ' || codePoint == 0xA0 || codePoint == 0x1680
+                : codePoint <= 0x200A || (codePoint | 1) == 0x2029 || codePoint == 0x202F || codePoint == 0x205F
+                        || codePoint == 0x3000;
     }
 
     public static boolean isWhitespace(char c) {
@@ -222,7 +230,7 @@ public final class Character implements Serializable, Comparable<Character> {
             return codePoint >= 0x1C ? codePoint <= ' ' : codePoint >= '\t' && codePoint <= '\r';
         }
         boolean noBreak = codePoint == 0xA0 || codePoint == 0x2007 || codePoint == 0x202F;
-        return !noBreak && isIn(SEPARATORS, codePoint);
+        return !noBreak && isSpaceChar(codePoint);
     }
 
     public static boolean isJavaIdentifierStart(char c) {
@@ -261,19 +269,23 @@ public final class Character implements Serializable, Comparable<Character> {
 
     public static char toLowerCase(char c) {
         if (c >= ASCII_END) {
-            return (char) toLowerCase((int) c);
+            return (char) knownLowerCase(c);
         }
         return c >= 'A' && c <= 'Z' ? (char) (c ^ LOWER_CASE_BIT) : c;
     }
+
+    private static native int knownLowerCase(int codePoint);
 
     public static native int toLowerCase(int codePoint);
 
     public static char toUpperCase(char c) {
         if (c >= ASCII_END) {
-            return (char) toUpperCase((int) c);
+            return (char) knownUpperCase(c);
         }
         return c >= 'a' && c <= 'z' ? (char) (c ^ LOWER_CASE_BIT) : c;
     }
+
+    private static native int knownUpperCase(int codePoint);
 
     public static native int toUpperCase(int codePoint);
 
@@ -289,7 +301,7 @@ public final class Character implements Serializable, Comparable<Character> {
     }
 
     public static int digit(int codePoint, int radix) {
-        int digit = digitValue(codePoint);
+        int digit = isLetterOrDigit(codePoint) ? digitValue(codePoint) : -1;
         return digit < radix && radix >= MIN_RADIX && radix <= MAX_RADIX ? digit : -1;
     }
 

@@ -3,7 +3,7 @@ package java.security;
 import java.nio.ByteOrder;
 
 /** MD5, as RFC 1321 defines it. */
-final class Md5 extends MessageDigest {
+final class Md5 extends MessageDigest implements Cloneable {
     private static final int STEPS = 64;
     private static final int[] ROTATIONS = {7, 12, 17, 22, 5, 9, 14, 20, 4, 11, 16, 23, 6, 10, 15, 21};
     private static final int[] SINES = new int[STEPS];

@@ -11,7 +11,7 @@ public abstract class MessageDigest {
 
     private final String algorithm;
     private final int[] initial;
-    private final ByteBuffer block;
+    private ByteBuffer block;
     private int[] state;
     private long count;
 
@@ -120,5 +120,18 @@ public abstract class MessageDigest {
     public byte[] digest(byte[] bytes) {
         update(bytes);
         return digest();
+    }
+
+    @Override
+    public Object clone() throws CloneNotSupportedException {
+        MessageDigest copy = (MessageDigest) super.clone();
+        copy.state = state.clone();
+        copy.block = ByteBuffer.allocate(BLOCK_BYTES).order(block.order()).put(block.array(), 0, block.position());
+        return copy;
+    }
+
+    @Override
+    public String toString() {
+        return algorithm + " Message Digest from kvm, <" + (count == 0 ? "initialized" : "in progress") + ">\n";
     }
 }

@@ -4,7 +4,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** SHA-1, as FIPS 180-4 defines it. */
-final class Sha1 extends MessageDigest {
+final class Sha1 extends MessageDigest implements Cloneable {
     private static final int STEPS = 80;
 
     Sha1(String name) {

@@ -6,7 +6,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** SHA-256, as FIPS 180-4 defines it. */
-final class Sha256 extends MessageDigest {
+final class Sha256 extends MessageDigest implements Cloneable {
     private static final int STEPS = 64;
     private static final int[] SQUARE_ROOTS = rootsOfPrimes(8, 2);
     private static final int[] CUBE_ROOTS = rootsOfPrimes(STEPS, 3);

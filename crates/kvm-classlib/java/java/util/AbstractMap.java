@@ -4,6 +4,10 @@ import java.io.Serializable;
 
 /** A map built on {@link #entrySet}. */
 public abstract class AbstractMap<K, V> implements Map<K, V> {
+    // The views are kept, since a collection of values is equal only to itself.
+    private transient Set<K> keys;
+    private transient Collection<V> values;
+
     protected AbstractMap() {}
 
     public abstract Set<Entry<K, V>> entrySet();
@@ -56,11 +60,11 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     }
 
     public Set<K> keySet() {
-        return new MapViews.Keys<>(this);
+        return keys != null ? keys : (keys = makeKeyView());
     }
 
     public Collection<V> values() {
-        return new MapViews.Values<>(this);
+        return values != null ? values : (values = makeValueView());
     }
 
     public boolean equals(Object other) {
@@ -80,10 +84,26 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     }
 
     protected Object clone() throws CloneNotSupportedException {
-        return super.clone();
+        AbstractMap<?, ?> copy = (AbstractMap<?, ?>) super.clone();
+        copy.keys = null;
+        copy.values = null;
+        return copy;
     }
 
     // The views in MapViews work through the methods below, which this package's maps replace with direct ones.
+
+    Set<K> makeKeyView() {
+        return new MapViews.Keys<>(this);
+    }
+
+    Collection<V> makeValueView() {
+        return new MapViews.Values<>(this);
+    }
+
+    /** The characteristics of the views' spliterators. */
+    int viewTraits() {
+        return Spliterator.SIZED;
+    }
 
     Entry<K, V> findEntry(Object key) {
         for (Entry<K, V> entry : entrySet()) {

@@ -146,4 +146,8 @@ abstract class AbstractTreeMap<K, V> extends AbstractMap<K, V> implements Naviga
     final Iterator<V> valueIterator() {
         return walk(MapViews.VALUES);
     }
+
+    final int viewTraits() {
+        return Spliterator.ORDERED | Spliterator.SIZED;
+    }
 }

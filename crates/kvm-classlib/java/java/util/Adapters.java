@@ -170,5 +170,9 @@ final class Adapters {
         public Iterator<E> iterator() {
             return deque.iterator();
         }
+
+        public Spliterator<E> spliterator() {
+            return deque.spliterator();
+        }
     }
 }

@@ -18,6 +18,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     int modCount;
     private int threshold;
     private final float loadFactor;
+    private Collection<V> values;
 
     public Hashtable() {
         this(11, 0.75f);
@@ -184,7 +185,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     }
 
     public Collection<V> values() {
-        return new Locked.OfCollection<>(new View().values(), this);
+        return values != null ? values : (values = new Locked.OfCollection<>(new View().values(), this));
     }
 
     public Set<Map.Entry<K, V>> entrySet() {
@@ -264,6 +265,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     public synchronized Object clone() {
         try {
             Hashtable<K, V> copy = (Hashtable<K, V>) super.clone();
+            copy.values = null;
             copy.allocate(table.length);
             for (int i = 0; i < table.length; i++) {
                 Node<K, V> tail = null;

@@ -163,7 +163,7 @@ public class IdentityHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V
         }
     }
 
-    public Set<K> keySet() {
+    final Set<K> makeKeyView() {
         return new MapViews.Keys<K>(this) {
             public boolean removeAll(Collection<?> other) {
                 return removeByMembership(Objects.requireNonNull(other), true);
@@ -179,7 +179,7 @@ public class IdentityHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V
         };
     }
 
-    public Collection<V> values() {
+    final Collection<V> makeValueView() {
         return new MapViews.Values<V>(this) {
             public boolean remove(Object value) {
                 Iterator<V> values = iterator();

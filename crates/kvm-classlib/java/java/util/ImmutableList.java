@@ -1,8 +1,8 @@
 package java.util;
 
-/** What {@link List#of} returns. It refuses null, even as something to look for. */
+/** What {@link List#of} returns. */
 @SuppressWarnings("unchecked")
-final class ImmutableList<E> extends ReadOnly.IndexedList<E> {
+final class ImmutableList<E> extends NullFreeList<E> {
     private static final List<?> EMPTY = new ImmutableList<>(new Object[0]);
     private final E[] elements;
 
@@ -42,21 +42,5 @@ final class ImmutableList<E> extends ReadOnly.IndexedList<E> {
 
     public Iterator<E> iterator() {
         return list.iterator();
-    }
-
-    public boolean containsAll(Collection<?> other) {
-        return AbstractCollection.holdsAll(this, other);
-    }
-
-    public boolean contains(Object element) {
-        return indexOf(element) >= 0;
-    }
-
-    public int indexOf(Object element) {
-        return list.indexOf(Objects.requireNonNull(element));
-    }
-
-    public int lastIndexOf(Object element) {
-        return list.lastIndexOf(Objects.requireNonNull(element));
     }
 }

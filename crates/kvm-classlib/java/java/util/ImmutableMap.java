@@ -38,6 +38,18 @@ final class ImmutableMap<K, V> extends ReadOnlyMap<K, V> {
         return map.containsValue(Objects.requireNonNull(value));
     }
 
+    public Set<K> keySet() {
+        return new ImmutableSet<>(map.keySet());
+    }
+
+    Collection<V> makeValueView() {
+        return new ReadOnly.OfCollection<V>(map.values()) {
+            public boolean contains(Object value) {
+                return containsValue(value);
+            }
+        };
+    }
+
     static final class Pair<K, V> extends BasicEntry<K, V> {
         Pair(K key, V value) {
             this.key = key;

@@ -2,7 +2,7 @@ package java.util;
 
 /** What {@link Set#of} returns. Its order is unspecified, and here is that of the arguments. */
 final class ImmutableSet<E> extends ReadOnly.OfSet<E> {
-    private ImmutableSet(Set<E> elements) {
+    ImmutableSet(Set<E> elements) {
         super(elements);
     }
 

@@ -121,6 +121,10 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
         }
     }
 
+    final int viewTraits() {
+        return Spliterator.ORDERED | Spliterator.SIZED;
+    }
+
     final Node<K, V> firstNode() {
         return eldest;
     }
@@ -164,6 +168,10 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
 
         public SequencedMap<K, V> reversed() {
             return LinkedHashMap.this;
+        }
+
+        int viewTraits() {
+            return Spliterator.ORDERED | Spliterator.SIZED;
         }
 
         Entry<K, V> findEntry(Object key) {

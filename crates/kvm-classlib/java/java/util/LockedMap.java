@@ -9,6 +9,7 @@ import java.util.function.Function;
 class LockedMap<K, V> implements Map<K, V>, Serializable {
     private final Map<K, V> map;
     final Object lock;
+    private Collection<V> values;
 
     LockedMap(Map<K, V> map, Object lock) {
         this.map = Objects.requireNonNull(map);
@@ -161,7 +162,7 @@ class LockedMap<K, V> implements Map<K, V>, Serializable {
 
     public Collection<V> values() {
         synchronized (lock) {
-            return new Locked.OfCollection<>(map.values(), lock);
+            return values != null ? values : (values = new Locked.OfCollection<>(map.values(), lock));
         }
     }
 

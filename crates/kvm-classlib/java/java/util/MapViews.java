@@ -75,6 +75,11 @@ final class MapViews {
         return text.append('}').toString();
     }
 
+    private static <T> Spliterator<T> cursor(Collection<T> view, int traits) {
+        return (traits & Spliterator.SIZED) != 0 ? new CollectionCursor<>(view, traits)
+                : new CollectionCursor<>(view.iterator(), view.size(), traits);
+    }
+
     static class Keys<K> extends AbstractSet<K> {
         final AbstractMap<K, ?> map;
 
@@ -96,6 +101,10 @@ final class MapViews {
 
         public Iterator<K> iterator() {
             return map.keyIterator();
+        }
+
+        public Spliterator<K> spliterator() {
+            return cursor(this, map.viewTraits() | Spliterator.DISTINCT);
         }
 
         public boolean contains(Object key) {
@@ -130,6 +139,10 @@ final class MapViews {
             return map.valueIterator();
         }
 
+        public Spliterator<V> spliterator() {
+            return cursor(this, map.viewTraits());
+        }
+
         public boolean contains(Object value) {
             return map.containsValue(value);
         }
@@ -157,6 +170,10 @@ final class MapViews {
 
         public Iterator<Map.Entry<K, V>> iterator() {
             return map.entryIterator();
+        }
+
+        public Spliterator<Map.Entry<K, V>> spliterator() {
+            return cursor(this, map.viewTraits() | Spliterator.DISTINCT);
         }
 
         public boolean contains(Object element) {

@@ -27,4 +27,14 @@ public interface NavigableSet<E> extends SortedSet<E> {
     default NavigableSet<E> reversed() {
         return descendingSet();
     }
+
+    default E removeFirst() {
+        Checks.notEmpty(this);
+        return pollFirst();
+    }
+
+    default E removeLast() {
+        Checks.notEmpty(this);
+        return pollLast();
+    }
 }

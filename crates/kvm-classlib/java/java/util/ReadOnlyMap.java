@@ -7,6 +7,7 @@ import java.util.function.BiFunction;
 /** A view of a map that refuses every change, even one that would do nothing. */
 class ReadOnlyMap<K, V> implements FixedMap<K, V>, Serializable {
     final Map<K, V> map;
+    private Collection<V> values;
 
     ReadOnlyMap(Map<K, V> map) {
         this.map = Objects.requireNonNull(map);
@@ -57,6 +58,10 @@ class ReadOnlyMap<K, V> implements FixedMap<K, V>, Serializable {
     }
 
     public Collection<V> values() {
+        return values != null ? values : (values = makeValueView());
+    }
+
+    Collection<V> makeValueView() {
         return new ReadOnly.OfCollection<>(map.values());
     }
 

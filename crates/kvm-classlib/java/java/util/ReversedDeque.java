@@ -103,4 +103,8 @@ final class ReversedDeque<E> extends AbstractQueue<E> implements Deque<E> {
     public boolean removeLastOccurrence(Object element) {
         return deque.removeFirstOccurrence(element);
     }
+
+    public Spliterator<E> spliterator() {
+        return Spliterators.spliterator(this, Spliterator.ORDERED);
+    }
 }

@@ -20,6 +20,10 @@ class SequencedView<E> extends AbstractCollection<E> implements SequencedCollect
         return view.iterator();
     }
 
+    public Spliterator<E> spliterator() {
+        return view.spliterator();
+    }
+
     public boolean contains(Object element) {
         return view.contains(element);
     }

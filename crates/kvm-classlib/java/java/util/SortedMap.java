@@ -14,5 +14,7 @@ public interface SortedMap<K, V> extends SequencedMap<K, V> {
 
     K lastKey();
 
-    SortedMap<K, V> reversed();
+    default SortedMap<K, V> reversed() {
+        return new ReversedSortedMap<>(this);
+    }
 }

@@ -14,7 +14,9 @@ public interface SortedSet<E> extends Set<E>, SequencedSet<E> {
 
     E last();
 
-    SortedSet<E> reversed();
+    default SortedSet<E> reversed() {
+        return new ReversedSortedSet<>(this);
+    }
 
     default E getFirst() {
         return first();

@@ -68,7 +68,11 @@ public interface Spliterator<T> {
         }
 
         default boolean tryAdvance(Consumer<? super Integer> action) {
-            return tryAdvance((IntConsumer) action::accept);
+            return tryAdvance(action instanceof IntConsumer ? (IntConsumer) action : (IntConsumer) action::accept);
+        }
+
+        default void forEachRemaining(Consumer<? super Integer> action) {
+            forEachRemaining(action instanceof IntConsumer ? (IntConsumer) action : (IntConsumer) action::accept);
         }
     }
 
@@ -83,7 +87,11 @@ public interface Spliterator<T> {
         }
 
         default boolean tryAdvance(Consumer<? super Long> action) {
-            return tryAdvance((LongConsumer) action::accept);
+            return tryAdvance(action instanceof LongConsumer ? (LongConsumer) action : (LongConsumer) action::accept);
+        }
+
+        default void forEachRemaining(Consumer<? super Long> action) {
+            forEachRemaining(action instanceof LongConsumer ? (LongConsumer) action : (LongConsumer) action::accept);
         }
     }
 
@@ -98,7 +106,11 @@ public interface Spliterator<T> {
         }
 
         default boolean tryAdvance(Consumer<? super Double> action) {
-            return tryAdvance((DoubleConsumer) action::accept);
+            return tryAdvance(action instanceof DoubleConsumer ? (DoubleConsumer) action : (DoubleConsumer) action::accept);
+        }
+
+        default void forEachRemaining(Consumer<? super Double> action) {
+            forEachRemaining(action instanceof DoubleConsumer ? (DoubleConsumer) action : (DoubleConsumer) action::accept);
         }
     }
 }

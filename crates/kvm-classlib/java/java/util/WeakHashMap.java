@@ -2,6 +2,8 @@ package java.util;
 
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 
 /** A hash map whose entries vanish once nothing else refers to their keys. */
 @SuppressWarnings("unchecked")
@@ -136,6 +138,35 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V> {
 
     public Set<Entry<K, V>> entrySet() {
         return new MapViews.Entries<>(this);
+    }
+
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        Objects.requireNonNull(action);
+        forEachNode((key, node) -> action.accept(key, node.value));
+    }
+
+    public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
+        Objects.requireNonNull(function);
+        forEachNode((key, node) -> node.value = function.apply(key, node.value));
+    }
+
+    /** As on HotSpot, this goes up the table, and iterators go down. */
+    private void forEachNode(BiConsumer<K, Node<K, V>> action) {
+        int expectedModCount = modCount;
+        for (Node<K, V> first : table) {
+            for (Node<K, V> node = first; node != null; node = node.next) {
+                Object key = node.get();
+                if (key != null) {
+                    action.accept(key == NULL_KEY ? null : (K) key, node);
+                }
+                Checks.unchanged(modCount, expectedModCount);
+            }
+        }
+    }
+
+    /** Not sized, since entries may vanish while a stream runs. */
+    final int viewTraits() {
+        return 0;
     }
 
     final Iterator<Entry<K, V>> entryIterator() {

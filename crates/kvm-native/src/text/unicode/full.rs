@@ -6,6 +6,10 @@ use unicode_general_category::get_general_category;
 use super::{Case, SURROGATE, ascii_digit_value, is_surrogate, numeric};
 use crate::text::Sink;
 
+pub fn knows(_code_point: u32) -> bool {
+    true
+}
+
 fn general_category(code_point: u32) -> GeneralCategory {
     char::from_u32(code_point).map_or(Unassigned, get_general_category)
 }

@@ -18,6 +18,11 @@ static CATEGORIES: [u8; 256] = [
     2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 25, 2, 2, 2, 2, 2, 2, 2, 2,
 ];
 
+/// Whether the answers here are Unicode's.
+pub fn knows(code_point: u32) -> bool {
+    char::from_u32(code_point).is_none_or(|c| u8::try_from(c).is_ok())
+}
+
 pub fn category(code_point: u32) -> u8 {
     if is_surrogate(code_point) { SURROGATE } else { CATEGORIES.get(code_point as usize).copied().unwrap_or(0) }
 }

@@ -39,8 +39,14 @@ mod tests {
     use crate::text::collect;
 
     #[test]
+    fn the_small_table_owns_to_what_it_lacks() {
+        assert!([0x100, 0xD7FF, 0xE000, 0x10FFFF].into_iter().all(|c| knows(c) && !latin1::knows(c)));
+    }
+
+    #[test]
     fn both_tables_agree_on_latin1() {
         for c in (0..=0xFF).chain([0xD800, 0xDFFF, 0x110000, u32::MAX]) {
+            assert!(latin1::knows(c), "{c:X}");
             assert_eq!(latin1::category(c), category(c), "{c:X}");
             assert_eq!(latin1::combining_class(c), combining_class(c), "{c:X}");
             assert_eq!(latin1::is_soft_dotted(c), is_soft_dotted(c), "{c:X}");

@@ -39,6 +39,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     private int threshold;
     private volatile int size;
     private Claim claims;
+    private Collection<V> values;
     private int waiters;
 
     public ConcurrentHashMap() {
@@ -340,6 +341,10 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     }
 
     public Collection<V> values() {
+        return values != null ? values : (values = makeValues());
+    }
+
+    private Collection<V> makeValues() {
         return new AbstractCollection<V>() {
             public int size() {
                 return size;

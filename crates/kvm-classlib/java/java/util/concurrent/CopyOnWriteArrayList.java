@@ -1,29 +1,22 @@
 package java.util.concurrent;
 
 import java.io.Serializable;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Iterator;
+import java.util.ConcurrentModificationException;
 import java.util.List;
-import java.util.ListIterator;
+import java.util.Objects;
 import java.util.RandomAccess;
-import java.util.Spliterator;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 
 /** A list whose readers see a snapshot and need no lock, because each change is made to a copy. */
-public class CopyOnWriteArrayList<E> extends AbstractList<E> implements RandomAccess, Serializable {
-    private final Object lock = new Object();
+public class CopyOnWriteArrayList<E> extends SnapshotList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
+    private Object lock = new Object();
     private volatile List<E> snapshot;
 
     public CopyOnWriteArrayList() {
-        snapshot = Collections.emptyList();
+        snapshot = new ArrayList<>();
     }
 
     public CopyOnWriteArrayList(Collection<? extends E> source) {
@@ -34,107 +27,66 @@ public class CopyOnWriteArrayList<E> extends AbstractList<E> implements RandomAc
         this(Arrays.asList(source));
     }
 
-    private <R> R change(Function<List<E>, R> operation) {
+    final List<E> currentSnapshot() {
+        return snapshot;
+    }
+
+    final <R> R changeCopy(Function<List<E>, R> operation) {
         synchronized (lock) {
-            List<E> copy = new ArrayList<>(snapshot);
+            List<E> original = snapshot;
+            List<E> copy = new ArrayList<>(original);
             R result = operation.apply(copy);
+            // The operation has called back and made a change of its own, which would be lost.
+            if (snapshot != original) {
+                throw new ConcurrentModificationException();
+            }
             snapshot = copy;
             return result;
         }
     }
 
-    private void apply(Consumer<List<E>> operation) {
-        change(list -> {
-            operation.accept(list);
-            return null;
-        });
+    final Object writersLock() {
+        return lock;
     }
 
-    public int size() {
-        return snapshot.size();
+    public int indexOf(E element, int from) {
+        List<E> list = snapshot;
+        for (int index = from; index < list.size(); index++) {
+            if (Objects.equals(element, list.get(index))) {
+                return index;
+            }
+        }
+        return -1;
     }
 
-    public E get(int index) {
-        return snapshot.get(index);
-    }
-
-    public Object[] toArray() {
-        return snapshot.toArray();
-    }
-
-    public <T> T[] toArray(T[] array) {
-        return snapshot.toArray(array);
-    }
-
-    public Iterator<E> iterator() {
-        return listIterator(0);
-    }
-
-    public ListIterator<E> listIterator(int index) {
-        return Collections.unmodifiableList(snapshot).listIterator(index);
-    }
-
-    public Spliterator<E> spliterator() {
-        return snapshot.spliterator();
-    }
-
-    public E set(int index, E element) {
-        return change(list -> list.set(index, element));
-    }
-
-    public boolean add(E element) {
-        return change(list -> list.add(element));
-    }
-
-    public void add(int index, E element) {
-        apply(list -> list.add(index, element));
+    public int lastIndexOf(E element, int from) {
+        return from < 0 ? -1 : snapshot.subList(0, Objects.checkIndex(from, size()) + 1).lastIndexOf(element);
     }
 
     public boolean addIfAbsent(E element) {
-        return change(list -> !list.contains(element) && list.add(element));
+        return changeCopy(list -> !list.contains(element) && list.add(element));
     }
 
-    public boolean addAll(Collection<? extends E> other) {
-        return change(list -> list.addAll(other));
+    public int addAllAbsent(Collection<? extends E> other) {
+        List<E> candidates = new ArrayList<>(other);
+        return changeCopy(list -> {
+            int before = list.size();
+            for (E element : candidates) {
+                if (!list.contains(element)) {
+                    list.add(element);
+                }
+            }
+            return list.size() - before;
+        });
     }
 
-    public boolean addAll(int index, Collection<? extends E> other) {
-        return change(list -> list.addAll(index, other));
-    }
-
-    public E remove(int index) {
-        return change(list -> list.remove(index));
-    }
-
-    public boolean remove(Object element) {
-        return change(list -> list.remove(element));
-    }
-
-    public boolean removeAll(Collection<?> other) {
-        return change(list -> list.removeAll(other));
-    }
-
-    public boolean retainAll(Collection<?> other) {
-        return change(list -> list.retainAll(other));
-    }
-
-    public boolean removeIf(Predicate<? super E> filter) {
-        return change(list -> list.removeIf(filter));
-    }
-
-    public void clear() {
-        apply(List::clear);
-    }
-
-    public void replaceAll(UnaryOperator<E> operator) {
-        apply(list -> list.replaceAll(operator));
-    }
-
-    public void sort(Comparator<? super E> order) {
-        apply(list -> list.sort(order));
-    }
-
-    protected void removeRange(int from, int to) {
-        apply(list -> list.subList(from, to).clear());
+    public Object clone() {
+        try {
+            CopyOnWriteArrayList<?> copy = (CopyOnWriteArrayList<?>) super.clone();
+            copy.lock = new Object();
+            return copy;
+        } catch (CloneNotSupportedException impossible) {
+            throw new InternalError();
+        }
     }
 }

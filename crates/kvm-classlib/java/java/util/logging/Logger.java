@@ -1,6 +1,5 @@
 package java.util.logging;
 
-import java.text.NumberFormat;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -20,7 +19,19 @@ public class Logger {
     }
 
     public static synchronized Logger getLogger(String name) {
+        if (BY_NAME.isEmpty()) {
+            refuseConfiguration();
+        }
         return BY_NAME.computeIfAbsent(name, Logger::new);
+    }
+
+    private static void refuseConfiguration() {
+        for (String setting : new String[] {"config.file", "config.class", "manager", "SimpleFormatter.format"}) {
+            String property = "java.util.logging.".concat(setting);
+            if (System.getProperty(property) != null) {
+                throw new UnsupportedOperationException("kvm's logging cannot be configured: unset " + property);
+            }
+        }
     }
 
     public static final Logger getGlobal() {
@@ -53,8 +64,12 @@ public class Logger {
         return level.intValue() >= threshold && threshold != Level.OFF.intValue();
     }
 
+    private boolean isPrinted(Level level) {
+        return level.intValue() >= Level.INFO.intValue() && isLoggable(level);
+    }
+
     public void log(Level level, String message, Throwable thrown) {
-        if (level.intValue() >= Level.INFO.intValue() && isLoggable(level)) {
+        if (isPrinted(level)) {
             synchronized (System.err) {
                 System.err.println(name + " " + level + ": " + message);
                 if (thrown != null) {
@@ -78,24 +93,10 @@ public class Logger {
         log(level, message, new Object[] {parameter});
     }
 
-    /** Puts the parameters in place of <code>{0}</code>, <code>{1}</code> and so on. */
     public void log(Level level, String message, Object[] parameters) {
-        if (!isLoggable(level)) {
-            return;
+        if (isPrinted(level)) {
+            log(level, Placeholders.fill(message, parameters));
         }
-        String[] pieces = String.valueOf(message).split("\\{", -1);
-        StringBuilder text = new StringBuilder(pieces[0]);
-        for (int i = 1; i < pieces.length; i++) {
-            int index = pieces[i].startsWith("}", 1) ? Character.digit(pieces[i].charAt(0), 10) : -1;
-            if (index >= 0 && parameters != null && index < parameters.length) {
-                Object value = parameters[index];
-                text.append(value instanceof Number ? NumberFormat.getInstance().format(value) : value);
-                text.append(pieces[i].substring(2));
-            } else {
-                text.append('{').append(pieces[i]);
-            }
-        }
-        log(level, text.toString());
     }
 
     public void severe(String message) {

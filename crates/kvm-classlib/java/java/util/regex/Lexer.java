@@ -107,7 +107,7 @@ class Lexer {
         }
         IntPredicate members = NamedClasses.ofProperty(name.toString(), flags);
         if (members == null) {
-            throw error("Unknown character property name {" + name + "}");
+            throw error("Unknown character property name {" + name + "}" + NamedClasses.whatIsLacking(name.toString()));
         }
         return members;
     }
@@ -130,6 +130,10 @@ class Lexer {
                     throw error("Illegal control escape sequence");
                 }
                 return unquoted(next()) ^ 0x40;
+            case 'N':
+                throw error("kvm lacks the names of characters (\\N)");
+            case 'X':
+                throw error("kvm lacks grapheme clusters (\\X)");
             case END:
                 throw error("Unescaped trailing backslash");
             default:

@@ -19,6 +19,8 @@ public final class Matcher implements MatchResult {
     private boolean matched;
     /** Whether the next search must step over the end of the last match, which was empty. */
     private boolean wasEmpty;
+    /** The bounds of the last match, which outlast its groups. */
+    private int lastStart;
     private int lastEnd;
     private int appended;
     private int changes;
@@ -134,6 +136,7 @@ public final class Matcher implements MatchResult {
         matched = found;
         wasEmpty = found && engine.registers[0] == engine.registers[1];
         if (found) {
+            lastStart = engine.registers[0];
             lastEnd = engine.registers[1];
         }
         engine.previousEnd = lastEnd;
@@ -153,9 +156,14 @@ public final class Matcher implements MatchResult {
         return matched;
     }
 
+    private void requireMatch() {
+        Match.indexOf(0, matched, 0);
+    }
+
     @Override
     public int start() {
-        return start(0);
+        requireMatch();
+        return lastStart;
     }
 
     @Override
@@ -169,7 +177,8 @@ public final class Matcher implements MatchResult {
 
     @Override
     public int end() {
-        return end(0);
+        requireMatch();
+        return lastEnd;
     }
 
     @Override
@@ -199,7 +208,7 @@ public final class Matcher implements MatchResult {
 
     private int numberOf(String name) {
         Objects.requireNonNull(name, "Group name");
-        Match.indexOf(0, matched, 0);
+        requireMatch();
         Integer number = pattern.groupNumbers.get(name);
         if (number == null) {
             throw new IllegalArgumentException("No group with name <" + name + ">");
@@ -251,7 +260,7 @@ public final class Matcher implements MatchResult {
     }
 
     public Matcher appendReplacement(StringBuilder out, String replacement) {
-        int start = start(0);
+        int start = start();
         String expanded = Replacement.expand(replacement, this);
         out.append(text, appended, start).append(expanded);
         appended = lastEnd;

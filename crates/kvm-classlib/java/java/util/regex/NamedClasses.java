@@ -71,8 +71,12 @@ final class NamedClasses {
     /** The class of <code>\p{name}</code>, or null. There is no table of scripts. */
     static IntPredicate ofProperty(String name, int flags) {
         boolean anyCase = (flags & Pattern.CASE_INSENSITIVE) != 0;
-        if (name.startsWith("gc=") || name.startsWith("general_category=")) {
-            return category(name.substring(name.indexOf('=') + 1), anyCase);
+        int equals = name.indexOf('=');
+        switch (name.substring(0, equals + 1).toLowerCase(Locale.ROOT)) {
+            case "": break;
+            case "gc=": case "general_category=": return category(name.substring(equals + 1), anyCase);
+            case "blk=": case "block=": return block(name.substring(equals + 1));
+            default: return null;
         }
         if (name.startsWith("In")) {
             return block(name.substring(2));
@@ -80,7 +84,7 @@ final class NamedClasses {
         boolean isPrefixed = name.startsWith("Is");
         String bare = isPrefixed ? name.substring(2) : name;
         IntPredicate members = posix(bare, anyCase);
-        if (isPrefixed || members != null && (flags & Pattern.UNICODE_CHARACTER_CLASS) != 0) {
+        if (isPrefixed || (flags & Pattern.UNICODE_CHARACTER_CLASS) != 0 && isPosixInAnyCase(bare)) {
             IntPredicate wider = unicode(bare.toUpperCase(Locale.ROOT), anyCase);
             members = wider != null ? wider : members;
         }
@@ -88,6 +92,22 @@ final class NamedClasses {
             return members;
         }
         return bare.startsWith("java") ? ofCharacter(bare.substring(4), anyCase) : category(bare, anyCase);
+    }
+
+    /** What to add to the error for a name that is unknown here, but may be known to Java SE. */
+    static String whatIsLacking(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        if (name.startsWith("In") || lower.startsWith("blk=") || lower.startsWith("block=")) {
+            return ": kvm has only the commonest Unicode blocks";
+        }
+        boolean mayExist = name.startsWith("Is") || name.startsWith("java") || lower.startsWith("sc=")
+                || lower.startsWith("script=");
+        return mayExist ? ": kvm lacks Unicode scripts, and the properties of emoji, ideographs and mirroring" : "";
+    }
+
+    private static boolean isPosixInAnyCase(String name) {
+        return " ALPHA LOWER UPPER SPACE PUNCT XDIGIT ALNUM CNTRL DIGIT BLANK GRAPH PRINT "
+                .contains(" " + name.toUpperCase(Locale.ROOT) + " ");
     }
 
     private static IntPredicate block(String name) {

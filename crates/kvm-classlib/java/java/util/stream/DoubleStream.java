@@ -43,9 +43,13 @@ public interface DoubleStream extends BaseStream<Double, DoubleStream> {
 
     DoubleStream skip(long count);
 
-    DoubleStream takeWhile(DoublePredicate test);
+    default DoubleStream takeWhile(DoublePredicate test) {
+        return StreamSupport.doubleStream(spliterator(), isParallel()).onClose(this::close).takeWhile(test);
+    }
 
-    DoubleStream dropWhile(DoublePredicate test);
+    default DoubleStream dropWhile(DoublePredicate test) {
+        return StreamSupport.doubleStream(spliterator(), isParallel()).onClose(this::close).dropWhile(test);
+    }
 
     void forEach(DoubleConsumer action);
 

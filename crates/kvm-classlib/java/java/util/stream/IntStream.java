@@ -44,9 +44,13 @@ public interface IntStream extends BaseStream<Integer, IntStream> {
 
     IntStream skip(long count);
 
-    IntStream takeWhile(IntPredicate test);
+    default IntStream takeWhile(IntPredicate test) {
+        return StreamSupport.intStream(spliterator(), isParallel()).onClose(this::close).takeWhile(test);
+    }
 
-    IntStream dropWhile(IntPredicate test);
+    default IntStream dropWhile(IntPredicate test) {
+        return StreamSupport.intStream(spliterator(), isParallel()).onClose(this::close).dropWhile(test);
+    }
 
     void forEach(IntConsumer action);
 

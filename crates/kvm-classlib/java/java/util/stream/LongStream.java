@@ -43,9 +43,13 @@ public interface LongStream extends BaseStream<Long, LongStream> {
 
     LongStream skip(long count);
 
-    LongStream takeWhile(LongPredicate test);
+    default LongStream takeWhile(LongPredicate test) {
+        return StreamSupport.longStream(spliterator(), isParallel()).onClose(this::close).takeWhile(test);
+    }
 
-    LongStream dropWhile(LongPredicate test);
+    default LongStream dropWhile(LongPredicate test) {
+        return StreamSupport.longStream(spliterator(), isParallel()).onClose(this::close).dropWhile(test);
+    }
 
     void forEach(LongConsumer action);
 

@@ -56,9 +56,13 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
 
     Stream<T> skip(long count);
 
-    Stream<T> takeWhile(Predicate<? super T> test);
+    default Stream<T> takeWhile(Predicate<? super T> test) {
+        return StreamSupport.stream(spliterator(), isParallel()).onClose(this::close).takeWhile(test);
+    }
 
-    Stream<T> dropWhile(Predicate<? super T> test);
+    default Stream<T> dropWhile(Predicate<? super T> test) {
+        return StreamSupport.stream(spliterator(), isParallel()).onClose(this::close).dropWhile(test);
+    }
 
     void forEach(Consumer<? super T> action);
 

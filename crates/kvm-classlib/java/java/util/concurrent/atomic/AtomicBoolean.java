@@ -42,7 +42,7 @@ public class AtomicBoolean implements Serializable {
         return true;
     }
 
-    public final boolean weakCompareAndSet(boolean expected, boolean value) {
+    public boolean weakCompareAndSet(boolean expected, boolean value) {
         return compareAndSet(expected, value);
     }
 

@@ -66,7 +66,7 @@ public class AtomicLongArray implements Serializable {
         return (values[index] += delta) - delta;
     }
 
-    public final long addAndGet(int index, long delta) {
+    public long addAndGet(int index, long delta) {
         return values[index] += delta;
     }
 
