@@ -30,6 +30,7 @@ pub mod native;
 mod objects;
 #[cfg(feature = "observe")]
 pub mod observe;
+mod reference_waiters;
 mod roots;
 mod run;
 mod slow;

@@ -16,6 +16,7 @@ use crate::linking::Loading;
 use crate::monitor::LockTag;
 use crate::monitor_table::Monitors;
 use crate::native::{Bindings, Context, Handles, Native, Request, Selection};
+use crate::reference_waiters::ReferenceWaiters;
 use crate::stack::Stack;
 use crate::strings::Strings;
 use crate::threads::Threads;
@@ -98,6 +99,7 @@ pub struct Machine {
     pub(crate) extensions: Vec<Box<dyn Any + Send>>,
     /// What natives want done between turns.
     pub(crate) chore: Option<fn(&mut Context<'_>)>,
+    pub(crate) reference_waiters: Option<ReferenceWaiters>,
     pub(crate) observer: Option<Observer>,
     /// Which of the coming allocations to refuse.
     pub(crate) refusals: Range<u32>,
@@ -154,6 +156,7 @@ impl Machine {
             platform,
             extensions: Vec::new(),
             chore: None,
+            reference_waiters: None,
             observer: None,
             refusals: 0..0,
             settings,

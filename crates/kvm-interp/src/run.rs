@@ -139,6 +139,9 @@ impl Machine {
         if self.threads.current().state == State::Running {
             self.threads.set_state(self.threads.current, State::Ready);
         }
+        if let Some(waiters) = self.reference_waiters {
+            waiters.look_after(self);
+        }
         let Some(next) = self.threads.ready.first() else {
             let deadline = self.threads.next_deadline().map(|(deadline, _)| deadline);
             let can_wake = deadline.is_some() || self.threads.parked > 0;

@@ -35,6 +35,7 @@ mod system;
 mod table;
 mod text;
 mod threads;
+mod time_zones;
 mod traces;
 
 use kvm_interp::native::Native;
@@ -53,6 +54,7 @@ const TABLES: &[&[Native]] = &[
     strings::NATIVES,
     threads::NATIVES,
     locks::NATIVES,
+    time_zones::NATIVES,
     traces::NATIVES,
     classes::NATIVES,
     instantiation::NATIVES,

@@ -20,6 +20,7 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/ref/Reference.refersTo(Ljava/lang/Object;)Z", refers_to),
     native!("java/lang/ref/WeakReference.announce(Ljava/lang/Object;)V", announce),
     native!("java/lang/ref/ReferenceQueue.popCleared()Ljava/lang/ref/Reference;", pop_cleared),
+    native!("java/lang/ref/ReferenceQueue.wakeWhenCleared(Ljava/lang/Object;)V", wake_when_cleared),
 ];
 
 fn identity_hash(cx: &mut Context<'_>, object: Option<Local>) -> Result<i32, Stop> {
@@ -56,4 +57,9 @@ fn announce(cx: &mut Context<'_>, referent: Option<Local>) -> Result<(), Stop> {
 
 fn pop_cleared(cx: &mut Context<'_>) -> Result<Option<Local>, Stop> {
     cx.take_cleared()
+}
+
+fn wake_when_cleared(cx: &mut Context<'_>, lock: Local) -> Result<(), Stop> {
+    cx.wake_when_cleared(cx.class_of(lock));
+    Ok(())
 }

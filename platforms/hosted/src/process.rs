@@ -32,6 +32,16 @@ pub trait OperatingSystem: Send {
     fn charset() -> Option<String> {
         None
     }
+
+    /// The ID of the user's time zone, such as `Europe/Paris`.
+    fn time_zone() -> Option<String> {
+        None
+    }
+
+    /// How many seconds the user's clock is ahead of UTC at a time since 1970. It serves for a zone with no known ID.
+    fn time_zone_offset(_now: Duration) -> Option<i32> {
+        None
+    }
 }
 
 /// This process: its standard streams, clocks, environment, files and network.
@@ -116,9 +126,17 @@ impl<Os: OperatingSystem> Platform for Process<Os> {
     fn regional_setting(&mut self, key: &str) -> Option<String> {
         match key {
             "native.encoding" | "stdin.encoding" | "stdout.encoding" | "stderr.encoding" => Os::charset(),
+            "user.timezone" | "kvm.timezone.id" => Os::time_zone(),
+            "kvm.timezone.offset" => Os::time_zone_offset(self.wall_clock()).map(custom_zone_id),
             _ => locale::property(key, || self.locale.get_or_init(Os::locale).clone()),
         }
     }
+}
+
+/// Such as `GMT+05:30`.
+fn custom_zone_id(seconds: i32) -> String {
+    let (sign, minutes) = (if seconds < 0 { '-' } else { '+' }, seconds.unsigned_abs() / 60);
+    if minutes == 0 { "GMT".into() } else { format!("GMT{sign}{:02}:{:02}", minutes / 60, minutes % 60) }
 }
 
 /// The processor, by the name that Java programs know it by.

@@ -4,9 +4,11 @@
 #![deny(unsafe_code)]
 
 mod locale;
+mod time_zone;
 
 use std::env;
 use std::io::{self, Write};
+use std::time::Duration;
 
 use kvm_hosted::{OperatingSystem, Process, UserLocale};
 use kvm_platform::Console;
@@ -47,12 +49,19 @@ impl OperatingSystem for UnixSystem {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().flat_map(env::var).find(|value| !value.is_empty())?;
         Some(locale.split('@').next()?.split_once('.')?.1.into())
     }
+
+    fn time_zone() -> Option<String> {
+        time_zone::id(&time_zone::setting())
+    }
+
+    fn time_zone_offset(now: Duration) -> Option<i32> {
+        time_zone::offset(&time_zone::setting(), now)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use std::path::PathBuf;
-    use std::time::Duration;
 
     use kvm_platform::{Platform, kit};
 

@@ -8,7 +8,10 @@ mod terminal;
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use kvm_hosted::{OperatingSystem, Process, UserLocale};
 use kvm_platform::Console;
 use windows_version::OsVersion;
@@ -51,6 +54,15 @@ impl OperatingSystem for WindowsSystem {
 
     fn locale() -> Option<UserLocale> {
         locale::of_user()
+    }
+
+    fn time_zone() -> Option<String> {
+        TimeZone::try_system().ok()?.iana_name().map(String::from)
+    }
+
+    fn time_zone_offset(now: Duration) -> Option<i32> {
+        let now = Timestamp::from_second(now.as_secs().try_into().ok()?).ok()?;
+        Some(TimeZone::try_system().ok()?.to_offset(now).seconds())
     }
 }
 

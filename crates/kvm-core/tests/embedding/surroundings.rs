@@ -107,3 +107,15 @@ fn a_captured_console_is_utf_8_whatever_the_default_charset() -> Result<()> {
     assert_eq!(Vec::from_iter(printed.try_iter()), [b"out", b"err"]);
     Ok(())
 }
+
+#[test]
+fn the_time_zone_is_utc_unless_the_host_names_another() -> Result<()> {
+    fn zone(mut vm: Vm) -> Result<String> {
+        let zone: Object = call(&mut vm, "java.util.TimeZone.getDefault", ())?;
+        vm.method::<&Object, String>("java.util.TimeZone", "getID")?.call(&mut vm, &zone)
+    }
+    assert_eq!(zone(builder().build()?)?, "UTC");
+    let named = builder().regional_settings_of_host(true).property("user.timezone", "Asia/Tokyo");
+    assert_eq!(zone(named.build()?)?, "Asia/Tokyo");
+    Ok(())
+}

@@ -13,6 +13,7 @@ mod locale;
 mod options;
 mod source_files;
 mod start_scripts;
+mod time_zones;
 mod watching;
 
 use std::path::{Path, PathBuf};

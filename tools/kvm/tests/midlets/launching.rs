@@ -74,3 +74,11 @@ fn a_midlet_reaches_no_files_and_no_network() {
     assert_eq!(output, format!("{}0\n", "SecurityException\n".repeat(9)));
     assert_eq!(fs::read(phone.path("secret")).unwrap(), b"text");
 }
+
+#[test]
+fn only_a_midlet_that_is_played_live_has_the_time_zone_of_the_host() {
+    let phone = Phone::new();
+    phone.write("zone.jad", "MIDlet-Jar-URL: test.jar\nMIDlet-1: Zone,,Zone\n");
+    assert_eq!(prints(phone.kvm("--headless zone.jad").env("TZ", "JST-9")).trim(), "540");
+    assert_eq!(prints(phone.kvm("--run-for 1s zone.jad").env("TZ", "JST-9")).trim(), "0");
+}

@@ -21,5 +21,10 @@ public final class DefaultLocale {
         return value == null ? fallback : value;
     }
 
+    /** The same for the locale of formats, and empty if it is not set. */
+    public static String formatSetting(String key) {
+        return setting(key.concat(".format"), setting(key, ""));
+    }
+
     private static native String initialProperty(String key);
 }

@@ -43,17 +43,6 @@ public final class LocaleData {
         return names.substring(start, names.indexOf('|', start));
     }
 
-    /** Refuses a locale that numbers the years in another way. */
-    public static void requireGregorian(Locale locale) {
-        String calendar = locale.getUnicodeLocaleType("ca");
-        if (calendar == null && locale.getLanguage().equals("th") && locale.getCountry().equals("TH")) {
-            calendar = "buddhist";
-        }
-        if ("buddhist".equals(calendar) || "japanese".equals(calendar)) {
-            throw new UnsupportedOperationException("kvm lacks the " + calendar + " calendar of the locale " + locale);
-        }
-    }
-
     private static void refuseExtensions(Locale locale, String... keys) {
         for (String key : keys) {
             if (locale.getUnicodeLocaleType(key) != null) {

@@ -28,7 +28,7 @@ public final class Weeks {
     /** For the default locale of formats. It does not reach {@code Locale}, so CLDC's classes may call it. */
     public static Weeks ofDefault() {
         if (ofDefault == null) {
-            ofDefault = ofRegion(DefaultLocale.setting("user.country.format", DefaultLocale.setting("user.country", "")));
+            ofDefault = ofRegion(DefaultLocale.formatSetting("user.country"));
         }
         return ofDefault;
     }

@@ -12,11 +12,7 @@ final class DateFormat {
     }
 
     static String format(FormatSpecifier specifier, char letter, Object argument, Locale locale) {
-        Calendar time = calendarOf(specifier, argument);
-        if (!(argument instanceof Calendar) && "CYyDFc".indexOf(letter) >= 0) {
-            LocaleData.requireGregorian(locale);
-        }
-        return localised(letter, time, locale);
+        return localised(letter, calendarOf(specifier, letter, argument, locale), locale);
     }
 
     private static String localised(char letter, Calendar time, Locale locale) {
@@ -36,7 +32,7 @@ final class DateFormat {
             case 'c':
                 return filled("a b d T Z Y", time, locale);
             case 'Z':
-                return field(letter, time);
+                return time.getTimeZone().getDisplayName(time.get(Calendar.DST_OFFSET) != 0, TimeZone.SHORT, locale);
             default:
                 return locale.numberSymbols().localise(field(letter, time));
         }
@@ -51,14 +47,15 @@ final class DateFormat {
         return text.toString();
     }
 
-    private static Calendar calendarOf(FormatSpecifier specifier, Object argument) {
+    private static Calendar calendarOf(FormatSpecifier specifier, char letter, Object argument, Locale locale) {
         if (argument instanceof Calendar) {
             return (Calendar) ((Calendar) argument).clone();
         }
         if (!(argument instanceof Long || argument instanceof Date)) {
             throw specifier.mismatch(argument);
         }
-        Calendar calendar = Calendar.getInstance();
+        // The calendars of locales differ only in their years.
+        Calendar calendar = "CYyDFc".indexOf(letter) >= 0 ? Calendar.getInstance(locale) : new GregorianCalendar();
         calendar.setTimeInMillis(argument instanceof Long ? (Long) argument : ((Date) argument).getTime());
         return calendar;
     }
@@ -84,8 +81,6 @@ final class DateFormat {
             case 'z':
                 int minutes = (time.get(Calendar.ZONE_OFFSET) + time.get(Calendar.DST_OFFSET)) / 60_000;
                 return (minutes < 0 ? "-" : "+") + padded(Math.abs(minutes / 60 * 100 + minutes % 60), 4);
-            case 'Z':
-                return time.getTimeZone().getID();
             case 's':
                 return Long.toString(time.getTimeInMillis() / 1000);
             case 'Q':

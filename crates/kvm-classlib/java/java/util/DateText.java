@@ -34,6 +34,7 @@ final class DateText {
     static String describe(Calendar calendar) {
         return dayName(calendar).substring(0, 3) + ' ' + monthName(calendar).substring(0, 3) + ' '
                 + padded(calendar.get(Calendar.DATE), 2) + ' ' + clock(calendar, calendar.get(Calendar.HOUR_OF_DAY))
-                + ' ' + calendar.getTimeZone().getID() + ' ' + calendar.get(Calendar.YEAR);
+                + ' ' + calendar.getTimeZone().abbreviation(calendar.get(Calendar.DST_OFFSET) != 0) + ' '
+                + calendar.get(Calendar.YEAR);
     }
 }

@@ -1,24 +1,42 @@
 package java.util;
 
+import java.kvm.Weeks;
+
 /**
- * The Gregorian calendar from 1582-10-15, and the Julian one before.
+ * The Gregorian calendar from a day of change, which is usually 1582-10-15, and the Julian one before.
  *
- * <p>Within this class a day is a count from 1970-01-01, and the year 0 is 1 BC.
+ * <p>Within this package days, months and years count as in {@link Days}.
  */
 public class GregorianCalendar extends Calendar {
     public static final int BC = 0;
     public static final int AD = 1;
 
-    static final long DAY_MILLIS = 86_400_000;
-    private static final long FIRST_GREGORIAN_DAY = -141_427;
-    private static final int CHANGE_YEAR = 1582;
+    static final long USUAL_CHANGE = -12_219_292_800_000L;
+
+    private long change = USUAL_CHANGE;
+    /** The first Gregorian day. */
+    long changeDay = USUAL_CHANGE / Days.MILLIS;
+    /** The day that the fields were last worked out for. */
+    long day;
 
     public GregorianCalendar() {
         this(TimeZone.getDefault());
     }
 
     public GregorianCalendar(TimeZone zone) {
-        setTimeZone(zone);
+        this(zone, Weeks.ofDefault());
+    }
+
+    public GregorianCalendar(Locale locale) {
+        this(TimeZone.getDefault(), locale);
+    }
+
+    public GregorianCalendar(TimeZone zone, Locale locale) {
+        this(zone, Weeks.of(locale));
+    }
+
+    GregorianCalendar(TimeZone zone, Weeks weeks) {
+        super(zone, weeks);
         setTimeInMillis(System.currentTimeMillis());
     }
 
@@ -31,158 +49,246 @@ public class GregorianCalendar extends Calendar {
     }
 
     public GregorianCalendar(int year, int month, int day, int hourOfDay, int minute, int second) {
-        set(year, month, day, hourOfDay, minute, second);
+        set(year, month, day);
+        // These are stamped as computed, so that setting either one later moves the hour.
+        boolean isAfternoon = hourOfDay >= 12 && hourOfDay < 24;
+        fields[AM_PM] = isAfternoon ? PM : AM;
+        fields[HOUR] = isAfternoon ? hourOfDay - 12 : hourOfDay;
+        stamps[AM_PM] = stamps[HOUR] = COMPUTED;
+        isSet[AM_PM] = isSet[HOUR] = true;
+        set(HOUR_OF_DAY, hourOfDay);
+        set(MINUTE, minute);
+        set(SECOND, second);
+    }
+
+    public void setGregorianChange(Date date) {
+        if (date.getTime() != change) {
+            complete();
+            change = date.getTime();
+            changeDay = Days.at(change, 0) + (change == Long.MAX_VALUE ? 1 : 0);
+        }
+    }
+
+    public final Date getGregorianChange() {
+        return new Date(change);
     }
 
     public boolean isLeapYear(int year) {
-        return monthLength(year, FEBRUARY) == 29;
+        return Days.inMonth(year, FEBRUARY, Days.first(year, MARCH, true) > changeDay) == 29;
     }
 
-    static int monthLength(int year, int month) {
-        boolean gregorian = year > CHANGE_YEAR;
-        return (int) (firstDay(year, month + 1, gregorian) - firstDay(year, month, gregorian));
+    @Override
+    public String getCalendarType() {
+        return yearsAhead == 0 ? "gregory" : "buddhist";
     }
 
-    /** The first day of a month, which may be outside 0 to 11, by one of the two rules. */
-    private static long firstDay(long year, long month, boolean gregorian) {
-        // Years that start in March have the leap day at their end.
-        long months = year * 12 + month - MARCH;
-        long years = Math.floorDiv(months, 12L);
-        long days = years * 365 + (years >> 2) + (153 * (months - years * 12) + 2) / 5 - 719_470;
-        return gregorian ? days + 2 - Math.floorDiv(years, 100L) + Math.floorDiv(years, 400L) : days;
+    /** The first day of a month that the change has not skipped. */
+    final long start(long year, long month) {
+        long gregorian = Days.first(year, month, true);
+        return gregorian >= changeDay ? gregorian : Math.min(Days.first(year, month, false), changeDay);
     }
 
-    private static long dayOf(long year, long month, long dayOfMonth) {
-        long gregorian = firstDay(year, month, true) + dayOfMonth - 1;
-        long julian = firstDay(year, month, false) + dayOfMonth - 1;
-        return gregorian >= FIRST_GREGORIAN_DAY ? gregorian : julian;
-    }
-
-    /** The Sunday on or before a day. */
-    private static long weekStart(long day) {
-        return day - Math.floorMod(day + 4, 7L);
+    /** The year that the fields name. */
+    final int year() {
+        int year = isSet[YEAR] ? fields[YEAR] : 1970;
+        return isSet[ERA] && fields[ERA] == BC ? 1 - year : year;
     }
 
     @Override
     protected void computeFields() {
-        int offset = getTimeZone().getOffset(time);
-        // The offset is added to the remainder, so that the extreme instants do not overflow.
-        long shifted = Math.floorMod(time, DAY_MILLIS) + offset;
-        computeDate(Math.floorDiv(time, DAY_MILLIS) + Math.floorDiv(shifted, DAY_MILLIS));
-        int millis = (int) Math.floorMod(shifted, DAY_MILLIS);
-        int hour = millis / 3_600_000;
+        computeFields(areFieldsSet);
+    }
+
+    /** The offsets that the program has set hold for the time that was worked out from them, and for no other. */
+    private void computeFields(boolean keepsOffsets) {
+        long offset = takeOffsets(getTimeZone().offsets(time, false), keepsOffsets);
+        day = Days.at(time, offset);
+        int millis = (int) (time + offset - day * Days.MILLIS);
+        int hour = millis / Days.HOUR_MILLIS;
         fields[AM_PM] = hour / 12;
         fields[HOUR] = hour % 12;
         fields[HOUR_OF_DAY] = hour;
         fields[MINUTE] = millis / 60_000 % 60;
         fields[SECOND] = millis / 1000 % 60;
         fields[MILLISECOND] = millis % 1000;
-        fields[ZONE_OFFSET] = getTimeZone().getRawOffset();
-        fields[DST_OFFSET] = offset - fields[ZONE_OFFSET];
+        computeDate();
     }
 
-    private void computeDate(long day) {
-        boolean gregorian = day >= FIRST_GREGORIAN_DAY;
-        // Starts from an estimate that is at most two months too late.
-        long months = 1970 * 12 + 1 + Math.floorDiv(day * 4800, gregorian ? 146_097L : 146_100L);
-        while (firstDay(0, months, gregorian) > day) {
-            months--;
+    /** Puts a zone's offsets in their fields, and gives the sum of those. */
+    private long takeOffsets(long offsets, boolean keepsOffsets) {
+        if (!keepsOffsets || stamps[ZONE_OFFSET] <= COMPUTED) {
+            fields[ZONE_OFFSET] = (int) (offsets >> 32);
         }
+        if (!keepsOffsets || stamps[DST_OFFSET] <= COMPUTED) {
+            fields[DST_OFFSET] = (int) offsets;
+        }
+        return fields[ZONE_OFFSET] + fields[DST_OFFSET];
+    }
+
+    private void computeDate() {
+        boolean gregorian = day >= changeDay;
+        long months = Days.monthOf(day, gregorian);
         int year = (int) Math.floorDiv(months, 12L);
-        long monthStart = dayOf(0, months, 1);
-        long yearStart = dayOf(year, JANUARY, 1);
-        long week = weekStart(day);
+        long monthStart = start(0, months);
+        long yearStart = start(year, JANUARY);
         fields[ERA] = year > 0 ? AD : BC;
         fields[YEAR] = year > 0 ? year : 1 - year;
         fields[MONTH] = (int) (months - year * 12L);
-        fields[DATE] = (int) (day - firstDay(0, months, gregorian)) + 1;
+        fields[DATE] = (int) (day - Days.first(0, months, gregorian)) + 1;
         fields[DAY_OF_YEAR] = (int) (day - yearStart) + 1;
-        fields[DAY_OF_WEEK] = (int) (day - week) + SUNDAY;
+        fields[DAY_OF_WEEK] = (int) (day - Days.onOrBefore(day, SUNDAY)) + SUNDAY;
         fields[DAY_OF_WEEK_IN_MONTH] = (int) (day - monthStart) / 7 + 1;
-        fields[WEEK_OF_MONTH] = (int) (week - weekStart(monthStart)) / 7 + 1;
-        boolean holdsNewYear = week + 7 > dayOf(year + 1, JANUARY, 1);
-        fields[WEEK_OF_YEAR] = holdsNewYear ? 1 : (int) (week - weekStart(yearStart)) / 7 + 1;
+        fields[WEEK_OF_MONTH] = weekNumber(monthStart, day);
+        fields[WEEK_OF_YEAR] = weekNumber(start(weekYear(year), JANUARY), day);
+    }
+
+    /** The year in whose weeks the day counts, given the one that holds it. */
+    final int weekYear(int year) {
+        return day < firstWeek(start(year, JANUARY)) ? year - 1 : day < firstWeek(start(year + 1, JANUARY)) ? year : year + 1;
     }
 
     @Override
     protected void computeTime() {
-        boolean twelveHours = Math.max(stamps[HOUR], stamps[AM_PM]) > stamps[HOUR_OF_DAY]
-                && (isSet[HOUR] || !isSet[HOUR_OF_DAY]);
-        long hour = twelveHours ? fields[AM_PM] * 12L + fields[HOUR] : fields[HOUR_OF_DAY];
-        long local = chosenDay() * DAY_MILLIS + ((hour * 60 + fields[MINUTE]) * 60 + fields[SECOND]) * 1000
-                + fields[MILLISECOND];
-        TimeZone zone = getTimeZone();
-        long standard = local - (stamps[ZONE_OFFSET] > 0 ? fields[ZONE_OFFSET] : zone.getRawOffset());
-        if (stamps[DST_OFFSET] > 0) {
-            time = standard - fields[DST_OFFSET];
-            return;
+        int[] given = checks == null ? null : checks.checkRanges(this);
+        if (isSet[ERA] && fields[ERA] != BC && fields[ERA] != AD) {
+            throw new IllegalArgumentException("Invalid era");
         }
-        // A time that the clocks skip or repeat is taken as standard time.
-        int saving = zone.getOffset(standard) - zone.getRawOffset();
-        time = zone.getOffset(standard - saving) == zone.getRawOffset() ? standard : standard - saving;
+        long millis = millisOfDay(CalendarChoice.hour(this));
+        long days = Days.at(millis, 0);
+        long wall = (chooseDay(days) - days) * Days.MILLIS + millis;
+        time = wall - takeOffsets(getTimeZone().offsets(wall, true), true);
+        computeFields(true);
+        if (checks != null) {
+            checks.checkUnchanged(this, given);
+        }
+        areFieldsSet = true;
+        areAllFieldsSet = false;
     }
 
-    private int valueOr(int field, int fallback) {
-        return isSet[field] ? fields[field] : fallback;
-    }
-
-    /** The day that the fields describe, by whichever of them were set last. */
-    private long chosenDay() {
-        long year = valueOr(ERA, AD) == BC ? 1L - valueOr(YEAR, 1970) : valueOr(YEAR, 1970);
-        int weekField = stamps[WEEK_OF_YEAR] > stamps[WEEK_OF_MONTH] ? WEEK_OF_YEAR : WEEK_OF_MONTH;
-        if (stamps[DAY_OF_WEEK_IN_MONTH] > stamps[weekField]) {
-            weekField = DAY_OF_WEEK_IN_MONTH;
+    /** A day that the change skips is read as Julian, and one that it repeats as Gregorian. */
+    private long chooseDay(long extraDays) {
+        int field = CalendarChoice.dayField(this);
+        long gregorian = CalendarChoice.day(this, field, true) + extraDays;
+        long julian = CalendarChoice.day(this, field, false) + extraDays;
+        int year = year();
+        if (year == Days.yearOf(changeDay, true) && (field == DAY_OF_YEAR || field == WEEK_OF_YEAR)) {
+            // These count on through the change.
+            return CalendarChoice.dayFrom(this, field, start(year, JANUARY), 0) + extraDays;
         }
-        int byWeek = Math.max(stamps[DAY_OF_WEEK], stamps[weekField]);
-        if (stamps[DATE] >= Math.max(byWeek, stamps[DAY_OF_YEAR])) {
-            return dayOf(year, fields[MONTH], valueOr(DATE, 1));
+        if (checks != null && gregorian < changeDay && julian >= changeDay) {
+            checks.refuseSkippedDay();
         }
-        if (stamps[DAY_OF_YEAR] > byWeek) {
-            return dayOf(year, JANUARY, 1) + fields[DAY_OF_YEAR] - 1;
-        }
-        long weekday = Math.floorMod(valueOr(DAY_OF_WEEK, SUNDAY) - SUNDAY, 7);
-        long weeks = valueOr(weekField, 1);
-        if (weekField != DAY_OF_WEEK_IN_MONTH && isSet[weekField]) {
-            long start = dayOf(year, weekField == WEEK_OF_YEAR ? JANUARY : fields[MONTH], 1);
-            return weekStart(start) + (weeks - 1) * 7 + weekday;
-        }
-        // Negative weeks count back from the end of the month.
-        long from = weeks < 0 ? dayOf(year, fields[MONTH] + 1L, 1) + weeks * 7
-                : dayOf(year, fields[MONTH], 1) + (weeks - 1) * 7;
-        return weekStart(from + 6 - weekday) + weekday;
+        return gregorian >= changeDay ? gregorian : julian;
     }
 
     @Override
     public void add(int field, int amount) {
-        if (field < ERA || field >= ZONE_OFFSET) {
-            throw new IllegalArgumentException("Cannot add to field " + field);
-        }
-        if (field == ERA) {
-            set(ERA, Math.max(BC, Math.min(AD, get(ERA) + amount)));
-        } else if (field <= MONTH) {
-            // Years BC count backwards.
-            addMonths(field == MONTH ? amount : get(ERA) == BC ? amount * -12L : amount * 12L);
-        } else if (field >= HOUR) {
-            long unit = field == MILLISECOND ? 1 : field == SECOND ? 1000 : field == MINUTE ? 60_000 : 3_600_000;
-            setTimeInMillis(getTimeInMillis() + amount * unit);
-        } else {
-            boolean weeks = field == WEEK_OF_YEAR || field == WEEK_OF_MONTH || field == DAY_OF_WEEK_IN_MONTH;
-            addKeepingClock(amount * (weeks ? 7 * DAY_MILLIS : field == AM_PM ? DAY_MILLIS / 2 : DAY_MILLIS));
+        if (startChange(field, amount)) {
+            new CalendarSteps(this).add(field, amount);
         }
     }
 
-    private void addMonths(long amount) {
-        long months = (get(ERA) == BC ? 1L - get(YEAR) : get(YEAR)) * 12 + get(MONTH) + amount;
-        int year = (int) Math.floorDiv(months, 12L);
-        int month = (int) (months - year * 12L);
-        int day = Math.min(get(DATE), monthLength(year, month));
-        set(ERA, year > 0 ? AD : BC);
-        set(year > 0 ? year : 1 - year, month, day);
+    @Override
+    public void roll(int field, boolean up) {
+        roll(field, up ? 1 : -1);
     }
 
-    private void addKeepingClock(long millis) {
-        long from = getTimeInMillis();
-        TimeZone zone = getTimeZone();
-        setTimeInMillis(from + millis + zone.getOffset(from) - zone.getOffset(from + millis));
+    @Override
+    public void roll(int field, int amount) {
+        if (startChange(field, amount)) {
+            new CalendarSteps(this).roll(field, amount);
+        }
+    }
+
+    /** False if there is nothing to do. */
+    private boolean startChange(int field, int amount) {
+        if (amount != 0) {
+            if (field < ERA || field >= ZONE_OFFSET) {
+                throw new IllegalArgumentException("Cannot change field " + field);
+            }
+            complete();
+        }
+        return amount != 0;
+    }
+
+    @Override
+    public int getMinimum(int field) {
+        return CalendarLimits.minimum(field);
+    }
+
+    @Override
+    public int getMaximum(int field) {
+        return CalendarLimits.maximum(this, field);
+    }
+
+    @Override
+    public int getGreatestMinimum(int field) {
+        return field == DATE ? CalendarLimits.firstDate(this, changeDay) : getMinimum(field);
+    }
+
+    @Override
+    public int getLeastMaximum(int field) {
+        return CalendarLimits.leastMaximum(this, field);
+    }
+
+    @Override
+    public int getActualMinimum(int field) {
+        return field == DATE ? CalendarLimits.firstDate(this, completed().day) : getMinimum(field);
+    }
+
+    @Override
+    public int getActualMaximum(int field) {
+        return CalendarLimits.varies(field) ? CalendarLimits.actualMaximum(completed(), field) : getMaximum(field);
+    }
+
+    /** This calendar or a copy, with all its fields worked out. Asking for a limit must not resolve the fields. */
+    private GregorianCalendar completed() {
+        GregorianCalendar calendar = isTimeSet && areFieldsSet && areAllFieldsSet ? this : (GregorianCalendar) lenientCopy();
+        calendar.complete();
+        return calendar;
+    }
+
+    @Override
+    public final boolean isWeekDateSupported() {
+        return true;
+    }
+
+    @Override
+    public int getWeekYear() {
+        complete();
+        return weekYear(year());
+    }
+
+    @Override
+    public int getWeeksInWeekYear() {
+        GregorianCalendar calendar = completed();
+        return CalendarLimits.weeksIn(calendar, calendar.weekYear(calendar.year()));
+    }
+
+    @Override
+    public void setWeekDate(int weekYear, int weekOfYear, int dayOfWeek) {
+        if (dayOfWeek < SUNDAY || dayOfWeek > SATURDAY) {
+            throw new IllegalArgumentException("invalid dayOfWeek: " + dayOfWeek);
+        }
+        if (checks != null && (weekOfYear < 1 || weekOfYear > CalendarLimits.weeksIn(this, weekYear))) {
+            throw new IllegalArgumentException("The year " + weekYear + " has no week " + weekOfYear);
+        }
+        long week = firstWeek(start(weekYear, JANUARY)) + (weekOfYear - 1L) * 7;
+        new CalendarSteps(this).putDay(Days.onOrBefore(week + 6, dayOfWeek));
+        // The week and the day of the week that were set before no longer count, even in a strict calendar.
+        fields[WEEK_OF_YEAR] = weekOfYear;
+        fields[DAY_OF_WEEK] = dayOfWeek;
+        complete();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof GregorianCalendar && super.equals(other) && change == ((GregorianCalendar) other).change;
+    }
+
+    @Override
+    public int hashCode() {
+        // Java SE counts this day from the year 1.
+        return super.hashCode() ^ (int) (changeDay + 719_163);
     }
 }

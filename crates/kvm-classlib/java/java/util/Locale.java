@@ -149,6 +149,7 @@ public final class Locale implements Cloneable, Serializable {
         if (category == Category.FORMAT) {
             forFormats = locale;
             Weeks.setDefault(locale);
+            Calendar.defaultType = Calendar.typeOf(locale);
         } else {
             forDisplay = locale;
         }

@@ -1,34 +1,63 @@
 package java.util;
 
 import java.io.Serializable;
+import java.kvm.DefaultLocale;
+import java.util.stream.Stream;
 
-/**
- * An offset from UTC. There is no database of places: the zones are GMT, UTC, those of the form GMT+5:30, and the
- * program's own subclasses. The default is what {@code user.timezone} names, or UTC.
- */
-public abstract class TimeZone implements Serializable {
+/** An offset from UTC, which may change over time. */
+public abstract class TimeZone implements Serializable, Cloneable {
+    public static final int SHORT = 0;
+    public static final int LONG = 1;
+
+    /** Null until it is needed. */
     private static TimeZone preferred;
 
     private String id;
+    /** A subclass for CLDC tells its saving only through its offsets, so this is the last that was seen. */
+    private int saving = Days.HOUR_MILLIS;
 
     public TimeZone() {
     }
 
     public static TimeZone getDefault() {
-        return preferred != null ? preferred : getTimeZone(System.getProperty("user.timezone", "UTC"));
+        TimeZone zone = preferred;
+        if (zone == null) {
+            preferred = zone = fromProperties();
+        }
+        return (TimeZone) zone.clone();
+    }
+
+    /** A platform gives the settings that begin with "kvm" along with the user's zone. */
+    private static TimeZone fromProperties() {
+        String id = System.getProperty("user.timezone", "");
+        TimeZone zone = BuiltInZone.find(id.length() > 0 ? id : DefaultLocale.setting("kvm.timezone.id", "UTC"));
+        return zone != null ? zone : getTimeZone(DefaultLocale.setting("kvm.timezone.offset", "GMT"));
     }
 
     public static void setDefault(TimeZone zone) {
-        preferred = zone;
+        preferred = zone == null ? null : (TimeZone) zone.clone();
     }
 
     public static String[] getAvailableIDs() {
-        return new String[] {"GMT", "UTC"};
+        return BuiltInZone.ids();
     }
 
-    /** Gives GMT for an ID that it does not understand. */
+    public static String[] getAvailableIDs(int rawOffset) {
+        return availableIDs(rawOffset).toArray(String[]::new);
+    }
+
+    public static Stream<String> availableIDs() {
+        return Arrays.stream(getAvailableIDs());
+    }
+
+    public static Stream<String> availableIDs(int rawOffset) {
+        return availableIDs().filter(id -> getTimeZone(id).getRawOffset() == rawOffset);
+    }
+
+    /** Gives GMT for an ID that names no zone. */
     public static TimeZone getTimeZone(String id) {
-        return FixedTimeZone.parse(id);
+        TimeZone zone = BuiltInZone.find(id);
+        return zone != null ? zone : BuiltInZone.find("GMT");
     }
 
     public String getID() {
@@ -42,18 +71,89 @@ public abstract class TimeZone implements Serializable {
     /** The offset, daylight saving included, at a date and time given in local standard time. */
     public abstract int getOffset(int era, int year, int month, int day, int dayOfWeek, int millis);
 
+    public int getOffset(long time) {
+        return inDaylightTime(new Date(time)) ? getRawOffset() + getDSTSavings() : getRawOffset();
+    }
+
     public abstract int getRawOffset();
+
+    /** Not abstract as in Java SE, since a CLDC subclass does not know of it. */
+    public void setRawOffset(int offset) {
+        throw new AbstractMethodError(getClass().getName() + " has no setRawOffset");
+    }
 
     public abstract boolean useDaylightTime();
 
-    public int getOffset(long time) {
-        if (!useDaylightTime()) {
-            return getRawOffset();
+    /** Not abstract as in Java SE, since a CLDC subclass does not know of it. */
+    public boolean inDaylightTime(Date date) {
+        int seen = useDaylightTime() ? offsetByFields(date.getTime()) - getRawOffset() : 0;
+        if (seen != 0) {
+            saving = seen;
         }
-        Calendar standard = new GregorianCalendar(new FixedTimeZone("GMT", getRawOffset()));
+        return seen != 0;
+    }
+
+    private int offsetByFields(long time) {
+        Calendar standard = new GregorianCalendar(new BuiltInZone("GMT", getRawOffset()));
         standard.setTimeInMillis(time);
-        return getOffset(standard.get(Calendar.ERA), standard.get(Calendar.YEAR), standard.get(Calendar.MONTH),
-                standard.get(Calendar.DATE), standard.get(Calendar.DAY_OF_WEEK),
-                (int) Math.floorMod(time + getRawOffset(), GregorianCalendar.DAY_MILLIS));
+        int[] fields = standard.fields;
+        return getOffset(fields[Calendar.ERA], fields[Calendar.YEAR], fields[Calendar.MONTH], fields[Calendar.DATE],
+                fields[Calendar.DAY_OF_WEEK], (int) standard.millisOfDay(fields[Calendar.HOUR_OF_DAY]));
+    }
+
+    public int getDSTSavings() {
+        return useDaylightTime() ? saving : 0;
+    }
+
+    public boolean observesDaylightTime() {
+        return useDaylightTime() || inDaylightTime(new Date());
+    }
+
+    public boolean hasSameRules(TimeZone other) {
+        return other != null && getRawOffset() == other.getRawOffset() && useDaylightTime() == other.useDaylightTime();
+    }
+
+    /** The standard offset and the saving, as {@link #pack} joins them, at an instant or at a time on the wall. */
+    long offsets(long time, boolean isWall) {
+        int raw = getRawOffset();
+        return pack(raw, getOffset(isWall ? time - raw : time) - raw);
+    }
+
+    static long pack(int standard, int saving) {
+        return (long) standard << 32 | saving & 0xFFFF_FFFFL;
+    }
+
+    public final String getDisplayName() {
+        return getDisplayName(false, LONG);
+    }
+
+    public final String getDisplayName(Locale locale) {
+        return getDisplayName(false, LONG, locale);
+    }
+
+    public final String getDisplayName(boolean daylight, int style) {
+        return getDisplayName(daylight, style, Locale.getDefault(Locale.Category.DISPLAY));
+    }
+
+    public String getDisplayName(boolean daylight, int style, Locale locale) {
+        if (style != SHORT && style != LONG) {
+            throw new IllegalArgumentException("Illegal style: " + style);
+        }
+        return ZoneNames.of(this, daylight, style, Objects.requireNonNull(locale));
+    }
+
+    /** The short name in American English. It does not reach {@code Locale}, so CLDC's classes may call it. */
+    final String abbreviation(boolean daylight) {
+        String name = BuiltInZone.abbreviationOf(getID(), daylight);
+        return name != null ? name : BuiltInZone.customId(getRawOffset() + (daylight ? getDSTSavings() : 0));
+    }
+
+    @Override
+    public Object clone() {
+        try {
+            return super.clone();
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError(e);
+        }
     }
 }

@@ -1,5 +1,7 @@
 package java.util;
 
+import java.lang.ref.Reference;
+
 /** Runs tasks at set times, one after another, on a thread of its own. */
 public class Timer {
     private static int unnamed;
@@ -25,27 +27,27 @@ public class Timer {
     }
 
     public void schedule(TimerTask task, long delay) {
-        queue.add(task, after(delay), 0, false);
+        add(task, after(delay), 0, false);
     }
 
     public void schedule(TimerTask task, Date time) {
-        queue.add(task, time.getTime(), 0, false);
+        add(task, time.getTime(), 0, false);
     }
 
     public void schedule(TimerTask task, long delay, long period) {
-        queue.add(task, after(delay), checkPeriod(period), false);
+        add(task, after(delay), checkPeriod(period), false);
     }
 
     public void schedule(TimerTask task, Date first, long period) {
-        queue.add(task, first.getTime(), checkPeriod(period), false);
+        add(task, first.getTime(), checkPeriod(period), false);
     }
 
     public void scheduleAtFixedRate(TimerTask task, long delay, long period) {
-        queue.add(task, after(delay), checkPeriod(period), true);
+        add(task, after(delay), checkPeriod(period), true);
     }
 
     public void scheduleAtFixedRate(TimerTask task, Date first, long period) {
-        queue.add(task, first.getTime(), checkPeriod(period), true);
+        add(task, first.getTime(), checkPeriod(period), true);
     }
 
     public void cancel() {
@@ -54,6 +56,12 @@ public class Timer {
 
     public int purge() {
         return queue.purge();
+    }
+
+    private void add(TimerTask task, long due, long period, boolean hasFixedRate) {
+        queue.add(task, due, period, hasFixedRate);
+        // Were the timer collected sooner, its thread would end and refuse the task.
+        Reference.reachabilityFence(this);
     }
 
     private static long after(long delay) {

@@ -1,21 +1,22 @@
 package java.util;
 
+import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 
 /** The tasks of a {@link Timer}, and the loop of its thread. It holds the timer weakly, to end when that is dropped. */
 final class TimerQueue implements Runnable {
-    /** How often a thread with no tasks looks whether its timer is still in use. */
-    private static final long IDLE_MILLIS = 10_000;
-
     private final PriorityQueue<TimerTask> tasks =
             new PriorityQueue<>((a, b) -> a.due != b.due
                     ? Long.compare(a.due, b.due) : Long.compare(a.ticket, b.ticket));
+    /** A thread with no tasks waits here, where both the collector and {@link #wake} can reach it. */
+    private final ReferenceQueue<Timer> news = new ReferenceQueue<>();
     private final WeakReference<Timer> timer;
+    private boolean isIdle;
     private long tickets;
     private boolean cancelled;
 
     TimerQueue(Timer timer) {
-        this.timer = new WeakReference<>(timer);
+        this.timer = new WeakReference<>(timer, news);
     }
 
     synchronized void add(TimerTask task, long due, long period, boolean hasFixedRate) {
@@ -36,6 +37,14 @@ final class TimerQueue implements Runnable {
         task.hasFixedRate = hasFixedRate;
         task.lastDue = due;
         enqueue(task, due);
+        wake();
+    }
+
+    private void wake() {
+        if (isIdle) {
+            new WeakReference<>(null, news).enqueue();
+            isIdle = false;
+        }
         notify();
     }
 
@@ -48,7 +57,7 @@ final class TimerQueue implements Runnable {
     synchronized void cancel() {
         cancelled = true;
         tasks.clear();
-        notify();
+        wake();
     }
 
     synchronized int purge() {
@@ -68,26 +77,44 @@ final class TimerQueue implements Runnable {
         }
     }
 
+    /** False when no task can ever come. */
     private boolean runNext() {
-        TimerTask task = awaitDue();
+        TimerTask task;
+        synchronized (this) {
+            task = awaitDue();
+            if (task == null && (cancelled || timer.refersTo(null))) {
+                return false;
+            }
+            isIdle = task == null;
+        }
         if (task != null) {
             task.run();
+        } else {
+            awaitNews();
         }
-        return task != null;
+        return true;
     }
 
-    /** Null when no task can ever come. */
-    private synchronized TimerTask awaitDue() {
-        while (!cancelled && (!tasks.isEmpty() || timer.get() != null)) {
+    /** Null when there are no tasks. */
+    private TimerTask awaitDue() {
+        while (!tasks.isEmpty()) {
             TimerTask task = tasks.peek();
             long now = System.currentTimeMillis();
-            if (task == null || task.state == TimerTask.SCHEDULED && task.due > now) {
-                rest(task == null ? IDLE_MILLIS : task.due - now);
+            if (task.state == TimerTask.SCHEDULED && task.due > now) {
+                rest(task.due - now);
             } else if (claim(tasks.poll(), now)) {
                 return task;
             }
         }
         return null;
+    }
+
+    private void awaitNews() {
+        try {
+            news.remove();
+        } catch (InterruptedException ignored) {
+            // Only cancel ends a timer.
+        }
     }
 
     private void rest(long millis) {

@@ -2,12 +2,13 @@ package java.lang.ref;
 
 /**
  * Receives references that have been cleared. No thread is set aside to deliver them: whoever looks at any queue
- * first empties the collector's list.
+ * first empties the collector's list, and the VM wakes a waiting thread to do so.
  */
 public class ReferenceQueue<T> {
-    /** The collector wakes nobody, so a waiting thread looks again, ever more rarely up to this interval. */
-    private static final long LONGEST_NAP_MILLIS = 256;
+    /** The VM tells the threads that wait for the collector by the class of their monitor. */
+    private static final class Lock {}
 
+    private final Lock lock = new Lock();
     private Reference<?> head;
 
     public ReferenceQueue() {}
@@ -26,36 +27,43 @@ public class ReferenceQueue<T> {
             throw new IllegalArgumentException("Negative timeout value");
         }
         long start = System.nanoTime();
-        for (long nap = 1; ; nap = Math.min(nap * 2, LONGEST_NAP_MILLIS)) {
+        while (true) {
             Reference<? extends T> reference = poll();
-            long remaining = millis == 0 ? nap : millis - (System.nanoTime() - start) / 1_000_000;
-            if (reference != null || remaining <= 0) {
+            long remaining = millis == 0 ? 0 : millis - (System.nanoTime() - start) / 1_000_000;
+            if (reference != null || millis != 0 && remaining <= 0) {
                 return reference;
             }
-            awaitArrival(Math.min(nap, remaining));
+            awaitArrival(remaining);
         }
     }
 
-    private synchronized void awaitArrival(long millis) throws InterruptedException {
-        if (head == null) {
-            wait(millis);
+    private void awaitArrival(long millis) throws InterruptedException {
+        synchronized (lock) {
+            if (head == null) {
+                wakeWhenCleared(lock);
+                lock.wait(millis);
+            }
         }
     }
 
-    final synchronized void add(Reference<?> reference) {
-        reference.next = head == null ? reference : head;
-        head = reference;
-        notifyAll();
+    final void add(Reference<?> reference) {
+        synchronized (lock) {
+            reference.next = head == null ? reference : head;
+            head = reference;
+            lock.notifyAll();
+        }
     }
 
     @SuppressWarnings("unchecked")
-    private synchronized Reference<? extends T> take() {
-        Reference<?> taken = head;
-        if (taken != null) {
-            head = taken.next == taken ? null : taken.next;
-            taken.next = null;
+    private Reference<? extends T> take() {
+        synchronized (lock) {
+            Reference<?> taken = head;
+            if (taken != null) {
+                head = taken.next == taken ? null : taken.next;
+                taken.next = null;
+            }
+            return (Reference<? extends T>) taken;
         }
-        return (Reference<? extends T>) taken;
     }
 
     static void deliverCleared() {
@@ -65,4 +73,6 @@ public class ReferenceQueue<T> {
     }
 
     private static native Reference<?> popCleared();
+
+    private static native void wakeWhenCleared(Object lock);
 }
