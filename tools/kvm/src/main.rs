@@ -106,7 +106,9 @@ fn print_version(stream: Stream) -> io::Result<()> {
 fn run(launch: Launch) -> Result<i32> {
     #[cfg(unix)]
     prepare_for_io(launch.settings.keeps_file_limit);
-    kvm_hosted::handle_termination().context("cannot handle signals")?;
+    if !launch.settings.leaves_signals {
+        kvm_hosted::handle_termination().context("cannot handle signals")?;
+    }
     let jar = launch.program.open_jar()?;
     #[cfg(feature = "midp")]
     let jar = match midlet::open(&launch, jar)? {
