@@ -20,6 +20,8 @@ mod scaling;
 #[cfg(unix)]
 mod start_up;
 mod tools;
+#[cfg(unix)]
+mod workspace;
 
 use std::env;
 use std::ffi::OsString;
@@ -49,7 +51,8 @@ const USAGE: &str = "usage: cargo xtask TASK
   midp [--check]
         rebuild the JARs of the MIDP profile and its samples, or check them against their sources and the class library
   packaging [--verify]
-        install, package and depend on kvm as its users do, with no JDK; --verify also builds each package alone
+        install, package and depend on kvm as its users do, with no JDK, and check each crate's licence and README;
+        --verify also builds each package alone
   record [NAME...]
         record from HotSpot what the test programs print: all, or those named by NAME, AREA or AREA/NAME
   release

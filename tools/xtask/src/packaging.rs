@@ -12,6 +12,9 @@ use anyhow::{Context, Result, ensure};
 use kvm_suite::{files, root};
 
 use crate::tools::{self, Tool, output, run};
+use crate::workspace;
+
+const LICENSE: &str = "MIT OR Apache-2.0";
 
 /// Half of what the main thread has on Windows. Unoptimised builds have the largest frames, and no sibling calls.
 const STACK_KILOBYTES: u32 = 512;
@@ -25,6 +28,7 @@ struct Check {
 
 pub fn check(verify_each_package: bool) -> Result<()> {
     tools::require(&[Tool { name: "git", packages: "git" }, Tool { name: "tar", packages: "tar" }])?;
+    check_descriptions()?;
     let scratch = tempfile::tempdir()?;
     let check = Check { scratch: scratch.path().to_owned(), repository: scratch.path().join("repository") };
     check.hide_jdk()?;
@@ -32,6 +36,23 @@ pub fn check(verify_each_package: bool) -> Result<()> {
     check.depend_by_git().context("a crate that depends on kvm-core and kvm-rom by git")?;
     check.install_by_git().context("cargo install --git")?;
     check.build_from_packages(verify_each_package).context("cargo package --workspace")
+}
+
+/// Checks what a registry shows of each crate that is published.
+fn check_descriptions() -> Result<()> {
+    for file in ["LICENSE-MIT", "LICENSE-APACHE"] {
+        ensure!(root().join(file).is_file(), "there is no {file}");
+    }
+    for package in workspace::packages()?.iter().filter(|package| package.is_published) {
+        let (name, readme) = (&package.name, package.folder.join("README.md"));
+        ensure!(package.license.as_deref() == Some(LICENSE), "{name} lacks `license.workspace = true`");
+        ensure!(package.description.is_some(), "{name} has no description");
+        ensure!(
+            files::read(&readme)?.starts_with(format!("# {name}\n").as_bytes()),
+            "the README of {name} has another title"
+        );
+    }
+    Ok(())
 }
 
 fn example(extension: &str) -> PathBuf {
