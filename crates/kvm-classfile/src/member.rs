@@ -85,10 +85,14 @@ impl<'a> Method<'a> {
         self.method_type().parameter_slots() + usize::from(!self.flags().contains(MethodFlags::STATIC))
     }
 
+    /// The contents of its first attribute of this name.
+    pub fn attribute(&self, name: &str) -> Option<&'a [u8]> {
+        self.class.attributes_named(tail(self.info, ATTRIBUTES), name).next()
+    }
+
     /// The classes in its `throws` clause.
     pub fn exceptions(&self) -> impl Iterator<Item = &'a [u8]> + use<'a> {
-        let (class, table) =
-            (self.class, self.class.attributes_named(tail(self.info, ATTRIBUTES), "Exceptions").next());
+        let (class, table) = (self.class, self.attribute("Exceptions"));
         rows(table.unwrap_or_default(), 2).filter_map(move |row| class.class_name(u16_at(row, 0)))
     }
 

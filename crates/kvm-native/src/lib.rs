@@ -4,8 +4,8 @@
 //! own ranges whatever its Java caller has checked, and charges fuel for work that grows with its input. It
 //! does such work in [steps](kvm_interp::native::Context::step), unless Java gives it only bounded pieces.
 //!
-//! The ROMizer cannot see what a native reaches by name. A native that needs a field, or throws a class that is not
-//! [`Known`](kvm_image::Known), has a line in `tools/kvm-rom/src/reflection.rs`.
+//! The ROMizer cannot see what a native reaches by name, so its Java declaration says: a `throws` clause has the exceptions that
+//! are not [`Known`](kvm_image::Known), and `@java.kvm.Reaches` has fields and the rest.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -22,6 +22,7 @@ mod copy;
 mod error;
 mod inputs;
 mod kept;
+mod reaches;
 mod reflection;
 mod report;
 mod roots;

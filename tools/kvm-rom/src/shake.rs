@@ -13,6 +13,7 @@ use kvm_image::{Access, Class, ClassFlags, ClassId, ConstantId, Method, MethodId
 use kvm_link::ImageBuilder;
 
 use crate::kept::{Kept, KeptClass, KeptMethod, Why};
+use crate::reaches::Any;
 
 pub(crate) const CONSTRUCTOR: &[u8] = b"<init>";
 const INITIALIZER: &[u8] = b"<clinit>";
@@ -42,7 +43,9 @@ pub(crate) enum Need {
 pub(crate) struct Shaker {
     pub linker: ImageBuilder,
     pub kept: Kept,
-    pub seen: BTreeSet<Need>,
+    /// What the natives that run reach of any class, each with the first native that does.
+    pub reflection: BTreeMap<Any, MethodId>,
+    seen: BTreeSet<Need>,
     queue: VecDeque<(Need, Why)>,
     /// Direct and virtual calls, by the class or interface that declares the method.
     calls: BTreeMap<ClassId, Vec<(Need, Why)>>,
@@ -50,8 +53,8 @@ pub(crate) struct Shaker {
 
 impl Shaker {
     pub fn new(linker: ImageBuilder, is_loadable: bool) -> Self {
-        let (seen, queue, calls) = Default::default();
-        Self { linker, kept: Kept { is_loadable, ..Kept::default() }, seen, queue, calls }
+        let (reflection, seen, queue, calls) = Default::default();
+        Self { linker, kept: Kept { is_loadable, ..Kept::default() }, reflection, seen, queue, calls }
     }
 
     pub fn program(&self) -> &Program {

@@ -14,7 +14,9 @@ public final class Reflection {
     }
 
     /** Returns what the Class object keeps, after storing {@code constants} there if it keeps nothing yet. */
+    @Reaches(fields = "java.lang.Class.enumConstants")
     private static native Object[] cachedConstants(Class<?> type, Object[] constants);
 
+    @Reaches(Reaches.Any.ENUM_VALUES)
     private static native Object[] callValues(Class<?> type);
 }

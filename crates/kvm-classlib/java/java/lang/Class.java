@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
+import java.kvm.Reaches;
 import java.kvm.Reflection;
 import java.lang.reflect.Type;
 
@@ -22,8 +23,10 @@ public final class Class<T> implements Serializable, Type {
     private Class() {}
 
     /** Loads and initialises a class. */
+    @Reaches(Reaches.Any.CLASS)
     public static native Class<?> forName(String name) throws ClassNotFoundException;
 
+    @Reaches(Reaches.Any.CONSTRUCTOR)
     public native T newInstance() throws InstantiationException, IllegalAccessException;
 
     public native boolean isInstance(Object object);
@@ -49,6 +52,7 @@ public final class Class<T> implements Serializable, Type {
     }
 
     /** Null past the last one. */
+    @Reaches(Reaches.Any.INTERFACE)
     private native Class<?> directInterface(int index);
 
     public native Class<?> getComponentType();
@@ -171,5 +175,6 @@ public final class Class<T> implements Serializable, Type {
     }
 
     /** Folds empty, {@code .} and {@code ..} parts. Null if there is no such file or it lies above the root. */
+    @Reaches(Reaches.Any.RESOURCE)
     private static native byte[] readResource(String path) throws IOException;
 }

@@ -63,7 +63,7 @@ public final class Double extends Number implements Comparable<Double> {
         return parseShort(LongStrings.shortenNumber(text));
     }
 
-    private static native double parseShort(String text);
+    private static native double parseShort(String text) throws NumberFormatException;
 
     public static native String toString(double value);
 

@@ -50,7 +50,7 @@ public final class Float extends Number implements Comparable<Float> {
         return parseShort(LongStrings.shortenNumber(text));
     }
 
-    private static native float parseShort(String text);
+    private static native float parseShort(String text) throws NumberFormatException;
 
     public static native String toString(float value);
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
+import java.kvm.Reaches;
 import java.util.Objects;
 import javax.microedition.io.ConnectionNotFoundException;
 
@@ -209,6 +210,7 @@ public final class Channel {
     /** Ends a use, if it has not ended yet. Threads that wait on its behalf then fail. */
     native void leave(int user);
 
+    @Reaches(fields = {"handle", "failure"})
     private native int begin(int kind, String name, int number);
 
     /** Closes the channel if it fails. */
