@@ -40,7 +40,7 @@ pub fn play(package: Package, launch: Launch) -> Result<i32> {
     ensure!(watch == Watch::default(), "a MIDlet cannot be traced or profiled");
     ensure!(!settings.is_dry_run, "--dry-run needs a main class, and a MIDlet has none");
     ensure!(settings.search.before.is_empty(), "a MIDlet has only its JAR, so -Xbootclasspath/a is not supported");
-    let options = std::mem::take(&mut settings.midlet);
+    let options = Options { leaves_signals: settings.leaves_signals, ..std::mem::take(&mut settings.midlet) };
     ensure!(!(settings.sandbox && options.allows_network), "--sandbox and --allow-net contradict each other");
     kvm_desktop::play::<Host>(package, options, |builder| settings.build(builder, Some(kvm_desktop::HEAP)))
 }

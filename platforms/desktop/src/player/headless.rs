@@ -125,7 +125,7 @@ impl Run {
 
 pub fn play(
     builder: Builder<Device>,
-    build: impl FnOnce(Builder<Device>) -> kvm_core::Result<Vm<Device>>,
+    build: impl FnOnce(Builder<Device>) -> Result<Vm<Device>>,
     host: impl Platform + 'static,
     frames: &Frames,
     options: Options,

@@ -5,6 +5,7 @@ mod headless;
 mod saves;
 mod script;
 mod speaker;
+mod termination;
 mod web;
 mod window;
 
@@ -22,6 +23,7 @@ pub use script::{Script, parse_duration};
 use crate::{Decoders, Package};
 use frames::Frames;
 use saves::Saves;
+use termination::Termination;
 
 /// It is taken at once, as on a phone: games choose their graphics by `Runtime.freeMemory`, or refuse to start.
 pub const HEAP: usize = 64 << 20;
@@ -44,6 +46,8 @@ pub struct Options {
     pub data_folder: Option<PathBuf>,
     /// Whether the MIDlet may use the network.
     pub allows_network: bool,
+    /// Whether signals are left to the system, and so do not close the MIDlet.
+    pub leaves_signals: bool,
     /// Whether there is no window and no sound. The next three imply it.
     pub is_headless: bool,
     /// The input.
@@ -106,9 +110,18 @@ pub fn play<Host: Platform + Default + 'static>(
         .platform(Host::default())
         .regional_settings_of_host(!options.is_scripted())
         .class_source(ClassPath::from(jar).confined().ignoring_checksums());
-    if has_window {
-        window::play(build(builder)?, &midlet.name, &frames, options.scale.unwrap_or(DEFAULT_SCALE))
+    let (termination, leaves_signals) = (Termination::default(), options.leaves_signals);
+    let build = |builder| {
+        let mut vm = build(builder)?;
+        if !leaves_signals {
+            termination.listen(vm.remote()).context("cannot handle signals")?;
+        }
+        Ok(vm)
+    };
+    let status = if has_window {
+        window::play(build(builder)?, &midlet.name, &frames, options.scale.unwrap_or(DEFAULT_SCALE))?
     } else {
-        headless::play(builder, build, Host::default(), &frames, options)
-    }
+        headless::play(builder, build, Host::default(), &frames, options)?
+    };
+    Ok(termination.status().unwrap_or(status))
 }

@@ -6,6 +6,8 @@ mod launching;
 mod profile;
 mod saves;
 mod screenshots;
+#[cfg(target_os = "linux")]
+mod signals;
 mod web;
 #[cfg(target_os = "linux")]
 mod window;

@@ -8,10 +8,10 @@ use std::{fs, thread};
 use crate::Phone;
 
 /// A process that ends with the test.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Running {
-    fn start(command: &mut Command) -> (Self, impl Iterator<Item = String> + use<>) {
+    pub fn start(command: &mut Command) -> (Self, impl Iterator<Item = String> + use<>) {
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
         let (sender, lines) = std::sync::mpsc::channel();
         let output = BufReader::new(child.stdout.take().unwrap());
@@ -26,7 +26,7 @@ impl Drop for Running {
     }
 }
 
-fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
+pub fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
     let start = Instant::now();
     while !is_so() {
         assert!(start.elapsed() < Duration::from_secs(60), "never saw {what}");
@@ -34,13 +34,18 @@ fn eventually(what: &str, mut is_so: impl FnMut() -> bool) {
     }
 }
 
+/// An X server whose screen is a file of the phone's, and the name of its display.
+pub fn start_server(phone: &Phone) -> (Running, String) {
+    let mut xvfb = Command::new("Xvfb");
+    xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 400x400x24 -fbdir".split(' ')).arg(phone.path(""));
+    let (server, mut numbers) = Running::start(xvfb.stderr(Stdio::null()));
+    (server, format!(":{}", numbers.next().expect("a display")))
+}
+
 #[test]
 fn a_midlet_is_seen_heard_and_played() {
     let phone = Phone::new();
-    let mut xvfb = Command::new("Xvfb");
-    xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 400x400x24 -fbdir".split(' ')).arg(phone.path(""));
-    let (_server, mut numbers) = Running::start(xvfb.stderr(Stdio::null()));
-    let display = format!(":{}", numbers.next().expect("a display"));
+    let (_server, display) = start_server(&phone);
     // ALSA's default device keeps the first samples in a file.
     phone.write(
         "alsa.conf",

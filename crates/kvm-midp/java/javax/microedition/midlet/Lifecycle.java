@@ -12,6 +12,8 @@ final class Lifecycle {
     private static final int START_PATIENCE = 500;
     /** How long the MIDlet has to end, once the user has closed it. */
     private static final int CLOSE_PATIENCE = 3000;
+    /** How much of that a callback that does not return may take, before destroyApp is called beside it. */
+    private static final int CALLBACK_PATIENCE = 2000;
     private static final int REPEAT_DELAY = 500;
     private static final int REPEAT_PERIOD = 80;
     private static final int FAILURE = 1;
@@ -23,6 +25,7 @@ final class Lifecycle {
     /** The one thread that may construct a MIDlet. */
     private static Thread starter;
     private static int exitStatus;
+    private static boolean isDestroyed;
 
     private Lifecycle() {}
 
@@ -38,7 +41,9 @@ final class Lifecycle {
             Events.start();
         }
         Events.post(() -> destroy(0));
-        rest(CLOSE_PATIENCE);
+        rest(CALLBACK_PATIENCE);
+        new Thread(() -> destroy(0), "destroy").start();
+        rest(CLOSE_PATIENCE - CALLBACK_PATIENCE);
         Device.warn("the MIDlet did not end when asked to");
         System.exit(0);
     }
@@ -143,7 +148,17 @@ final class Lifecycle {
         }
     }
 
+    /** Gives true once. */
+    private static synchronized boolean beginDestroying() {
+        boolean isFirst = !isDestroyed;
+        isDestroyed = true;
+        return isFirst;
+    }
+
     private static void destroy(int status) {
+        if (!beginDestroying()) {
+            return;
+        }
         exitStatus = status;
         try {
             if (midlet != null) {
@@ -166,6 +181,7 @@ final class Lifecycle {
 
     /** The caller goes on for a moment, as on a phone: some games save after this call. */
     static void destroyed() {
+        beginDestroying();
         Events.post(() -> System.exit(exitStatus));
         new Thread(() -> {
             rest(START_PATIENCE);
