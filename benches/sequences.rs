@@ -46,7 +46,7 @@ struct Census {
 }
 
 impl Observer for Census {
-    fn notice(&mut self, machine: &mut Machine, event: Event) {
+    fn notice(&mut self, machine: &Machine, event: Event) {
         if event == Event::Step {
             let (address, _) = machine.position();
             if address != self.current.1 {

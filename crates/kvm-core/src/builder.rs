@@ -9,6 +9,7 @@ use core::num::NonZeroU16;
 use core::time::Duration;
 
 use kvm_image::{Loader, Program};
+use kvm_interp::native::Bindings;
 use kvm_interp::{Driver, Machine, Settings};
 use kvm_native::{AssertionRules, Grant, Grants, Properties};
 use kvm_platform::{Channel, Console, IoError, Platform};
@@ -255,9 +256,8 @@ impl<T> Builder<T> {
             feature = "loader" => Some(Box::new(kvm_link::Linker::new(Box::new(self.sources)))),
             _ => None,
         };
-        self.settings.natives.push(image.natives);
         let program = Program::new(image.classes, self.class_memory_limit);
-        let machine = Machine::with_selection(program, loader, platform, self.settings, image.selection);
+        let machine = Machine::new(program, loader, platform, self.settings, image.selection.handlers);
         let mut machine = machine.map_err(|error| Error::Settings(error.to_string()))?;
         machine.keep(self.properties);
         if let Some(grants) = self.grants {
@@ -266,7 +266,8 @@ impl<T> Builder<T> {
         if let Some(rules) = self.assertion_rules {
             machine.keep(rules);
         }
-        Ok(Vm { machine, host: self.host, fuel: u64::MAX, calls: Vec::new() })
+        let bindings = Bindings::new(image.selection, image.natives);
+        Ok(Vm { machine, bindings, host: self.host, fuel: u64::MAX, calls: Vec::new() })
     }
 }
 

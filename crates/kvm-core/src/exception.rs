@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use kvm_classfile::{Dotted, Text};
+use kvm_image::memory::{self, SMALL_ALLOCATIONS};
 use kvm_image::{Access, Known, KnownField};
-use kvm_interp::has_memory;
 use kvm_interp::native::{Context, Local, Stop};
 
 use crate::store::Fault;
@@ -85,7 +85,7 @@ impl Exception {
     fn capture_chain(cx: &mut Context<'_>, throwable: Local, causes: usize) -> Option<Self> {
         let class = text_of(Dotted(cx.program().class(cx.class_of(throwable)).name()))?;
         let details = Details { class, message: None, trace: Vec::new(), cause: None, object: None };
-        let mut details = has_memory(0).then(|| Box::new(details))?;
+        let mut details = memory::require(SMALL_ALLOCATIONS).ok().map(|()| Box::new(details))?;
         details.object = cx.share(throwable).ok().map(Object);
         let [message, cause, backtrace] = [KnownField::MESSAGE, KnownField::CAUSE, KnownField::BACKTRACE]
             .map(|field| cx.known_reference(throwable, field));

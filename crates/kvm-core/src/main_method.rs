@@ -24,7 +24,7 @@ fn find_main<'a>(program: &'a Program, class: Class<'a>) -> Option<Method<'a>> {
 
 pub(crate) fn start(machine: &mut Machine, class: &str, arguments: &[&str]) -> Result<ThreadId> {
     let started = machine.guarded(|machine| {
-        let cx = &mut machine.context();
+        let cx = &mut Context::new(machine);
         try_start(cx, class, arguments).unwrap_or_else(|stop| {
             let described = cx.take_exception(stop).and_then(|exception| describe(cx, exception));
             Err(described.unwrap_or_else(|_| "there is not enough memory".into()))
@@ -41,7 +41,7 @@ pub(crate) fn status(machine: &mut Machine, main: ThreadId, _: Option<Object>) -
     match machine.halted() {
         Some(Halt::Exit(status)) => Ok(status),
         Some(halt) => Err(Error::of_halt(halt)),
-        None => Ok(machine.context().finish_call(main).is_some_and(|end| end.is_err()).into()),
+        None => Ok(Context::new(machine).finish_call(main).is_some_and(|end| end.is_err()).into()),
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 
 pub use kvm_heap::{Cause as CollectionCause, Collection, Collector, Figures as HeapFigures, Kind as CollectionKind};
-use kvm_interp::Machine;
+use kvm_interp::{Halt, Machine};
 use kvm_platform::Console;
 
 use crate::{Builder, Vm};
@@ -34,11 +34,11 @@ impl<T> Builder<T> {
     /// Ends the program when the heap or the memory for classes is full, in place of an `OutOfMemoryError` that it could
     /// catch. As with HotSpot's `-XX:+ExitOnOutOfMemoryError`, it prints a line and exits with status 3, and no hooks run.
     pub fn exit_on_out_of_memory(mut self) -> Self {
-        self.settings.when_full = Some(|cx, cause| {
+        self.settings.when_full = Some(|machine, cause| {
             for text in ["Terminating due to java.lang.OutOfMemoryError: ", cause, "\n"] {
-                _ = cx.platform().write_console(Console::Out, text.as_bytes());
+                _ = machine.platform().write_console(Console::Out, text.as_bytes());
             }
-            cx.exit(3)
+            Halt::Exit(3)
         });
         self
     }

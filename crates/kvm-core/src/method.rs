@@ -3,7 +3,7 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use kvm_interp::native::{Callee, Context, Ending, Local, Value};
+use kvm_interp::native::{Callee, Context, Local, Value};
 use kvm_interp::{Goal, ThreadId};
 
 use crate::lookup::{self, Kind};
@@ -58,7 +58,7 @@ impl<P: Arguments, R: FromJava> Method<P, R> {
     fn start_thread(&self, store: &mut impl Store, arguments: &P) -> Result<(ThreadId, Option<Object>)> {
         self.with_values(store, arguments, |cx, values, made| {
             let made = made.map(|object| cx.share(object)).transpose()?;
-            Ok((cx.start_call(&self.callee, values, Ending::Return)?, made.map(Object)))
+            Ok((cx.start_call(&self.callee, values)?, made.map(Object)))
         })
     }
 

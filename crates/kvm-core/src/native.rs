@@ -10,8 +10,8 @@ use core::ops::ControlFlow;
 
 use kvm_classfile::{Primitive, mutf8};
 use kvm_image::Known;
-use kvm_interp::native::{Context, Stop, Value};
-use kvm_interp::{Host, Machine};
+use kvm_interp::Machine;
+use kvm_interp::native::{Context, Host, Stop, Value};
 
 use crate::convert::{for_each_arity, from_java};
 use crate::lookup::lookups;
@@ -45,7 +45,7 @@ impl<T> Env<'_, T> {
 
     /// Takes [fuel](crate::Vm::set_fuel) for the native's own work. The call and its copies are already paid for.
     pub fn charge(&mut self, fuel: u64) {
-        self.machine.context().charge(fuel.try_into().unwrap_or(usize::MAX));
+        Context::new(self.machine).charge(fuel.try_into().unwrap_or(usize::MAX));
     }
 
     /// A reply that parks the calling thread, and the completion that gives it its result. Other threads run meanwhile.

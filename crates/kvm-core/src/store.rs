@@ -55,7 +55,7 @@ pub(crate) fn enter_machine<R>(
     work: impl FnOnce(&mut Context<'_>) -> Result<R, Fault>,
 ) -> Result<R> {
     let result = machine.guarded(|machine| {
-        let mut cx = machine.context();
+        let mut cx = Context::new(machine);
         work(&mut cx).map_err(|fault| fault.into_error(&mut cx))
     });
     result.unwrap_or_else(|| Err(Error::Poisoned))

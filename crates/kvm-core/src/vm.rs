@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::time::Duration;
 
+use kvm_interp::native::Bindings;
 use kvm_interp::{Goal, Halt, Machine, Pause, ThreadId};
 
 use crate::lookup::lookups;
@@ -20,6 +21,7 @@ use crate::{Builder, Call, Error, FromJava, Object, Progress, Remote, Result, St
 /// with other VMs but its [`Image`](crate::Image), and it is `Send` if `T` is.
 pub struct Vm<T = ()> {
     pub(crate) machine: Box<Machine>,
+    pub(crate) bindings: Bindings,
     pub(crate) host: Natives<T>,
     pub(crate) fuel: u64,
     /// The thread of each [`Call`], and a clone of its token.
@@ -110,7 +112,7 @@ impl<T> Vm<T> {
         if !self.calls.is_empty() {
             self.cancel_dropped_calls();
         }
-        let pause = self.machine.guarded(|machine| machine.run(&mut self.host, goal, &mut self.fuel));
+        let pause = self.machine.guarded(|machine| self.bindings.run(machine, &mut self.host, goal, &mut self.fuel));
         pause.unwrap_or(Pause::Halted(Halt::Panicked))
     }
 

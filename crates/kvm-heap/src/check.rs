@@ -14,6 +14,9 @@ use crate::object::{FIRST_WORD, Layout, WORD};
 use crate::space::{blocks_for, reserve_total};
 use crate::{Cause, Heap, Mutator, OutOfMemory, Ref};
 
+/// Under stress, each object first takes a block of this odd size from the host. So a test can have any one object refused,
+/// through its allocator, which no limit on the heap could do.
+pub const STRESS_PROBE_BYTES: usize = 1021;
 /// Objects come back to the same place after this many collections.
 const PADDINGS: usize = 29;
 /// About this many steps mark the heap.
@@ -95,6 +98,9 @@ impl Stress {
 impl Heap {
     #[cold]
     pub(crate) fn collect_under_stress(&mut self, mutator: &mut impl Mutator) -> Result<(), OutOfMemory> {
+        let mut probe = Vec::<u8>::new();
+        probe.try_reserve_exact(STRESS_PROBE_BYTES).map_err(|_| OutOfMemory)?;
+        core::hint::black_box(probe);
         let mut stress = self.stress.take().unwrap_or_default();
         let checked = stress.check(self, mutator);
         stress.round += 1;

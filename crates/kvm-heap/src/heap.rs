@@ -138,7 +138,7 @@ impl Heap {
     fn allocate_in_new_window(&mut self, words: usize, mutator: &mut impl Mutator) -> Result<Ref, OutOfMemory> {
         self.close_window();
         let mut wanted = words.max(WINDOW);
-        if cfg!(not(target_os = "none")) && self.stress.is_some() {
+        if cfg!(not(feature = "small")) && self.stress.is_some() {
             self.collect_under_stress(mutator)?;
             wanted = words;
         }

@@ -50,6 +50,7 @@ mod references;
 mod request;
 mod space;
 
+pub use check::STRESS_PROBE_BYTES;
 pub use config::{Collector, Config, ConfigError, MAX_LIMIT, MIN_LIMIT};
 pub use figures::{Cause, Collection, Figures, Kind};
 pub use heap::{Heap, OutOfMemory};

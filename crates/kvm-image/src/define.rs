@@ -6,6 +6,7 @@ use crate::class::DIRECT_INTERFACE;
 use crate::image::Table;
 use crate::isa::Op;
 use crate::member::{NO_SLOT, method_word};
+use crate::memory::{self, reserve};
 use crate::{Access, Address, ClassFlags, ClassId, ConstantId, Element, Full, Implemented, Known, MethodId, Program};
 use crate::{Text, code_header, varint};
 
@@ -70,23 +71,6 @@ pub struct ClassDefinition<'a> {
     pub vtable: &'a [Address],
 }
 
-/// Makes room for `more` words, and leaves `headroom`. Growing by an eighth wastes little of a small device's memory.
-fn reserve(words: &mut Vec<u32>, more: usize, headroom: usize) -> Result<(), Full> {
-    if words.capacity() - words.len() < more {
-        words.try_reserve_exact(more + words.len() / 8).map_err(|_| Full)?;
-        set_aside(headroom)?;
-    }
-    Ok(())
-}
-
-/// Takes a block of `bytes` from the host's allocator, to learn that it has one or to keep it from other uses.
-pub fn set_aside(bytes: usize) -> Result<Vec<u8>, Full> {
-    let mut block = Vec::new();
-    block.try_reserve_exact(bytes).map_err(|_| Full)?;
-    // The optimiser would take an unused allocation to succeed.
-    Ok(core::hint::black_box(block))
-}
-
 impl Program {
     /// The address that the next record will have.
     pub fn end(&self) -> Address {
@@ -121,7 +105,7 @@ impl Program {
 
     /// Fails unless the [`headroom`](Self::headroom) is free.
     pub fn check_headroom(&self) -> Result<(), Full> {
-        set_aside(self.headroom).map(drop)
+        memory::require(self.headroom)
     }
 
     fn allocate(&mut self, words: usize) -> Result<(Address, &mut [u32]), Full> {

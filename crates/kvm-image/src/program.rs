@@ -17,10 +17,6 @@ pub struct Text(pub Address);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ConstantId(pub u32);
 
-/// The growable segment has reached its limit, or the host has no more memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Full;
-
 /// Every class that one VM knows: an image, and what was linked on top of it.
 pub struct Program {
     pub(crate) image: Image,

@@ -1,7 +1,16 @@
-//! Frames, dispatch, exceptions, threads, monitors and class initialisation. Internal to kvm: depend on `kvm-core`.
+//! The runtime and its interpreter. Internal to kvm: depend on `kvm-core`.
 //!
-//! A [`Machine`] runs the register code of a program. The drivers in `dispatch` do what is common and leave the rest to
-//! safe code, which names code by address and frames by index. Natives and the host act through a [`native::Context`].
+//! A [`Machine`] runs the register code of a program. Each folder owns its state, and imports only those above it here:
+//!
+//! | Folder | Holds |
+//! | --- | --- |
+//! | `context` | All that running code reads and writes: the budget, the heap, the code, statics and caches |
+//! | `frames` | A Java stack, the VM's own calls on it, and walking its frames |
+//! | `threads` | The thread table, queues, timers, monitors, locks and deadlock |
+//! | `classes` | The rules of initialisation, mirrors, interned strings and the way to the loader |
+//! | `dispatch` | The handlers and the two drivers |
+//! | `runtime` | The `Machine`, which joins them: it serves exits, throws, collects and gives out turns |
+//! | `native` | What natives and the host see of a machine |
 //!
 //! Java never recurses on the Rust stack. Where the VM needs Java code to run, it pushes a frame and an *activation*
 //! that says what to do when that frame returns.
@@ -11,42 +20,17 @@
 
 extern crate alloc;
 
-mod activation;
-mod cache;
 mod classes;
-mod code;
-mod collector;
-mod deadlock;
+mod context;
 #[allow(unsafe_code)]
 mod dispatch;
-mod exceptions;
-mod initialization;
-mod linking;
-mod locks;
-mod machine;
-mod monitor;
-mod monitor_table;
+mod frames;
 pub mod native;
-mod objects;
-#[cfg(feature = "observe")]
-pub mod observe;
-mod reference_waiters;
-mod roots;
-mod run;
-mod slow;
-mod snapshot;
-mod spare;
-mod stack;
-mod stack_memory;
-mod strings;
+mod runtime;
 mod threads;
-mod timers;
-mod waiting;
 
-pub use dispatch::Driver;
-pub use machine::{Machine, Settings};
-pub use run::{Goal, Halt, Host, Pause};
-pub use spare::has_memory;
+pub use dispatch::{Driver, Handlers};
+#[cfg(feature = "observe")]
+pub use runtime::observe;
+pub use runtime::{Goal, Halt, Machine, Pause, Settings};
 pub use threads::{ThreadId, ThreadState};
-
-use native::Stop;

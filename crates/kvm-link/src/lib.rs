@@ -39,4 +39,4 @@ pub use linker::{Link, Linker};
 pub use resolve::ResolvedField;
 
 /// Firmware leaves out what only makes code faster and longer.
-const IS_FIRMWARE: bool = cfg!(target_os = "none");
+const IS_FIRMWARE: bool = cfg!(feature = "small");

@@ -9,6 +9,8 @@ thread_local! {
     static PEAK: Cell<isize> = const { Cell::new(0) };
     static COUNT: Cell<u32> = const { Cell::new(0) };
     static REFUSED: Cell<(u32, u32)> = const { Cell::new((0, 0)) };
+    /// The only size that is counted and refused, if not all are.
+    static COUNTED_SIZE: Cell<Option<usize>> = const { Cell::new(None) };
     static MOST_LIVE: Cell<isize> = const { Cell::new(isize::MAX) };
 }
 
@@ -18,7 +20,8 @@ struct Watchful;
 unsafe impl GlobalAlloc for Watchful {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         let (start, end) = REFUSED.get();
-        let is_refused = (start..end).contains(&COUNT.replace(COUNT.get().wrapping_add(1)))
+        let is_counted = COUNTED_SIZE.get().is_none_or(|size| size == layout.size());
+        let is_refused = is_counted && (start..end).contains(&COUNT.replace(COUNT.get().wrapping_add(1)))
             || LIVE.get().saturating_add_unsigned(layout.size()) > MOST_LIVE.get();
         if is_refused && !std::thread::panicking() {
             return std::ptr::null_mut();
@@ -69,4 +72,12 @@ pub fn refusing<R>(numbers: Range<u32>, work: impl FnOnce() -> R) -> (R, bool) {
     let result = work();
     REFUSED.set((0, 0));
     (result, COUNT.get() > numbers.start)
+}
+
+/// The same, counting only the allocations of `size` bytes.
+pub fn refusing_size<R>(size: usize, numbers: Range<u32>, work: impl FnOnce() -> R) -> (R, bool) {
+    COUNTED_SIZE.set(Some(size));
+    let outcome = refusing(numbers, work);
+    COUNTED_SIZE.set(None);
+    outcome
 }

@@ -8,10 +8,8 @@ use std::time::Duration;
 
 use kvm_core::platform::{Channel, Console, ConsoleClosed, Platform};
 use kvm_core::{Error, Progress, Result, Vm};
-use kvm_interp::native::{Ending, Value};
-use kvm_interp::{Goal, Machine, Pause, Settings};
 
-use crate::{CLASSES, allocator, images};
+use crate::{allocator, images};
 
 // As `Starved.java` has them.
 const SCENARIOS: Range<u32> = 0..3;
@@ -102,38 +100,19 @@ fn an_error_says_as_much_as_there_is_memory_for() -> Result<()> {
     Ok(())
 }
 
-/// No limit fails an allocation that is smaller than an earlier one, so this uses a hook beneath the API.
+/// No limit fails an allocation that is smaller than an earlier one, so this refuses the probe that each makes under stress.
 #[test]
 fn the_java_heap_refuses_memory() {
-    fn run(machine: &mut Machine, name: &[u8], descriptor: &[u8], arguments: &[Value]) -> u32 {
-        let mut cx = machine.context();
-        let class = cx.load_class(b"Starved").unwrap();
-        let callee = cx.callee(cx.program().class(class).method(name, descriptor).unwrap().id()).unwrap();
-        let thread = cx.start_call(&callee, arguments, Ending::Return).unwrap();
-        drop(cx);
-        loop {
-            match machine.run(&mut (), Goal::Thread(thread), &mut 10_000_000) {
-                Pause::Finished => break,
-                Pause::Idle(Some(deadline)) => machine.platform().idle(Some(deadline)),
-                stuck => panic!("{stuck:?}"),
-            }
-        }
-        let Some(Ok(Value::Word(result))) = machine.context().finish_call(thread) else { panic!("it threw") };
-        result
+    fn attempt(scenario: u32, refused: Range<u32>) -> Result<(u32, bool)> {
+        let vm = &mut crate::builder().platform(Still::default()).stress_gc(true).heap_limit(64 << 10).build()?;
+        assert!(crate::call::<_, bool, _>(vm, "Starved.isReady", ())?);
+        let run = vm.static_method::<u32, u32>("Starved", "run")?;
+        let (outcome, has_failed) =
+            allocator::refusing_size(kvm_heap::STRESS_PROBE_BYTES, refused, || run.call(vm, scenario));
+        assert!(crate::call::<_, bool, _>(vm, "Starved.isHealthy", ())?);
+        Ok((outcome?, has_failed))
     }
-    fail_each(|scenario, refused| {
-        let mut settings = Settings { natives: vec![kvm_native::NATIVES], ..Settings::default() };
-        (settings.heap.stress, settings.heap.limit) = (true, 64 << 10);
-        let loader = kvm_link::Linker::new(Box::new(kvm_hosted::ClassPath::new([&*CLASSES])));
-        let program = kvm_image::Program::new(kvm_classlib::IMAGE, usize::MAX);
-        let machine = &mut *Machine::new(program, Some(Box::new(loader)), Box::<Still>::default(), settings).unwrap();
-        assert_eq!(run(machine, b"isReady", b"()Z", &[]), 1);
-        machine.refuse_allocations(refused.clone());
-        let outcome = run(machine, b"run", b"(I)I", &[Value::Word(scenario)]);
-        let has_failed = refused.end - machine.refuse_allocations(0..0).end > refused.start;
-        assert_eq!(run(machine, b"isHealthy", b"()Z", &[]), 1);
-        (outcome, has_failed)
-    });
+    fail_each(|scenario, refused| attempt(scenario, refused).unwrap());
 }
 
 /// A platform that never allocates, and whose time passes only while it idles.

@@ -1,7 +1,11 @@
 //! The inner interpreter: one handler for each operation, and two drivers that run them.
 //!
 //! A handler does the common case of its instruction and makes no calls. For anything else it changes nothing and
-//! returns an [`Exit`], and the safe code in [`slow`](crate::slow) takes over.
+//! leaves an [`Exit`](crate::context::Exit) in the context, and the safe code of the runtime takes over. While a driver runs,
+//! the instruction pointer, the frame pointer, the heap's base and the last result are in machine registers.
+//!
+//! It must not know of threads, the loader or natives. It has no state of its own, and touches only the context and the
+//! slots of one stack.
 //!
 //! # Soundness
 //!
@@ -27,7 +31,8 @@ use loop_driver::Operations;
 use registers::Registers;
 pub(crate) use registers::shape_words;
 
-use crate::Machine;
+use crate::context::VmContext;
+use crate::frames::{Position, Stack};
 
 const CHECKED: bool = cfg!(any(debug_assertions, feature = "checked"));
 
@@ -55,73 +60,21 @@ impl Default for Driver {
     }
 }
 
-/// Why a driver stopped. The instruction has not run, and the lists name what is in [`Machine::fault`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(usize)]
-pub(crate) enum Exit {
-    /// The budget is used up.
-    Budget,
-    /// The frame is that of a native method.
-    Native,
-    /// A call that the VM made has returned.
-    Leave,
-    /// The instruction has no fast path, or cannot take it.
-    Slow,
-    /// `[slots]`: the callee's frame needs a stack that long.
-    StackFull,
-    /// `[class]`: the running thread cannot use the class yet.
-    Uninitialized,
-    /// `[class, method]`: the cache does not have this interface call.
-    UnknownCallee,
-    /// `[class, target]`: the cache does not have this subtype test.
-    UnknownSubtype,
-    /// `[object, offset, value]`: the store needs the barrier's slow path.
-    Barrier,
-    /// `[object]`: throw it.
-    Throw,
-    NullPointer,
-    DivideByZero,
-    /// `[array, index]`: the array is null or the index is outside it.
-    Bounds,
-    /// `[class, target]`.
-    BadCast,
-    /// `[class]`: an array cannot hold an object of this class.
-    BadStore,
-}
+/// The driver is to stop, and the context has the exit.
+struct Exited;
 
 /// What a handler gives: `Ok` to go on with the next instruction.
-type Flow<T = ()> = Result<T, Exit>;
+type Flow<T = ()> = Result<T, Exited>;
 
-impl Machine {
-    /// Runs the current thread until an instruction needs help.
-    #[inline]
-    pub(crate) fn dispatch(&mut self) -> Exit {
-        #[cfg(sibling_calls)]
-        if self.settings.driver == Driver::Tail {
-            return tail_driver::run(Registers::enter(self));
-        }
-        #[cfg(feature = "observe")]
-        if self.observation.is_some() {
-            return self.dispatch_observed();
-        }
-        (self.selection.run_loop)(self)
-    }
-
-    /// The same, counting each operation in `counts`. It gives `None` if `stride` instructions have run without help.
-    #[cfg(feature = "observe")]
-    pub(crate) fn dispatch_counted(&mut self, stride: u32, counts: &mut [u64]) -> Option<Exit> {
-        let mut left = i64::from(stride);
-        let exit = loop_driver::run::<All>(Registers::enter(self), |op| {
-            left -= 1;
-            counts[op as usize] += u64::from(left >= 0);
-            left >= 0
-        });
-        (left >= 0).then_some(exit)
-    }
+/// An image as a type, for code to be generic over.
+pub trait ConstantImage {
+    /// The image.
+    const IMAGE: Image;
 }
 
 /// The loop driver, with some or all of the handlers.
-pub(crate) type Loop = fn(&mut Machine) -> Exit;
+#[derive(Clone, Copy)]
+pub struct Handlers(fn(&mut VmContext, &mut Stack));
 
 struct All;
 
@@ -129,16 +82,52 @@ impl Operations for All {
     const IMAGE: Option<Image> = None;
 }
 
-pub(crate) fn whole_loop(machine: &mut Machine) -> Exit {
-    loop_driver::run::<All>(Registers::enter(machine), |_| true)
+struct Of<I>(I);
+
+impl<I: ConstantImage> Operations for Of<I> {
+    const IMAGE: Option<Image> = Some(I::IMAGE);
 }
 
-/// A loop that panics at an operation which the image does not have.
-#[cfg(target_os = "none")]
-pub(crate) fn loop_for<I: crate::native::ConstantImage>(machine: &mut Machine) -> Exit {
-    struct Of<I>(I);
-    impl<I: crate::native::ConstantImage> Operations for Of<I> {
-        const IMAGE: Option<Image> = Some(I::IMAGE);
+fn run_loop<O: Operations>(context: &mut VmContext, stack: &mut Stack) {
+    loop_driver::run::<O>(Registers::enter(context, stack), |_| true);
+}
+
+impl Handlers {
+    /// Suits any image.
+    pub const ALL: Self = Self(run_loop::<All>);
+
+    /// Those that an image needs. The loop is compiled anew only in a small build, since it saves little and takes time.
+    pub(crate) const fn of<I: ConstantImage>() -> Self {
+        if cfg!(feature = "small") && I::IMAGE.is_closed() { Self(run_loop::<Of<I>>) } else { Self::ALL }
     }
-    loop_driver::run::<Of<I>>(Registers::enter(machine), |_| true)
+}
+
+/// Runs the thread whose stack this is until an instruction needs help.
+#[inline]
+pub(crate) fn run(driver: Driver, handlers: Handlers, context: &mut VmContext, stack: &mut Stack) {
+    match driver {
+        #[cfg(sibling_calls)]
+        Driver::Tail => tail_driver::run(Registers::enter(context, stack)),
+        _ => handlers.0(context, stack),
+    }
+    stack.top = stopping_place(context);
+}
+
+/// The same, counting each operation in `counts`. It gives `false` if `stride` instructions have run without help.
+#[cfg(feature = "observe")]
+pub(crate) fn run_counted(context: &mut VmContext, stack: &mut Stack, stride: u32, counts: &mut [u64]) -> bool {
+    let mut left = i64::from(stride);
+    loop_driver::run::<All>(Registers::enter(context, stack), |op| {
+        left -= 1;
+        counts[op as usize] += u64::from(left >= 0);
+        left >= 0
+    });
+    stack.top = stopping_place(context);
+    left >= 0
+}
+
+#[inline(always)]
+fn stopping_place(context: &VmContext) -> Position {
+    let (ip, frame) = context.stopped_at;
+    Position { ip: context.code.segments.address(ip), frame: ((frame - context.stack.start) / 4) as u32 }
 }

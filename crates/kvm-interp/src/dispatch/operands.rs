@@ -123,7 +123,7 @@ pub(super) trait Operands {
 macro_rules! define_operands {
     ($($format:ident($($operand:ident: $kind:ident),*) { $($op:ident)* })*) => {
         $(
-            #[allow(dead_code, reason = "some operands are for the slow path")]
+            #[allow(dead_code, reason = "some operands are for the runtime")]
             pub(super) struct $format { $(pub $operand: operand!(type $kind),)* }
 
             impl Operands for $format {

@@ -7,8 +7,9 @@ use core::ptr;
 use kvm_heap::{CLASS_MASK, ELEMENTS_OFFSET, LENGTH_OFFSET, Ref};
 use kvm_image::{Address, ClassId, code_header};
 
-use super::{CHECKED, Exit, Flow};
-use crate::Machine;
+use super::{CHECKED, Exited, Flow};
+use crate::context::{Exit, VmContext};
+use crate::frames::Stack;
 
 const LINK: i32 = -(code_header::LINK_SLOTS as i32);
 
@@ -64,48 +65,42 @@ pub(super) struct Registers<'a> {
     /// The double that the last instruction produced, if any.
     pub double: f64,
     pub heap: HeapBase,
-    pub machine: &'a mut Machine,
+    pub context: &'a mut VmContext,
 }
 
 impl<'a> Registers<'a> {
+    /// Takes up the thread whose stack this is where it stands. Nothing else may use the stack until the driver has stopped.
     #[inline(always)]
-    pub fn new(ip: CodePointer, frame: FramePointer, heap: HeapBase, machine: &'a mut Machine) -> Self {
-        Self { ip, next: ip, frame, word: 0, double: 0.0, heap, machine }
-    }
-
-    /// Takes up the running thread where it stands.
-    #[inline(always)]
-    pub fn enter(machine: &'a mut Machine) -> Self {
-        let slots = machine.stack.slots.as_mut_ptr_range();
-        machine.stack_end = slots.end.addr();
-        let frame = FramePointer(slots.start.wrapping_add(machine.stack.top.frame as usize));
-        let ip = CodePointer(ptr::with_exposed_provenance(machine.code.segments.location(machine.stack.top.ip)));
-        Self::new(ip, frame, HeapBase(machine.heap.base()), machine)
+    pub fn enter(context: &'a mut VmContext, stack: &'a mut Stack) -> Self {
+        let slots = stack.slots.as_mut_ptr_range();
+        context.stack = slots.start.addr()..slots.end.addr();
+        let frame = FramePointer(slots.start.wrapping_add(stack.top.frame as usize));
+        let ip = CodePointer(ptr::with_exposed_provenance(context.code.segments.location(stack.top.ip)));
+        Self { ip, next: ip, frame, word: 0, double: 0.0, heap: HeapBase(context.heap.base()), context }
     }
 
     /// Records where the running thread stands.
     #[inline(always)]
-    pub fn leave(ip: CodePointer, frame: FramePointer, machine: &mut Machine) {
-        machine.stack.top.ip = machine.code.segments.address(ip.0.addr());
-        machine.stack.top.frame = ((frame.0.addr() - machine.stack.slots.as_ptr().addr()) / 4) as u32;
+    pub fn leave(ip: CodePointer, frame: FramePointer, context: &mut VmContext) {
+        context.stopped_at = (ip.0.addr(), frame.0.addr());
     }
 
-    /// An exit, with what the slow path needs to know.
+    /// Stops the driver.
     #[inline(always)]
-    pub fn fault<T, const N: usize>(&mut self, exit: Exit, details: [u32; N]) -> Flow<T> {
+    pub fn exit<T>(&mut self, exit: Exit) -> Flow<T> {
         core::hint::cold_path();
-        *self.machine.fault.first_chunk_mut().expect("three at most") = details;
-        Err(exit)
+        self.context.exit = exit;
+        Err(Exited)
     }
 
     #[inline(always)]
     pub fn code_at(&self, address: Address) -> CodePointer {
-        CodePointer(ptr::with_exposed_provenance(self.machine.code.segments.location(address)))
+        CodePointer(ptr::with_exposed_provenance(self.context.code.segments.location(address)))
     }
 
     #[inline(always)]
     pub fn check_code(&self, at: CodePointer, length: usize) {
-        assert!(!CHECKED || self.machine.code.segments.contains(at.0.addr(), length));
+        assert!(!CHECKED || self.context.code.segments.contains(at.0.addr(), length));
     }
 
     /// Reads from code that has been [checked](Self::check_code).
@@ -131,8 +126,8 @@ impl<'a> Registers<'a> {
     #[inline(always)]
     fn slot_pointer<T>(&self, slot: i32) -> *mut Unaligned<T> {
         let place = self.frame.0.wrapping_offset(slot as isize);
-        let stack = self.machine.stack.slots.as_ptr_range();
-        assert!(!CHECKED || stack.start.addr() <= place.addr() && place.addr() + size_of::<T>() <= stack.end.addr());
+        let stack = &self.context.stack;
+        assert!(!CHECKED || stack.start <= place.addr() && place.addr() + size_of::<T>() <= stack.end);
         place.cast()
     }
 
@@ -163,8 +158,8 @@ impl<'a> Registers<'a> {
     #[inline(always)]
     pub fn reserve(&mut self, frame: FramePointer, slots: u16) -> Flow {
         let end = frame.offset(slots as isize).0.addr();
-        if end > self.machine.stack_end {
-            return self.fault(Exit::StackFull, [((end - self.machine.stack.slots.as_ptr().addr()) / 4) as u32]);
+        if end > self.context.stack.end {
+            return self.exit(Exit::StackFull { slots: ((end - self.context.stack.start) / 4) as u32 });
         }
         Ok(())
     }
@@ -172,13 +167,13 @@ impl<'a> Registers<'a> {
     /// Fails if `reference` is null.
     #[inline(always)]
     pub fn object(&mut self, reference: i32) -> Flow<u32> {
-        if reference == 0 { self.fault(Exit::NullPointer, []) } else { Ok(reference as u32) }
+        if reference == 0 { self.exit(Exit::NullPointer) } else { Ok(reference as u32) }
     }
 
     #[inline(always)]
     fn heap_pointer<T>(&self, object: u32, offset: usize) -> *mut Unaligned<T> {
         let offset = object as usize + offset;
-        assert!(!CHECKED || offset + size_of::<T>() <= self.machine.heap.capacity());
+        assert!(!CHECKED || offset + size_of::<T>() <= self.context.heap.capacity());
         self.heap.0.wrapping_add(offset).cast()
     }
 
@@ -202,17 +197,17 @@ impl<'a> Registers<'a> {
         let _within_heap = self.heap_pointer::<u32>(object, offset);
         let (holder, stored) = (Ref::from_bits(object), Ref::from_bits(value as u32));
         // SAFETY: the base is current, and the object is live with a reference at `offset`.
-        if unsafe { self.machine.heap.try_store_reference(self.heap.0, holder, offset as u32, stored) } {
+        if unsafe { self.context.heap.try_store_reference(self.heap.0, holder, offset as u32, stored) } {
             return Ok(());
         }
-        self.fault(Exit::Barrier, [object, offset as u32, value as u32])
+        self.exit(Exit::Barrier { object: holder, offset: offset as u32, value: stored })
     }
 
     /// The offset of an element of type `T`. It fails if the array is null or has no such element.
     #[inline(always)]
     pub fn element<T>(&mut self, array: i32, index: i32) -> Flow<usize> {
         if index as u32 >= self.load(array as u32, LENGTH_OFFSET as usize) {
-            return self.fault(Exit::Bounds, [array as u32, index as u32]);
+            return self.exit(Exit::Bounds { array: Ref::from_bits(array as u32), index });
         }
         Ok(ELEMENTS_OFFSET as usize + size_of::<T>() * index as u32 as usize)
     }
@@ -225,16 +220,16 @@ impl<'a> Registers<'a> {
     /// Word `index` of the record of an object's class. Negative indices reach its display.
     #[inline(always)]
     pub fn class_word(&self, class: ClassId, index: isize) -> u32 {
-        let record = *item(&self.machine.classes.records, class.0 as usize);
+        let record = *item(&self.context.classes.records, class.0 as usize);
         self.code_u32(CodePointer(ptr::with_exposed_provenance(record)).offset(4 * index))
     }
 
     /// Where the statics of `class` begin. It fails unless the running thread can use the class.
     #[inline(always)]
     pub fn usable(&mut self, class: ClassId) -> Flow<usize> {
-        match *item(&self.machine.classes.places, class.0 as usize) {
+        match *item(&self.context.classes.places, class.0 as usize) {
             place @ 1.. => Ok(place as usize),
-            _ => self.fault(Exit::Uninitialized, [class.0]),
+            _ => self.exit(Exit::Uninitialized(class)),
         }
     }
 
@@ -242,7 +237,7 @@ impl<'a> Registers<'a> {
     #[inline(always)]
     fn static_pointer<T>(&mut self, class: ClassId, field: u16) -> Flow<*mut Unaligned<T>> {
         let index = self.usable(class)? + usize::from(field);
-        let statics = &mut self.machine.classes.statics;
+        let statics = &mut self.context.classes.statics;
         assert!(!CHECKED || index + size_of::<T>() / 4 <= statics.len());
         Ok(statics.as_mut_ptr().wrapping_add(index).cast())
     }
@@ -263,7 +258,7 @@ impl<'a> Registers<'a> {
     /// The answer that the cache has to a question about `class`.
     #[inline(always)]
     pub fn cached(&self, class: ClassId, question: u32) -> Option<u32> {
-        let cache = &self.machine.code.cache;
+        let cache = &self.context.code.cache;
         item(&cache.sets, cache.set_index(class.0, question)).get(class.0, question).map(|answer| answer as u32)
     }
 }

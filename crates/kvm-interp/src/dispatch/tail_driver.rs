@@ -8,8 +8,8 @@ use kvm_image::isa::{OP_BITS, Op};
 
 use super::operands::Operands;
 use super::registers::{CodePointer, FramePointer, HeapBase};
-use super::{CHECKED, Exit, Registers, handlers};
-use crate::Machine;
+use super::{CHECKED, Exited, Registers, handlers};
+use crate::context::VmContext;
 
 /// The rest of what a handler does.
 trait Steps {
@@ -17,7 +17,7 @@ trait Steps {
     const IS_END: bool = false;
 
     /// Goes on at `r.next`.
-    fn run(r: Registers<'_>) -> Exit;
+    fn run(r: Registers<'_>);
 }
 
 /// Jumps to the handler of the next instruction.
@@ -27,8 +27,8 @@ impl Steps for Dispatch {
     const IS_END: bool = true;
 
     #[inline(always)]
-    fn run(r: Registers<'_>) -> Exit {
-        handler_of(r.code_u16(r.next))(r.next, r.frame, r.word, r.heap, r.machine, r.double)
+    fn run(r: Registers<'_>) {
+        handler_of(r.code_u16(r.next))(r.next, r.frame, r.word, r.heap, r.context, r.double)
     }
 }
 
@@ -39,14 +39,14 @@ macro_rules! define_steps {
 
             impl<const FORWARDED: i8, Rest: Steps> Steps for $op<FORWARDED, Rest> {
                 #[inline(always)]
-                fn run(mut r: Registers<'_>) -> Exit {
+                fn run(mut r: Registers<'_>) {
                     r.ip = r.next;
                     let operands = Operands::decode::<FORWARDED>(&mut r);
                     let following = r.next;
                     match handlers::$op(&mut r, operands) {
                         Ok(()) if Rest::IS_END || r.next == following => Rest::run(r),
                         Ok(()) => Dispatch::run(r),
-                        Err(exit) => leave(r.ip, r.frame, exit, r.machine),
+                        Err(Exited) => leave(r.ip, r.frame, r.context),
                     }
                 }
             }
@@ -104,27 +104,25 @@ macro_rules! define_handler {
             FramePointer,
             u64,
             HeapBase,
-            &mut Machine,
+            &mut VmContext,
             f64,
-        ) -> Exit;
+        );
 
         extern $abi fn handler<S: Steps>(
             ip: CodePointer,
             frame: FramePointer,
             word: u64,
             heap: HeapBase,
-            machine: &mut Machine,
+            context: &mut VmContext,
             double: f64,
-        ) -> Exit {
-            S::run(Registers { ip, next: ip, frame, word, double, heap, machine })
+        ) {
+            S::run(Registers { ip, next: ip, frame, word, double, heap, context })
         }
 
         #[cold]
         #[inline(never)]
-        extern $abi fn leave(ip: CodePointer, frame: FramePointer, exit: Exit, machine: &mut Machine) -> Exit {
-            Registers::leave(ip, frame, machine);
-            // A known result would let the compiler call this and then return, which costs handlers a frame.
-            core::hint::black_box(exit)
+        extern $abi fn leave(ip: CodePointer, frame: FramePointer, context: &mut VmContext) {
+            Registers::leave(ip, frame, context);
         }
     };
 }
@@ -147,7 +145,7 @@ fn handler_of(opcode: u16) -> Handler {
 
 /// Inlining this into another crate would export the table, and cost each handler a load to find it.
 #[inline(never)]
-pub(super) fn run(r: Registers<'_>) -> Exit {
+pub(super) fn run(r: Registers<'_>) {
     // Nothing is forwarded to the first instruction.
-    handler_of(r.code_u16(r.ip) % (1 << OP_BITS))(r.ip, r.frame, r.word, r.heap, r.machine, r.double)
+    handler_of(r.code_u16(r.ip) % (1 << OP_BITS))(r.ip, r.frame, r.word, r.heap, r.context, r.double)
 }

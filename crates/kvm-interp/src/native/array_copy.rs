@@ -15,12 +15,12 @@ impl Context<'_> {
     #[inline]
     pub fn copy_array(&mut self, source: Local, from: i32, target: Local, to: i32, count: i32) -> Result<(), Stop> {
         let (source, target) = (self.object(source), self.object(target));
-        let classes = [self.machine.class_of(source), self.machine.class_of(target)];
+        let classes = [self.machine.context.class_of(source), self.machine.context.class_of(target)];
         let element = self.program().class(classes[0]).element();
         let is_alike = classes[0] == classes[1] || self.program().class(classes[1]).element() == element;
         let (Some(element), true) = (element, is_alike) else { return Err(self.refuse_classes(classes)) };
 
-        let lengths = [self.machine.heap.array_length(source), self.machine.heap.array_length(target)];
+        let lengths = [self.machine.context.heap.array_length(source), self.machine.context.heap.array_length(target)];
         if (from | to | count) < 0 || from as u32 + count as u32 > lengths[0] || to as u32 + count as u32 > lengths[1] {
             return Err(self.refuse_range(classes[0], [from, to], count, lengths));
         }
@@ -60,21 +60,22 @@ impl Context<'_> {
         if element == Element::Reference {
             return self.copy_references(source, offset(from), target, offset(to), count);
         }
-        self.machine.heap.copy_bytes(source, offset(from), target, offset(to), bytes);
+        self.machine.context.heap.copy_bytes(source, offset(from), target, offset(to), bytes);
         Ok(())
     }
 
     /// Copies up to the first element that does not fit.
     fn copy_references(&mut self, source: Ref, from: u32, target: Ref, to: u32, count: u32) -> Result<(), Stop> {
-        let [source_class, target_class] = [source, target].map(|array| self.machine.class_of(array));
+        let [source_class, target_class] = [source, target].map(|array| self.machine.context.class_of(array));
         let mut fitting = count;
         if target_class != Known::ObjectArray.id() && !self.is_subtype(source_class, target_class) {
             self.charge(count as usize);
-            let fits =
-                |index: &u32| self.fits(self.machine.heap.read_reference(source, from + 4 * index), target_class);
+            let fits = |index: &u32| {
+                self.fits(self.machine.context.heap.read_reference(source, from + 4 * index), target_class)
+            };
             fitting = (0..count).take_while(fits).count() as u32;
         }
-        self.machine.heap.copy_references(source, from, target, to, fitting);
+        self.machine.context.heap.copy_references(source, from, target, to, fitting);
         if fitting == count {
             return Ok(());
         }

@@ -1,21 +1,9 @@
 //! Arrays, for natives.
 
-use kvm_classfile::mutf8::Dotted;
 use kvm_heap::{ELEMENTS_OFFSET, Ref};
 use kvm_image::{ClassId, Element, Known};
 
-use super::{Context, Local, Stop};
-
-/// A type of element that is aligned in the heap. Longs and doubles are not: see [`Context::array_bytes`].
-pub trait Primitive: bytemuck::Pod {
-    /// The class of its arrays.
-    const ARRAY: Known;
-}
-
-macro_rules! primitives {
-    ($($type:ty: $array:ident),*) => { $(impl Primitive for $type { const ARRAY: Known = Known::$array; })* };
-}
-primitives!(i8: ByteArray, u8: ByteArray, u16: CharArray, i16: ShortArray, i32: IntArray, u32: IntArray, f32: FloatArray);
+use super::{Context, Local, Primitive, Stop};
 
 impl Context<'_> {
     #[inline]
@@ -55,7 +43,8 @@ impl Context<'_> {
     ) -> Result<Local, Stop> {
         let array = self.new_array_of::<T>(length)?;
         let (source, target) = (self.primitive_array::<S>(source)?, (self.object(array), length * size_of::<T>()));
-        let (source, target) = self.machine.heap.bytes_pair(source, (target.0, target.1 as u32), ELEMENTS_OFFSET);
+        let (source, target) =
+            self.machine.context.heap.bytes_pair(source, (target.0, target.1 as u32), ELEMENTS_OFFSET);
         fill(bytemuck::cast_slice(source), bytemuck::cast_slice_mut(target));
         Ok(array)
     }
@@ -64,14 +53,14 @@ impl Context<'_> {
     #[inline]
     pub fn array_length(&mut self, array: Local) -> Result<usize, Stop> {
         self.element_type(self.class_of(array))?;
-        Ok(self.machine.heap.array_length(self.object(array)) as usize)
+        Ok(self.machine.context.heap.array_length(self.object(array)) as usize)
     }
 
     /// The array and the bytes of its elements, if they are of type `T`.
     #[inline]
     fn primitive_array<T: Primitive>(&mut self, array: Local) -> Result<(Ref, u32), Stop> {
         let array = self.instance(array, T::ARRAY.id())?;
-        Ok((array, self.machine.heap.array_length(array) * size_of::<T>() as u32))
+        Ok((array, self.machine.context.heap.array_length(array) * size_of::<T>() as u32))
     }
 
     /// The elements of an array.
@@ -87,14 +76,15 @@ impl Context<'_> {
         for (place, array) in places.iter_mut().zip(arrays) {
             *place = self.primitive_array::<T>(array)?;
         }
-        Ok(places.map(|(array, bytes)| bytemuck::cast_slice(self.machine.heap.bytes(array, ELEMENTS_OFFSET, bytes))))
+        Ok(places
+            .map(|(array, bytes)| bytemuck::cast_slice(self.machine.context.heap.bytes(array, ELEMENTS_OFFSET, bytes))))
     }
 
     /// The elements of an array, to change.
     #[inline]
     pub fn elements_mut<T: Primitive>(&mut self, array: Local) -> Result<&mut [T], Stop> {
         let (array, bytes) = self.primitive_array::<T>(array)?;
-        Ok(bytemuck::cast_slice_mut(self.machine.heap.bytes_mut(array, ELEMENTS_OFFSET, bytes)))
+        Ok(bytemuck::cast_slice_mut(self.machine.context.heap.bytes_mut(array, ELEMENTS_OFFSET, bytes)))
     }
 
     /// The elements of one array to read, and of another to change.
@@ -108,14 +98,14 @@ impl Context<'_> {
         if source.0 == target.0 {
             return Err(self.machine.throw_misuse("one array as source and target"));
         }
-        let (source, target) = self.machine.heap.bytes_pair(source, target, ELEMENTS_OFFSET);
+        let (source, target) = self.machine.context.heap.bytes_pair(source, target, ELEMENTS_OFFSET);
         Ok((bytemuck::cast_slice(source), bytemuck::cast_slice_mut(target)))
     }
 
     /// The elements of a `byte[]` together with the platform, for output that needs no copy.
     pub fn bytes_and_platform(&mut self, array: Local) -> Result<(&[u8], &mut dyn kvm_platform::Platform), Stop> {
         let (array, bytes) = self.primitive_array::<u8>(array)?;
-        Ok((self.machine.heap.bytes(array, ELEMENTS_OFFSET, bytes), &mut *self.machine.platform))
+        Ok((self.machine.context.heap.bytes(array, ELEMENTS_OFFSET, bytes), &mut *self.machine.platform))
     }
 
     /// The elements of an array of any primitive type, in the host's byte order.
@@ -124,15 +114,15 @@ impl Context<'_> {
         if element == Element::Reference {
             return Err(self.machine.throw_misuse("not an array of a primitive type"));
         }
-        let bytes = self.machine.heap.array_length(array) << element.shift();
-        Ok(self.machine.heap.bytes_mut(array, ELEMENTS_OFFSET, bytes))
+        let bytes = self.machine.context.heap.array_length(array) << element.shift();
+        Ok(self.machine.context.heap.bytes_mut(array, ELEMENTS_OFFSET, bytes))
     }
 
     /// The array and the offset of an element, if it is an array of references and has that element.
     #[inline]
     fn reference_element(&mut self, array: Local, index: i32) -> Result<(Ref, u32), Stop> {
         let array = self.instance(array, Known::ObjectArray.id())?;
-        let length = self.machine.heap.array_length(array);
+        let length = self.machine.context.heap.array_length(array);
         if index as u32 >= length {
             return Err(self.machine.throw_bad_index(Known::ArrayIndexOutOfBoundsException, index, length as usize));
         }
@@ -142,24 +132,21 @@ impl Context<'_> {
     /// Reads an element of an array of references.
     pub fn element(&mut self, array: Local, index: i32) -> Result<Option<Local>, Stop> {
         let (array, offset) = self.reference_element(array, index)?;
-        self.machine.hold_nullable(self.machine.heap.read_reference(array, offset))
+        self.machine.hold_nullable(self.machine.context.heap.read_reference(array, offset))
     }
 
     /// Writes an element of an array of references.
     pub fn set_element(&mut self, array: Local, index: i32, value: Option<Local>) -> Result<(), Stop> {
         let ((array, offset), value) = (self.reference_element(array, index)?, self.nullable(value));
-        if !self.fits(value, self.machine.class_of(array)) {
-            let class = self.machine.class_of(value);
-            return Err(self.machine.throw_about(Known::ArrayStoreException, |program, f| {
-                write!(f, "{}", Dotted(program.class(class).name()))
-            }));
+        if !self.fits(value, self.machine.context.class_of(array)) {
+            return Err(self.machine.throw_bad_store(self.machine.context.class_of(value)));
         }
-        self.machine.heap.store_reference(array, offset, value);
+        self.machine.context.heap.store_reference(array, offset, value);
         Ok(())
     }
 
     pub(super) fn fits(&self, value: Ref, array_class: ClassId) -> bool {
         let component = self.program().class(array_class).component();
-        value.is_null() || component.is_some_and(|component| self.machine.is_instance(value, component.id()))
+        value.is_null() || component.is_some_and(|component| self.machine.context.is_instance(value, component.id()))
     }
 }

@@ -1,73 +1,37 @@
 //! Finding the function for a native method, calling it, and returning its result to Java code.
 
+use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::ControlFlow;
 
-use kvm_image::{Access, Known, Method, MethodId, ValueKind};
+use kvm_heap::Ref;
+use kvm_image::memory::{self, Full};
+use kvm_image::{Access, Known, Method, MethodId};
 
-use super::value::Expected;
-use super::{Argument, Context, Request, Stop, Value};
-use crate::{Host, Machine};
+use super::declaration::Entry;
+use super::{Context, Native, Selection, Stop, Value};
+use crate::frames::ValueType;
+use crate::runtime::{Goal, Machine, Natives, Next, Pause};
 
-pub(super) type Entry = fn(&mut Context<'_>) -> Result<Value, Stop>;
+/// The program that runs a [`Machine`], with natives of its own.
+pub trait Host {
+    /// A number for the host's implementation of a native method, if it has one. The error says why it does not fit.
+    fn bind(&mut self, _method: Method<'_>) -> Result<Option<u32>, String> {
+        Ok(None)
+    }
 
-/// The implementation of a native method. [`native!`](crate::native!) makes one.
-#[derive(Clone, Copy, Debug)]
-pub struct Native {
-    /// The class, a dot, the name and the descriptor: `java/lang/Math.sin(D)D`.
-    pub signature: &'static str,
-    /// Reads the arguments and does the work.
-    pub entry: Entry,
-}
+    /// Runs the native that [`bind`](Self::bind) gave this number for.
+    fn call(&mut self, _native: u32, _cx: &mut Context<'_>) -> Result<Value, Stop> {
+        Ok(Value::Void)
+    }
 
-impl Native {
-    fn implements(&self, method: Method<'_>) -> bool {
-        let rest = self.signature.as_bytes().strip_suffix(method.descriptor());
-        let rest = rest.and_then(|rest| rest.strip_suffix(method.name())?.strip_suffix(b"."));
-        rest.is_some_and(|class| class == method.class().name())
+    /// Is called between turns. `Break` ends the run with [`Pause::Interrupted`].
+    fn poll(&mut self, _cx: &mut Context<'_>) -> ControlFlow<()> {
+        ControlFlow::Continue(())
     }
 }
 
-/// A constant [`Native`](crate::native::Native), from a signature and a [`Function`](crate::native::Function).
-#[macro_export]
-macro_rules! native {
-    ($signature:expr, $function:expr $(,)?) => {
-        $crate::native::Native { signature: $signature, entry: |cx| $crate::native::Function::invoke(&$function, cx) }
-    };
-}
-
-/// A function that can be a native: `Fn(&mut Context, A, ..) -> Result<R, Stop>`, or `Fn(A, ..) -> R`.
-///
-/// Each `A` is an [`Argument`], and `R` converts into a [`Value`]. `Shape` only tells the forms apart.
-pub trait Function<Shape> {
-    /// Calls it with the arguments that `cx` has.
-    fn invoke(&self, cx: &mut Context<'_>) -> Result<Value, Stop>;
-}
-
-macro_rules! functions {
-    () => { functions!(@one); };
-    ($first:ident $($rest:ident)*) => { functions!(@one $first $($rest)*); functions!($($rest)*); };
-    (@one $($parameter:ident)*) => {
-        impl<Z, R: Into<Value>, $($parameter: Argument),*> Function<(Stop, fn($($parameter),*) -> R)> for Z
-        where
-            Z: Fn(&mut Context<'_>, $($parameter),*) -> Result<R, Stop>,
-        {
-            #[inline]
-            #[allow(non_snake_case, reason = "each value is named after its type")]
-            fn invoke(&self, cx: &mut Context<'_>) -> Result<Value, Stop> {
-                $(let $parameter = cx.argument()?;)*
-                self(cx, $($parameter),*).map(Into::into)
-            }
-        }
-
-        impl<Z: Fn($($parameter),*) -> R, R: Into<Value>, $($parameter: Argument),*> Function<fn($($parameter),*) -> R> for Z {
-            #[inline]
-            fn invoke(&self, _cx: &mut Context<'_>) -> Result<Value, Stop> {
-                Ok(self($(_cx.argument::<$parameter>()?),*).into())
-            }
-        }
-    };
-}
-functions!(A B C D E F G H I J K L);
+impl Host for () {}
 
 #[derive(Clone, Copy)]
 enum Target {
@@ -78,130 +42,112 @@ enum Target {
 #[derive(Clone, Copy)]
 struct Binding {
     target: Target,
-    result: Expected,
+    result: ValueType,
     /// Which of the first 32 slots hold references.
     references: u32,
     is_synchronized: bool,
 }
 
-/// The natives that have been called.
-#[derive(Default)]
-pub(crate) struct Bindings {
+/// The natives of one machine, which runs through [`run`](Self::run). Each is bound to its method at the first call.
+pub struct Bindings {
+    /// By the index of the image's natives. Those that are not here are found by name.
+    selected: &'static [Option<Entry>],
+    /// They go before the host's.
+    named: &'static [Native],
     /// For each native of the program, one more than its place in `bound`, or zero.
     places: Vec<u32>,
     bound: Vec<Binding>,
 }
 
 impl Bindings {
+    /// The natives that were [selected](crate::select) for the image, and those that are found by name.
+    pub fn new(selection: Selection, named: &'static [Native]) -> Self {
+        Self { selected: selection.natives, named, places: Vec::new(), bound: Vec::new() }
+    }
+
+    /// Runs threads until `goal` is reached or something else ends the run. It takes what it uses from `fuel`.
+    pub fn run(&mut self, machine: &mut Machine, host: &mut dyn Host, goal: Goal, fuel: &mut u64) -> Pause {
+        machine.run(&mut Bound { bindings: self, host }, goal, fuel)
+    }
+
     #[inline]
     fn get(&self, method: Method<'_>) -> Option<Binding> {
         self.bound.get((*self.places.get(method.native_index())? as usize).wrapping_sub(1)).copied()
     }
-}
-
-impl Context<'_> {
-    /// The class of the running native's result, if that is a reference.
-    pub fn result_class(&self) -> Option<kvm_image::ClassId> {
-        let method = self.program().method(MethodId::of_stub(self.machine.stack.top.ip));
-        self.machine.bindings.get(method)?.result.class
-    }
-}
-
-impl Machine {
-    /// Runs the native whose frame is at the top of the stack.
-    #[inline]
-    pub(crate) fn call_native(&mut self, host: &mut dyn Host) -> Result<(), Stop> {
-        let method = self.program.method(MethodId::of_stub(self.stack.top.ip));
-        if !self.classes.is_usable(method.class_id()) && method.is_static() {
-            return self.initialize(method.class_id());
-        }
-        let Some(binding) = self.bindings.get(method) else { return self.bind(host, method.id()) };
-        let slots = method.parameter_slots();
-        if binding.is_synchronized {
-            self.pass_monitor(method.id())?;
-        }
-        let mut cx = Context::for_native(self, slots, binding.references);
-        let result = match binding.target {
-            Target::Table(entry) => entry(&mut cx),
-            Target::Host(native) => host.call(native, &mut cx),
-        };
-        // The result and the request may name its locals.
-        core::mem::forget(cx);
-        let value = result?;
-        if self.halted.is_some() {
-            return Err(self.stop(Request::None));
-        }
-        self.request = Request::None;
-        self.return_from_native(value, binding.result)
-    }
-
-    /// No other thread runs during a native, so a synchronized one need only wait until it could have the monitor.
-    #[cold]
-    fn pass_monitor(&mut self, method: MethodId) -> Result<(), Stop> {
-        let method = self.program.method(method);
-        let object = match method.is_static() {
-            true => self.mirror(method.class_id())?,
-            false => kvm_heap::Ref::from_bits(*self.stack.slot(0)),
-        };
-        self.enter_monitor(object, 1)?;
-        self.exit_monitor(object)
-    }
-
-    #[inline]
-    fn return_from_native(&mut self, value: Value, expected: Expected) -> Result<(), Stop> {
-        let bits = self.check(value, expected)?;
-        self.handles.locals.clear();
-        self.pop_frame(expected.kind, bits);
-        Ok(())
-    }
-
-    /// Returns from the top frame, with a result of `kind`.
-    #[inline]
-    pub(crate) fn pop_frame(&mut self, kind: ValueKind, bits: u64) {
-        let result;
-        (self.stack.top, result) = self.stack.caller(self.stack.top.frame, self.code.segments, &self.program);
-        match kind {
-            ValueKind::Void => {}
-            ValueKind::Word | ValueKind::Reference => *self.stack.slot(result) = bits as u32,
-            ValueKind::Long | ValueKind::Double => self.stack.set_wide(result, bits),
-        }
-    }
-
-    /// Returns from the native at the top of the stack, which stopped and did not.
-    pub(crate) fn finish_native(&mut self, kind: ValueKind, bits: u64) -> Result<(), Stop> {
-        let value = self.value(kind, bits)?;
-        let method = self.program.method(MethodId::of_stub(self.stack.top.ip));
-        let binding = self.bindings.get(method).expect("it has run");
-        self.return_from_native(value, binding.result)
-    }
 
     #[cold]
-    fn bind(&mut self, host: &mut dyn Host, id: MethodId) -> Result<(), Stop> {
-        let method = self.program.method(id);
-        let selected = self.selection.natives.get(method.native_index()).copied().flatten();
-        let named = || self.settings.natives.iter().copied().flatten().find(|native| native.implements(method));
-        let target = match selected.or_else(|| Some(named()?.entry)) {
+    fn bind(&mut self, machine: &mut Machine, host: &mut dyn Host, id: MethodId) -> Result<(), Stop> {
+        let method = machine.program().method(id);
+        let selected = self.selected.get(method.native_index()).copied().flatten();
+        let target = match selected.or_else(|| Some(self.named.iter().find(|native| native.implements(method))?.entry))
+        {
             Some(entry) => Ok(Some(Target::Table(entry))),
             None => host.bind(method).map(|native| native.map(Target::Host)),
         };
         let target = match target {
             Ok(Some(target)) => target,
-            Ok(None) => return Err(self.throw_about_method(Known::UnsatisfiedLinkError, id)),
-            Err(mismatch) => return Err(self.throw_new(Known::UnsatisfiedLinkError, format_args!("{mismatch}"))),
+            Ok(None) => return Err(machine.throw_about_method(Known::UnsatisfiedLinkError, id)),
+            Err(mismatch) => return Err(machine.throw_text(Known::UnsatisfiedLinkError, &mismatch)),
         };
         let references =
             method.reference_parameters().fold(0, |bits, slot| bits | 1u32.checked_shl(slot.into()).unwrap_or(0));
         let (index, is_synchronized) = (method.native_index(), method.access().contains(Access::SYNCHRONIZED));
-        let result = self.expected(|program| program.method(id).result())?;
+        let result = machine.value_type(&|program| program.method(id).result())?;
+        self.add(index, Binding { target, result, references, is_synchronized }).map_err(|_| machine.throw_no_memory())
+    }
 
-        let Bindings { places, bound } = &mut self.bindings;
-        let more = (index + 1).saturating_sub(places.len());
-        if places.try_reserve(more).is_err() || bound.try_reserve(1).is_err() {
-            return Err(self.throw_no_memory());
-        }
-        places.resize(places.len() + more, 0);
-        bound.push(Binding { target, result, references, is_synchronized });
-        places[index] = bound.len() as u32;
+    fn add(&mut self, index: usize, binding: Binding) -> Result<(), Full> {
+        memory::extend_to(&mut self.places, index + 1)?;
+        memory::reserve(&mut self.bound, 1, 0)?;
+        self.bound.push(binding);
+        self.places[index] = self.bound.len() as u32;
         Ok(())
     }
+}
+
+/// All the natives of one run.
+struct Bound<'a> {
+    bindings: &'a mut Bindings,
+    host: &'a mut dyn Host,
+}
+
+impl Natives for Bound<'_> {
+    #[inline]
+    fn call(&mut self, machine: &mut Machine) -> Result<(), Stop> {
+        let method = machine.program().method(MethodId::of_stub(machine.threads.stack.top.ip));
+        if !machine.context.classes.is_usable(method.class_id()) && method.is_static() {
+            return machine.initialize(method.class_id());
+        }
+        let (id, slots) = (method.id(), method.parameter_slots());
+        let Some(binding) = self.bindings.get(method) else { return self.bindings.bind(machine, self.host, id) };
+        if binding.is_synchronized {
+            pass_monitor(machine, id)?;
+        }
+        let mut cx = Context::for_native(machine, slots, binding.references, binding.result);
+        let value = match binding.target {
+            Target::Table(entry) => entry(&mut cx),
+            Target::Host(native) => self.host.call(native, &mut cx),
+        }?;
+        assert!(!cx.has_ended, "a native ignored a Stop");
+        if cx.halted().is_some() {
+            return Err(Stop(Next::EndTurn));
+        }
+        cx.machine.return_from_native(value, binding.result)
+    }
+
+    fn poll(&mut self, machine: &mut Machine) -> ControlFlow<()> {
+        self.host.poll(&mut Context::new(machine))
+    }
+}
+
+/// No other thread runs during a native, so a synchronized one need only wait until it could have the monitor.
+#[cold]
+fn pass_monitor(machine: &mut Machine, method: MethodId) -> Result<(), Stop> {
+    let method = machine.program().method(method);
+    let object = match method.is_static() {
+        true => machine.mirror(method.class_id())?,
+        false => Ref::from_bits(*machine.threads.stack.slot(0)),
+    };
+    machine.enter_monitor(object, 1)?;
+    machine.exit_monitor(object)
 }

@@ -3,13 +3,12 @@
 use alloc::string::String;
 
 use kvm_classfile::mutf8;
-use kvm_image::{Access, ClassId, Known, KnownField, Method};
+use kvm_image::{Access, ClassId, Known, Method};
 
-use super::{Context, Local, Request, Stop};
-use crate::linking::LOADED_BYTES_PER_FUEL;
-
-/// The fuel for a search of the class path.
-const SEARCH_FUEL: usize = 1000;
+use super::{Context, Local, Stop};
+use crate::classes::mirrored_class;
+use crate::context::Status;
+use crate::runtime::Next;
 
 /// One entry of a backtrace.
 #[derive(Clone, Copy)]
@@ -42,23 +41,23 @@ impl Context<'_> {
 
     /// Succeeds if the running thread can use `class`. If not, the class is initialised and the native is called again.
     pub fn require_initialized(&mut self, class: ClassId) -> Result<(), Stop> {
-        if self.is_initialized(class) { Ok(()) } else { Err(self.machine.stop(Request::Initialize(class))) }
+        if self.is_initialized(class) { Ok(()) } else { Err(Stop(Next::Initialize(class))) }
     }
 
     /// Whether the running thread can use `class`.
     pub fn is_initialized(&self, class: ClassId) -> bool {
-        self.machine.classes.is_usable(class)
+        self.machine.context.classes.is_usable(class)
     }
 
     /// Whether every thread can use `class`.
     pub fn is_initialized_for_all(&self, class: ClassId) -> bool {
-        self.machine.classes.status(class) == crate::classes::Status::Initialized
+        self.machine.context.classes.status(class) == Status::Initialized
     }
 
     /// Whether `class` can be cast to `target`.
     #[inline]
     pub fn is_subtype(&self, class: ClassId, target: ClassId) -> bool {
-        self.machine.code.is_subtype(&self.machine.program, class, target)
+        self.machine.context.code.is_subtype(class, target)
     }
 
     pub(super) fn check_concrete(&mut self, id: ClassId) -> Result<(), Stop> {
@@ -86,17 +85,12 @@ impl Context<'_> {
     #[inline]
     pub fn mirrored(&mut self, mirror: Local) -> Result<ClassId, Stop> {
         let mirror = self.instance(mirror, Known::Class.id())?;
-        let class = ClassId(self.machine.heap.read_word(mirror, KnownField::CLASS_ID.offset()));
-        if self.machine.classes.mirror(class) == Some(mirror) {
-            Ok(class)
-        } else {
-            Err(self.machine.throw_misuse("not a class"))
-        }
+        mirrored_class(&self.machine.context, mirror).ok_or_else(|| self.machine.throw_misuse("not a class"))
     }
 
     /// The methods on the running thread's stack, the native first.
     pub fn callers(&self) -> impl Iterator<Item = Method<'_>> {
-        self.machine.stack.frames(&self.machine.code, &self.machine.program).map(|frame| frame.method)
+        self.machine.threads.stack.frames(&self.machine.context.code).map(|frame| frame.method)
     }
 
     /// Decodes an entry of a backtrace that this machine made.
@@ -111,16 +105,15 @@ impl Context<'_> {
     pub fn resource(&mut self, path: &str) -> Result<Result<Option<Local>, String>, Stop> {
         if let Some(length) = self.program().resource(path.as_bytes()).map(<[u8]>::len) {
             let array = self.machine.new_array(Known::ByteArray.id(), 0, length)?;
-            let contents = self.machine.program.resource(path.as_bytes()).unwrap_or_default();
-            self.machine.heap.bytes_mut(array, kvm_heap::ELEMENTS_OFFSET, length as u32).copy_from_slice(contents);
+            let contents = self.machine.context.code.program.resource(path.as_bytes()).unwrap_or_default();
+            self.machine
+                .context
+                .heap
+                .bytes_mut(array, kvm_heap::ELEMENTS_OFFSET, length as u32)
+                .copy_from_slice(contents);
             return self.machine.hold_nullable(array).map(Ok);
         }
-        let limit = self.heap().limit();
-        let read = self.machine.loading.as_mut().map_or(Ok(None), |loading| loading.loader.resource(path, limit));
-        // An archive can understate a size, so a failure may have inflated as much as the limit.
-        let bytes = read.as_ref().map_or(limit, |contents| contents.as_deref().map_or(0, <[u8]>::len));
-        self.charge(SEARCH_FUEL + bytes / LOADED_BYTES_PER_FUEL);
-        match read {
+        match self.machine.classes.resource(&mut self.machine.context, path) {
             Ok(Some(contents)) => self.new_array_from(&contents).map(|array| Ok(Some(array))),
             Ok(None) => Ok(Ok(None)),
             Err(error) => Ok(Err(error)),

@@ -1,93 +1,55 @@
-//! The context itself, and the ways in which a native can end other than by returning.
+//! The context itself: arguments, fuel, state and exceptions.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::any::Any;
 use core::fmt;
-use core::time::Duration;
 
 use kvm_heap::Heap;
 use kvm_image::{ClassId, Known, MethodId, Program};
 use kvm_platform::Platform;
 
-use super::calls::TailCall;
-use super::{Argument, Local};
-use crate::objects::BYTES_PER_FUEL;
-use crate::strings::Writer;
-use crate::threads::Blocker;
-use crate::{Halt, Machine, Settings};
-
-/// The native cannot go on, and the machine knows why. Return it at once: only the latest one counts.
-#[derive(Debug)]
-#[must_use]
-pub struct Stop(());
-
-/// What a [`Stop`] stands for. It is done after the native has returned, so a native cannot leave a stack half changed.
-pub(crate) enum Request {
-    None,
-    Throw,
-    /// The current thread can no longer run.
-    Switch,
-    Initialize(ClassId),
-    TailCall(TailCall),
-    /// Throw this once its class is initialised.
-    Raise(Local),
-    Wait(Local, Option<Duration>),
-    Sleep(Duration),
-    Yield,
-    Park(Blocker, Option<Duration>),
-    /// The native is called again, once other threads have had any turn that is due.
-    NextStep,
-}
+use super::{Argument, Local, Stop};
+use crate::context::BYTES_PER_FUEL;
+use crate::frames::ValueType;
+use crate::runtime::{Halt, Machine, Next, Settings, Writer};
 
 /// Access to a machine, for one call of a native or for the host between runs. Its [`Local`]s end with it.
 pub struct Context<'a> {
-    pub(crate) machine: &'a mut Machine,
+    pub(super) machine: &'a mut Machine,
     /// The slot of the next argument.
     next: u16,
     /// The slots of all arguments.
     end: u16,
     /// Which of the first 32 hold references.
     references: u32,
-}
-
-impl Machine {
-    #[inline]
-    pub(crate) fn stop(&mut self, request: Request) -> Stop {
-        self.request = request;
-        Stop(())
-    }
-
-    pub(crate) fn reserve<T>(&mut self, capacity: usize) -> Result<Vec<T>, Stop> {
-        let mut items = Vec::new();
-        items.try_reserve_exact(capacity).map_err(|_| self.throw_no_memory())?;
-        Ok(items)
-    }
-
-    /// Gives the natives their [state](Context::state) of type `T`, before any of them has run.
-    pub fn keep<T: Any + Send>(&mut self, state: T) {
-        self.extensions.push(Box::new(state));
-    }
-
-    /// A context with no arguments. [`Context::take_exception`] tells what a [`Stop`] from it means.
-    #[inline]
-    pub fn context(&mut self) -> Context<'_> {
-        Context::for_native(self, 0, 0)
-    }
+    /// The type of the native's result.
+    pub(super) declared: ValueType,
+    /// The native has pushed a call or stopped its thread, so it must not return a result.
+    pub(super) has_ended: bool,
 }
 
 impl Drop for Context<'_> {
     #[inline]
     fn drop(&mut self) {
         self.machine.handles.locals.clear();
-        self.machine.request = Request::None;
     }
 }
 
 impl<'a> Context<'a> {
+    /// A context with no arguments. [`take_exception`](Self::take_exception) tells what a [`Stop`] from it means.
     #[inline]
-    pub(super) fn for_native(machine: &'a mut Machine, slots: u16, references: u32) -> Self {
-        Self { machine, next: 0, end: slots, references }
+    pub fn new(machine: &'a mut Machine) -> Self {
+        Self::for_native(machine, 0, 0, ValueType::VOID)
+    }
+
+    #[inline]
+    pub(super) fn for_native(machine: &'a mut Machine, slots: u16, references: u32, declared: ValueType) -> Self {
+        Self { machine, next: 0, end: slots, references, declared, has_ended: false }
+    }
+
+    /// The class of the running native's result, if that is a reference.
+    pub fn result_class(&self) -> Option<ClassId> {
+        self.declared.class
     }
 
     /// The next argument of the running native.
@@ -107,12 +69,12 @@ impl<'a> Context<'a> {
 
     #[inline]
     pub(super) fn next_word(&mut self) -> Result<u32, Stop> {
-        self.take_slots(1).map(|slot| *self.machine.stack.slot(slot))
+        self.take_slots(1).map(|slot| *self.machine.threads.stack.slot(slot))
     }
 
     #[inline]
     pub(super) fn next_wide(&mut self) -> Result<u64, Stop> {
-        self.take_slots(2).map(|slot| self.machine.stack.wide(slot))
+        self.take_slots(2).map(|slot| self.machine.threads.stack.wide(slot))
     }
 
     #[inline]
@@ -121,13 +83,13 @@ impl<'a> Context<'a> {
         if self.references.checked_shr(slot).is_none_or(|bits| bits & 1 == 0) {
             self.check_reference(slot)?;
         }
-        let object = kvm_heap::Ref::from_bits(*self.machine.stack.slot(slot));
+        let object = kvm_heap::Ref::from_bits(*self.machine.threads.stack.slot(slot));
         self.machine.hold_nullable(object)
     }
 
     #[cold]
     fn check_reference(&mut self, slot: u32) -> Result<(), Stop> {
-        let method = self.machine.program.method(MethodId::of_stub(self.machine.stack.top.ip));
+        let method = self.machine.program().method(MethodId::of_stub(self.machine.threads.stack.top.ip));
         if method.reference_parameters().any(|reference| u32::from(reference) == slot) {
             return Ok(());
         }
@@ -143,12 +105,12 @@ impl<'a> Context<'a> {
     /// The classes.
     #[inline]
     pub fn program(&self) -> &Program {
-        &self.machine.program
+        self.machine.program()
     }
 
     /// The heap, for sizes and figures.
     pub fn heap(&self) -> &Heap {
-        &self.machine.heap
+        &self.machine.context.heap
     }
 
     /// The board or operating system.
@@ -164,25 +126,25 @@ impl<'a> Context<'a> {
 
     /// The machine's one value of type `T`, which is made on first use. Natives keep their state here.
     pub fn state<T: Any + Send + Default>(&mut self) -> Result<&mut T, Stop> {
-        let known = self.machine.extensions.iter().position(|extension| extension.is::<T>());
-        let index = known.unwrap_or(self.machine.extensions.len());
+        let known = self.machine.hooks.states.iter().position(|state| state.is::<T>());
+        let index = known.unwrap_or(self.machine.hooks.states.len());
         if known.is_none() {
             self.require_memory(size_of::<T>())?;
             self.machine.keep(T::default());
         }
-        Ok(self.machine.extensions[index].downcast_mut().expect("of that type"))
+        Ok(self.machine.hooks.states[index].downcast_mut().expect("of that type"))
     }
 
     /// Charges for work. A unit of fuel is a Java call, or one round of a loop.
     #[inline]
     pub fn charge(&mut self, units: usize) {
-        self.machine.charge(units);
+        self.machine.context.charge(units);
     }
 
     /// Charges for copying or scanning memory.
     #[inline]
     pub fn charge_bytes(&mut self, bytes: usize) {
-        self.machine.charge(bytes / BYTES_PER_FUEL);
+        self.machine.context.charge(bytes / BYTES_PER_FUEL);
     }
 
     /// Throws a new exception. No constructor runs.
@@ -244,11 +206,10 @@ impl<'a> Context<'a> {
 
     /// Catches what `stop` would throw. It is given back if it stands for anything else.
     pub fn take_exception(&mut self, stop: Stop) -> Result<Local, Stop> {
-        if !matches!(self.machine.request, Request::Throw) {
+        if stop.0 != Next::Throw || self.machine.exceptions.pending.is_null() {
             return Err(stop);
         }
-        self.machine.request = Request::None;
-        let exception = core::mem::take(&mut self.machine.exception);
+        let exception = core::mem::take(&mut self.machine.exceptions.pending);
         self.machine.hold(exception)
     }
 
@@ -260,11 +221,11 @@ impl<'a> Context<'a> {
     /// Ends the native if the machine has halted.
     #[inline]
     pub fn require_running(&mut self) -> Result<(), Stop> {
-        if self.machine.halted.is_some() { Err(self.machine.stop(Request::None)) } else { Ok(()) }
+        if self.machine.halted().is_some() { Err(Stop(Next::EndTurn)) } else { Ok(()) }
     }
 
     /// Why the machine will never run again, if that is so.
     pub fn halted(&self) -> Option<Halt> {
-        self.machine.halted
+        self.machine.halted()
     }
 }

@@ -4,8 +4,8 @@ use kvm_classfile::mutf8::{Dotted, Text};
 use kvm_heap::Ref;
 use kvm_image::{Access, ClassId, Known, KnownField, ValueKind};
 
-use super::value::Expected;
 use super::{Argument, Context, Local, Stop, Value};
+use crate::frames::ValueType;
 
 /// A field that has been looked up.
 #[derive(Clone, Copy, Debug)]
@@ -13,7 +13,7 @@ pub struct FieldId {
     class: ClassId,
     position: u16,
     access: Access,
-    expected: Expected,
+    expected: ValueType,
 }
 
 impl FieldId {
@@ -45,9 +45,9 @@ impl Context<'_> {
             }));
         };
         let (position, access) = (field.position(), field.access());
-        let expected = self
-            .machine
-            .expected(|program| program.class(class).field(name, descriptor).map_or(&[], |field| field.descriptor()))?;
+        let expected = self.machine.value_type(&|program| {
+            program.class(class).field(name, descriptor).map_or(&[], |field| field.descriptor())
+        })?;
         Ok(FieldId { class, position, access, expected })
     }
 
@@ -70,8 +70,8 @@ impl Context<'_> {
     pub fn get_value(&mut self, object: Local, field: FieldId) -> Result<Value, Stop> {
         let (object, offset) = self.holder(object, field)?;
         let bits = match field.expected.kind.slots() {
-            2 => self.machine.heap.read_long(object, offset),
-            _ => self.machine.heap.read_word(object, offset).into(),
+            2 => self.machine.context.heap.read_long(object, offset),
+            _ => self.machine.context.heap.read_word(object, offset).into(),
         };
         self.machine.value(field.expected.kind, bits)
     }
@@ -80,14 +80,14 @@ impl Context<'_> {
     pub fn known_reference(&mut self, object: Local, field: KnownField) -> Option<Local> {
         let is_reference = ValueKind::of(field.descriptor.as_bytes()) == ValueKind::Reference;
         let object = (is_reference && self.is_instance(object, field.class.id())).then(|| self.object(object))?;
-        self.machine.hold_nullable(self.machine.heap.read_reference(object, field.offset())).ok()?
+        self.machine.hold_nullable(self.machine.context.heap.read_reference(object, field.offset())).ok()?
     }
 
     /// Writes a field of `object`.
     #[inline]
     pub fn set(&mut self, object: Local, field: FieldId, value: impl Into<Value>) -> Result<(), Stop> {
         let bits = self.machine.check(value.into(), field.expected)?;
-        let ((object, offset), heap) = (self.holder(object, field)?, &mut self.machine.heap);
+        let ((object, offset), heap) = (self.holder(object, field)?, &mut self.machine.context.heap);
         match field.expected.kind {
             ValueKind::Reference => heap.store_reference(object, offset, Ref::from_bits(bits as u32)),
             ValueKind::Long | ValueKind::Double => heap.write_long(object, offset, bits),
@@ -101,8 +101,8 @@ impl Context<'_> {
             return Err(self.machine.throw_misuse("the field is not static"));
         }
         self.require_initialized(field.class)?;
-        let place = self.machine.classes.place(field.class) + usize::from(field.position);
-        Ok(&mut self.machine.classes.statics[place..][..field.expected.kind.slots().into()])
+        let place = self.machine.context.classes.place(field.class) + usize::from(field.position);
+        Ok(&mut self.machine.context.classes.statics[place..][..field.expected.kind.slots().into()])
     }
 
     /// Reads a static field. Its class is [required to be initialised](Self::require_initialized).

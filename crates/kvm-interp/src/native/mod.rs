@@ -18,38 +18,41 @@
 //!
 //! Objects are named by handles, so they may move, and every operation checks the classes of its objects. A mistake
 //! gives a Java exception and never breaks the heap. Ids of classes, methods and fields must be this machine's.
+//!
+//! A native runs on the Rust stack with its Java frame on top, at its method's stub, and the arguments in that frame's first
+//! slots. It never calls Java and waits: it returns a [`Stop`], after pushing the call or parking its thread. The only state
+//! here is the [`Bindings`] of methods to functions.
+//!
+//! It must not know of handlers or the linker, and it shows natives nothing of frames, queues or the heap's layout.
 
+mod argument;
 mod array_copy;
 mod arrays;
 mod binding;
 mod calls;
 mod classes;
 mod context;
+mod declaration;
 mod fields;
 mod handles;
 mod locks;
 mod objects;
-mod outside;
 mod selection;
-mod shared;
 mod steps;
 mod text;
 mod threads;
-mod value;
+mod watching;
 
-pub use arrays::Primitive;
-pub(crate) use binding::Bindings;
-pub use binding::{Function, Native};
-pub use calls::{Callee, Ending};
+pub use argument::Argument;
+pub use binding::{Bindings, Host};
 pub use classes::TraceFrame;
-pub(crate) use context::Request;
-pub use context::{Context, Stop};
+pub use context::Context;
+pub use declaration::{Function, Native};
 pub use fields::FieldId;
-pub(crate) use handles::Handles;
-pub use handles::{Global, Local};
 pub use kvm_image::{ClassId, Image, Known, MethodId};
-pub use selection::{ConstantImage, Selection, entries};
-pub use shared::Shared;
-pub(crate) use steps::Progress;
+pub use selection::{Selection, entries};
 pub use steps::{STEP, Step};
-pub use value::{Argument, Value};
+pub use watching::IoPoller;
+
+pub use crate::dispatch::ConstantImage;
+pub use crate::runtime::{Callee, Local, Primitive, Shared, Stop, Value};

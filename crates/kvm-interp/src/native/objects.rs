@@ -9,13 +9,13 @@ impl Context<'_> {
     /// The class of `object`.
     #[inline]
     pub fn class_of(&self, object: Local) -> ClassId {
-        self.machine.class_of(self.object(object))
+        self.machine.context.class_of(self.object(object))
     }
 
     /// Whether `object` can be cast to `class`.
     #[inline]
     pub fn is_instance(&self, object: Local, class: ClassId) -> bool {
-        self.machine.is_instance(self.object(object), class)
+        self.machine.context.is_instance(self.object(object), class)
     }
 
     /// The object, if it can be cast to `class`.
@@ -47,23 +47,23 @@ impl Context<'_> {
         if self.program().class(class).flags().contains(ClassFlags::WEAK) {
             return Err(self.throw_bare(Known::CloneNotSupportedException));
         }
-        let (heap, roots) = self.machine.split();
+        let (heap, roots) = self.machine.heap_and_roots();
         let bytes = heap.size_of(object, &roots);
         if bytes as usize > STEP && self.program().class(class).element().is_some() {
-            return self.copy_of_range(original, 0..self.machine.heap.array_length(object) as usize);
+            return self.copy_of_range(original, 0..self.machine.context.heap.array_length(object) as usize);
         }
         self.charge_bytes(bytes as usize);
         let copy = self.machine.allocate(class, bytes)?;
-        self.machine.heap.copy_object(self.machine.handles.get(original), copy, bytes);
+        self.machine.context.heap.copy_object(self.machine.handles.get(original), copy, bytes);
         self.machine.hold(copy)
     }
 
     /// The hash that `object` keeps for life.
     #[inline]
     pub fn identity_hash(&mut self, object: Local) -> Result<i32, Stop> {
-        let hash = self.machine.heap.identity_hash(self.machine.handles.get(object)).or_else(|_| {
+        let hash = self.machine.context.heap.identity_hash(self.machine.handles.get(object)).or_else(|_| {
             self.machine.collect(Cause::LastResort);
-            self.machine.heap.identity_hash(self.machine.handles.get(object))
+            self.machine.context.heap.identity_hash(self.machine.handles.get(object))
         });
         hash.map(|hash| hash as i32).map_err(|_| self.machine.throw_heap_full())
     }
@@ -85,7 +85,7 @@ impl Context<'_> {
     #[inline]
     pub fn referent(&mut self, reference: Local) -> Result<Option<Local>, Stop> {
         let reference = self.reference(reference)?;
-        let referent = self.machine.heap.referent(reference);
+        let referent = self.machine.context.heap.referent(reference);
         self.machine.hold_nullable(referent)
     }
 
@@ -93,17 +93,22 @@ impl Context<'_> {
     #[inline]
     pub fn refers_to(&mut self, reference: Local, object: Option<Local>) -> Result<bool, Stop> {
         let reference = self.reference(reference)?;
-        Ok(self.machine.heap.peek_referent(reference) == self.nullable(object))
+        Ok(self.machine.context.heap.peek_referent(reference) == self.nullable(object))
     }
 
     /// Tells the collector that a weak reference to `referent` has been made.
     pub fn note_weak_referent(&mut self, referent: Option<Local>) {
-        self.machine.heap.note_weak_referent(self.nullable(referent));
+        self.machine.context.heap.note_weak_referent(self.nullable(referent));
+    }
+
+    /// While [`take_cleared`](Self::take_cleared) has something to give, has threads woken that wait on a `lock`.
+    pub fn wake_when_cleared(&mut self, lock: ClassId) {
+        self.machine.wake_when_cleared(lock);
     }
 
     /// Takes a reference object that the collector has cleared, and that waits to join its queue.
     pub fn take_cleared(&mut self) -> Result<Option<Local>, Stop> {
-        let reference = self.machine.heap.take_pending().unwrap_or_default();
+        let reference = self.machine.context.heap.take_pending().unwrap_or_default();
         self.machine.hold_nullable(reference)
     }
 }

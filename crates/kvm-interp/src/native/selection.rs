@@ -3,8 +3,8 @@
 use kvm_image::Image;
 
 use super::Native;
-use super::binding::Entry;
-use crate::dispatch::{Loop, whole_loop};
+use super::declaration::Entry;
+use crate::dispatch::{ConstantImage, Handlers};
 
 /// The [`Selection`](crate::native::Selection) for the constant `$image`, from the constant `&[Native]` `$natives`.
 #[macro_export]
@@ -22,32 +22,22 @@ macro_rules! select {
     }};
 }
 
-/// An image as a type, for code to be generic over.
-pub trait ConstantImage {
-    /// The image.
-    const IMAGE: Image;
-}
-
 /// What a machine has of the VM's optional code.
 #[derive(Clone, Copy)]
 pub struct Selection {
     /// By the index of the image's natives. Those that are not here are found by name.
-    pub(crate) natives: &'static [Option<Entry>],
-    pub(crate) run_loop: Loop,
+    pub(super) natives: &'static [Option<Entry>],
+    /// What to make the machine with.
+    pub handlers: Handlers,
 }
 
 impl Selection {
     /// Suits any image.
-    pub const WHOLE: Self = Self { natives: &[], run_loop: whole_loop };
+    pub const WHOLE: Self = Self { natives: &[], handlers: Handlers::ALL };
 
-    /// The loop is compiled anew for the image only on bare metal. Elsewhere that would save little and cost time.
     #[doc(hidden)]
     pub const fn of<I: ConstantImage>(natives: &'static [Option<Entry>]) -> Self {
-        #[cfg(target_os = "none")]
-        if I::IMAGE.is_closed() {
-            return Self { natives, run_loop: crate::dispatch::loop_for::<I> };
-        }
-        Self { natives, ..Self::WHOLE }
+        Self { natives, handlers: Handlers::of::<I>() }
     }
 }
 

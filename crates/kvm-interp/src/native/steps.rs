@@ -15,20 +15,12 @@
 
 use core::ops::Range;
 
-use kvm_heap::Ref;
-
-use super::{Context, Local, Request, Stop};
+use super::{Context, Local, Stop};
+use crate::runtime::Next;
+use crate::threads::Progress;
 
 /// The most elements in a step. The slowest natives take some tens of nanoseconds for each.
 pub const STEP: usize = 16 << 10;
-
-/// What a thread keeps between two steps.
-#[derive(Default)]
-pub(crate) struct Progress {
-    done: usize,
-    carried: i32,
-    pub partial: Ref,
-}
 
 /// A piece of a native's work.
 pub struct Step {
@@ -74,6 +66,6 @@ impl Context<'_> {
     #[cold]
     fn keep_progress(&mut self, done: usize, carried: i32, partial: Option<Local>) -> Stop {
         self.machine.threads.current_mut().progress = Progress { done, carried, partial: self.nullable(partial) };
-        self.machine.stop(Request::NextStep)
+        Stop(Next::Continue)
     }
 }

@@ -3,42 +3,43 @@
 use alloc::string::String;
 use core::fmt;
 
-use kvm_classfile::mutf8;
 use kvm_image::{Known, KnownField, Program};
 use kvm_platform::{Console, Platform};
 
 use super::{Context, Local, Stop};
-use crate::strings::{Writer, characters};
+use crate::context::characters;
+use crate::runtime::Writer;
 
 impl Context<'_> {
     /// The UTF-16 units of a string.
     #[inline]
     pub fn characters(&mut self, string: Local) -> Result<&[u16], Stop> {
         let string = self.instance(string, Known::String.id())?;
-        Ok(characters(&self.machine.heap, string))
+        Ok(characters(&self.machine.context.heap, string))
     }
 
     /// The units of a string together with the platform, for output that needs no copy.
     pub fn characters_and_platform(&mut self, string: Local) -> Result<(&[u16], &mut dyn Platform), Stop> {
         let string = self.instance(string, Known::String.id())?;
-        Ok((characters(&self.machine.heap, string), &mut *self.machine.platform))
+        Ok((characters(&self.machine.context.heap, string), &mut *self.machine.platform))
     }
 
     /// The `char[]` of a string, which must not be changed. A string that is half built has none.
     #[inline]
     pub fn string_value(&mut self, string: Local) -> Result<Option<Local>, Stop> {
         let string = self.instance(string, Known::String.id())?;
-        self.machine.hold_nullable(self.machine.heap.read_reference(string, KnownField::STRING_VALUE.offset()))
+        self.machine.hold_nullable(self.machine.context.heap.read_reference(string, KnownField::STRING_VALUE.offset()))
     }
 
     /// A copy of a string. A lone surrogate becomes U+FFFD.
     pub fn to_string(&mut self, string: Local) -> Result<String, Stop> {
-        self.to_string_up_to(string, usize::MAX)
+        self.copy_text(string, usize::MAX)
     }
 
-    fn to_string_up_to(&mut self, string: Local, most_units: usize) -> Result<String, Stop> {
-        let units = self.characters(string)?.iter().copied().take(most_units);
-        let decoded = char::decode_utf16(units).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER));
+    fn copy_text(&mut self, string: Local, most_units: usize) -> Result<String, Stop> {
+        let units = self.characters(string)?;
+        let decoded = char::decode_utf16(units[..units.len().min(most_units)].iter().copied())
+            .map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER));
         let mut text = String::new();
         if text.try_reserve_exact(decoded.clone().map(char::len_utf8).sum()).is_err() {
             return Err(self.throw_no_memory());
@@ -51,7 +52,7 @@ impl Context<'_> {
     /// A copy of a string that is going to be copied again, as into a path or a message. To bound the work, it is cut
     /// off where it is already too long to name any class, property, host or file.
     pub fn to_name(&mut self, string: Local) -> Result<String, Stop> {
-        let name = self.to_string_up_to(string, 1 << 16)?;
+        let name = self.copy_text(string, 1 << 16)?;
         self.require_memory(4 * name.len()).map(|()| name)
     }
 
@@ -75,11 +76,7 @@ impl Context<'_> {
 
     /// A string of the modified UTF-8 that `text` finds in the program, such as a name. Slashes become `slash`.
     pub fn new_name(&mut self, text: impl Fn(&Program) -> &[u8], slash: u8) -> Result<Local, Stop> {
-        let string = self.machine.new_string(mutf8::to_utf16(text(self.program())).count(), |program, units| {
-            for (place, unit) in units.iter_mut().zip(mutf8::to_utf16(text(program))) {
-                *place = if unit == u16::from(b'/') { slash.into() } else { unit };
-            }
-        })?;
+        let string = self.machine.string_of_text(&text, slash)?;
         self.machine.hold(string)
     }
 
@@ -99,7 +96,8 @@ impl Context<'_> {
                 self.0.write_console(Console::Err, text.as_bytes()).map_err(|_| fmt::Error)
             }
         }
-        let _nowhere_else_to_say_it = text(&self.machine.program, &mut Stderr(&mut *self.machine.platform));
+        let _nowhere_else_to_say_it =
+            text(&self.machine.context.code.program, &mut Stderr(&mut *self.machine.platform));
     }
 
     /// `String.intern`.

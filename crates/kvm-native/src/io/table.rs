@@ -112,7 +112,7 @@ pub(super) fn insert(
     channel: Box<dyn Channel>,
     subject: Option<Box<str>>,
 ) -> Result<(), Stop> {
-    cx.between_turns(look_after_channels);
+    cx.poll_io_with::<Channels>();
     let (handle, platform) = (fields(cx, owner)?.handle, cx.platform().waker());
     let table = cx.state::<Table>()?;
     if table.free.is_empty() {
@@ -230,8 +230,12 @@ pub(super) fn fail(cx: &mut Context<'_>, owner: Local, error: &IoError, subject:
     })
 }
 
-fn look_after_channels(cx: &mut Context<'_>) {
-    let _table_exists = close_dropped(cx).and_then(|()| wake_ready(cx));
+struct Channels;
+
+impl kvm_interp::native::IoPoller for Channels {
+    fn poll(cx: &mut Context<'_>) {
+        let _table_exists = close_dropped(cx).and_then(|()| wake_ready(cx));
+    }
 }
 
 fn wake_ready(cx: &mut Context<'_>) -> Result<(), Stop> {

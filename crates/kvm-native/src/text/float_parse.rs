@@ -66,7 +66,7 @@ pub fn parse<F: Format>(text: &[u16]) -> Result<F, Malformed> {
         match literal.radix {
             16 => literal.hexadecimal(),
             // The standard library's parser takes 17 KB of flash.
-            _ if cfg!(target_os = "none") => literal.decimal_without_tables(),
+            _ if cfg!(feature = "small") => literal.decimal_without_tables(),
             _ => literal.decimal()?,
         }
     };

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use kvm_classfile::mutf8::Text;
 use kvm_image::{MethodId, Program};
-use kvm_interp::native::{Context, Ending, Stop, Value};
-use kvm_interp::{Goal, Machine, Pause, Settings};
+use kvm_interp::native::{Bindings, Context, Selection, Stop, Value};
+use kvm_interp::{Goal, Handlers, Machine, Pause, Settings};
 use kvm_platform::{Console, ConsoleClosed, Platform};
 
 const FUEL: u64 = 10_000_000;
@@ -38,6 +38,7 @@ pub enum Outcome {
 
 pub struct Harness {
     pub machine: Box<Machine>,
+    bindings: Bindings,
     /// What the latest call used.
     pub fuel_used: u64,
 }
@@ -48,9 +49,11 @@ impl Harness {
     }
 
     pub fn with_heap(heap: kvm_heap::Config) -> Self {
-        let settings = Settings { heap, natives: vec![kvm_native::NATIVES], ..Settings::default() };
-        let machine = Machine::new(Program::new(kvm_classlib::IMAGE, 0), None, Box::new(Silent), settings).unwrap();
-        Self { machine, fuel_used: 0 }
+        let settings = Settings { heap, ..Settings::default() };
+        let machine =
+            Machine::new(Program::new(kvm_classlib::IMAGE, 0), None, Box::new(Silent), settings, Handlers::ALL)
+                .unwrap();
+        Self { machine, bindings: Bindings::new(Selection::WHOLE, kvm_native::NATIVES), fuel_used: 0 }
     }
 
     /// The native methods that the library declares, with their signatures.
@@ -67,19 +70,19 @@ impl Harness {
         arguments: impl FnOnce(&mut Context<'_>) -> Result<Vec<Value>, Stop>,
     ) -> Outcome {
         let call = {
-            let cx = &mut self.machine.context();
+            let cx = &mut Context::new(&mut self.machine);
             let (callee, arguments) = (cx.callee(method).unwrap(), arguments(cx).expect("room for the arguments"));
-            match cx.start_call(&callee, &arguments, Ending::Return) {
+            match cx.start_call(&callee, &arguments) {
                 Ok(call) => call,
                 Err(stop) => return thrown(cx, stop),
             }
         };
         let mut fuel = FUEL;
-        let pause = self.machine.run(&mut (), Goal::Thread(call), &mut fuel);
+        let pause = self.bindings.run(&mut self.machine, &mut (), Goal::Thread(call), &mut fuel);
         self.fuel_used = FUEL - fuel;
         match pause {
             Pause::Finished => {
-                let cx = &mut self.machine.context();
+                let cx = &mut Context::new(&mut self.machine);
                 cx.finish_call(call).expect("finished").map_or_else(|stop| thrown(cx, stop), |_| Outcome::Returned)
             }
             Pause::Idle(_) | Pause::Deadlock => {

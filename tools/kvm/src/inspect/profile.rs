@@ -146,7 +146,7 @@ mod tests {
     struct AlwaysDue(Profiler);
 
     impl Observer for AlwaysDue {
-        fn notice(&mut self, machine: &mut Machine, event: Event) {
+        fn notice(&mut self, machine: &Machine, event: Event) {
             self.0.ticks.store(1, Ordering::Relaxed);
             self.0.notice(machine, event);
         }

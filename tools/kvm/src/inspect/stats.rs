@@ -31,7 +31,7 @@ impl Stats {
             }
             Event::Stalls(Stall::CallMiss) => self.call_misses += 1,
             Event::Stalls(Stall::TypeTestMiss) => self.type_test_misses += 1,
-            Event::Stalls(Stall::Slow) => {
+            Event::Stalls(Stall::Served) => {
                 self.stalled_allocations += u64::from(allocates(machine.program().op_at(machine.position().0)));
             }
             Event::Allocates(..) => self.objects_outside_handlers += 1,

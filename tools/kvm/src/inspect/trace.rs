@@ -154,7 +154,7 @@ impl Thread {
         let (program, (address, _)) = (machine.program(), machine.position());
         match event {
             Event::Step if address != kvm_image::LEAVE => self.step(log, machine),
-            Event::Step | Event::TurnBegins | Event::Stalls(Stall::Slow) => {}
+            Event::Step | Event::TurnBegins | Event::Stalls(Stall::Served) => {}
             Event::Stalls(_) => self.retries.push(machine.position()),
             Event::Allocates(class, bytes) => {
                 self.pending.take_if(|(_, topic, _)| *topic == Topics::ALLOCATION);

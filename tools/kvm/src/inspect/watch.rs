@@ -67,7 +67,7 @@ impl Watch {
 }
 
 impl Observer for Tools {
-    fn notice(&mut self, machine: &mut Machine, event: Event) {
+    fn notice(&mut self, machine: &Machine, event: Event) {
         if let Some(profiler) = &mut self.profiler {
             profiler.notice(machine, event);
         }

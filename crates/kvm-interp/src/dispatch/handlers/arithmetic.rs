@@ -3,7 +3,8 @@
 use core::cmp::Ordering;
 
 use super::float;
-use crate::dispatch::{Exit, Flow, Registers};
+use crate::context::Exit;
+use crate::dispatch::{Flow, Registers};
 
 /// Defines handlers that cannot fail from `Op(operand, ..) => value;`.
 macro_rules! functions {
@@ -126,8 +127,8 @@ handlers! {
         r.set_slot(second_dst, other);
         dst.set(r, a)
     };
-    IDiv(r, dst, a, b) => if b == 0 { r.fault(Exit::DivideByZero, []) } else { dst.set(r, a.wrapping_div(b)) };
-    IRem(r, dst, a, b) => if b == 0 { r.fault(Exit::DivideByZero, []) } else { dst.set(r, a.wrapping_rem(b)) };
-    LDiv(r, dst, a, b) => if b == 0 { r.fault(Exit::DivideByZero, []) } else { dst.set(r, a.wrapping_div(b)) };
-    LRem(r, dst, a, b) => if b == 0 { r.fault(Exit::DivideByZero, []) } else { dst.set(r, a.wrapping_rem(b)) };
+    IDiv(r, dst, a, b) => if b == 0 { r.exit(Exit::DivideByZero) } else { dst.set(r, a.wrapping_div(b)) };
+    IRem(r, dst, a, b) => if b == 0 { r.exit(Exit::DivideByZero) } else { dst.set(r, a.wrapping_rem(b)) };
+    LDiv(r, dst, a, b) => if b == 0 { r.exit(Exit::DivideByZero) } else { dst.set(r, a.wrapping_div(b)) };
+    LRem(r, dst, a, b) => if b == 0 { r.exit(Exit::DivideByZero) } else { dst.set(r, a.wrapping_rem(b)) };
 }

@@ -1,7 +1,8 @@
 //! Jumps, conditional branches and switches.
 
 use super::float;
-use crate::dispatch::{Exit, Flow, Registers};
+use crate::context::Exit;
+use crate::dispatch::{Flow, Registers};
 
 /// Goes `distance` bytes from this instruction. Going back, or nowhere, costs one unit of the budget.
 #[inline(always)]
@@ -13,10 +14,10 @@ fn jump(r: &mut Registers<'_>, distance: i32) -> Flow {
 /// Takes one unit of the budget, for an instruction that is complete.
 #[inline(always)]
 pub(super) fn charge(r: &mut Registers<'_>) -> Flow {
-    r.machine.budget = r.machine.budget.wrapping_sub(1);
-    if r.machine.budget < 0 {
+    r.context.budget = r.context.budget.wrapping_sub(1);
+    if r.context.budget < 0 {
         r.ip = r.next;
-        return r.fault(Exit::Budget, []);
+        return r.exit(Exit::Budget);
     }
     Ok(())
 }

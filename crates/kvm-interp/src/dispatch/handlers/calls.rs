@@ -1,11 +1,13 @@
 //! Calls and returns.
 
-use kvm_image::{Address, ClassId, class_word, code_header};
+use kvm_heap::Ref;
+use kvm_image::{Address, ClassId, MethodId, class_word, code_header};
 
 use super::branches::charge;
+use crate::context::Exit;
 use crate::dispatch::operands::Output;
 use crate::dispatch::registers::CodePointer;
-use crate::dispatch::{Exit, Flow, Registers};
+use crate::dispatch::{Flow, Registers};
 
 /// Pushes a frame for the code at `entry`, `base` slots into the current one.
 #[inline(always)]
@@ -64,7 +66,7 @@ handlers! {
         let class = r.class_of(receiver);
         match r.cached(class, method) {
             Some(entry) => call(r, r.code_at(entry), first, second, base),
-            None => r.fault(Exit::UnknownCallee, [class.0, method]),
+            None => r.exit(Exit::UnknownCallee { receiver: class, method: MethodId(method) }),
         }
     };
 
@@ -79,14 +81,14 @@ handlers! {
         Output::<i64>::new(pop(r)).set(r, a)
     };
 
-    Native(_r) => Err(Exit::Native);
-    Leave(_r) => Err(Exit::Leave);
-    Untranslated(_r) => Err(Exit::Slow);
-    Unimplemented(_r) => Err(Exit::Slow);
-    Fail(_r) => Err(Exit::Slow);
-    Reject(_r) => Err(Exit::Slow);
+    Native(r) => r.exit(Exit::Native);
+    Leave(r) => r.exit(Exit::Leave);
+    Untranslated(r) => r.exit(Exit::Unhandled);
+    Unimplemented(r) => r.exit(Exit::Unhandled);
+    Fail(r) => r.exit(Exit::Unhandled);
+    Reject(r) => r.exit(Exit::Unhandled);
     Throw(r, a) => {
         let exception = r.object(a)?;
-        r.fault(Exit::Throw, [exception])
+        r.exit(Exit::Throw(Ref::from_bits(exception)))
     };
 }

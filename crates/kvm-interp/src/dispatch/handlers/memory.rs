@@ -4,8 +4,9 @@ use kvm_heap::LENGTH_OFFSET;
 use kvm_image::{ClassId, Known, KnownField, class_word};
 
 use super::objects::is_subtype;
+use crate::context::Exit;
 use crate::dispatch::registers::Plain;
-use crate::dispatch::{Exit, Flow, Registers};
+use crate::dispatch::{Flow, Registers};
 
 #[inline(always)]
 fn load<T: Plain>(r: &mut Registers<'_>, array: i32, index: i32) -> Flow<T> {
@@ -56,7 +57,7 @@ loads! {
     LoadDouble(r, a, b) => load(r, a, b)?;
     CharAt(r, a, b) => {
         let characters = get(r, a, KnownField::STRING_VALUE.position)?;
-        load::<u16>(r, characters, b).map_err(|_| Exit::Slow)?.into()
+        load::<u16>(r, characters, b).or_else(|_| r.exit(Exit::Unhandled))?.into()
     };
 
     GetField(r, object, field) => get(r, object, field)?;
@@ -86,7 +87,7 @@ handlers! {
         if array_class != Known::ObjectArray.id() && value != 0 {
             let class = r.class_of(value as u32);
             if !is_subtype(r, class, ClassId(r.class_word(array_class, class_word::COMPONENT as isize)))? {
-                return r.fault(Exit::BadStore, [class.0]);
+                return r.exit(Exit::BadStore(class));
             }
         }
         r.store_reference(array as u32, offset, value)

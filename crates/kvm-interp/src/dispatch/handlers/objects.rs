@@ -3,14 +3,13 @@
 use kvm_heap::{LENGTH_OFFSET, MONITOR_SHIFT, array_bytes};
 use kvm_image::{ClassId, class_word};
 
-use crate::cache::subtype_question;
-use crate::dispatch::{Exit, Flow, Registers};
-use crate::monitor::THIN_REENTRIES;
+use crate::context::{Exit, THIN_REENTRIES, subtype_question};
+use crate::dispatch::{Flow, Registers};
 
 #[inline(always)]
 fn allocate(r: &mut Registers<'_>, class: ClassId, bytes: u32) -> Flow<u32> {
     r.usable(class)?;
-    let Some(object) = r.machine.heap.try_allocate(bytes) else { return r.fault(Exit::Slow, []) };
+    let Some(object) = r.context.heap.try_allocate(bytes) else { return r.exit(Exit::Unhandled) };
     r.store(object.bits(), 0, class.0);
     Ok(object.bits())
 }
@@ -29,7 +28,7 @@ pub(super) fn is_subtype(r: &mut Registers<'_>, class: ClassId, target: ClassId)
     }
     match r.cached(class, subtype_question(target)) {
         Some(answer) => Ok(answer != 0),
-        None => r.fault(Exit::UnknownSubtype, [class.0, target.0]),
+        None => r.exit(Exit::UnknownSubtype { class, target }),
     }
 }
 
@@ -40,33 +39,33 @@ handlers! {
     };
     NewArray(r, dst, length, class, shift) => {
         if length < 0 {
-            return r.fault(Exit::Slow, []);
+            return r.exit(Exit::Unhandled);
         }
         let array = allocate(r, class, array_bytes(length as u32, u32::from(shift) & 3))?;
         r.store(array, LENGTH_OFFSET as usize, length);
         dst.set(r, array as i32)
     };
-    NewMultiArray(_r) => Err(Exit::Slow);
+    NewMultiArray(r) => r.exit(Exit::Unhandled);
 
-    ConstString(r, dst, string) => match r.machine.strings.constants.get(string as usize) {
+    ConstString(r, dst, string) => match r.context.constants.get(string as usize) {
         Some(string) if !string.is_null() => dst.set(r, string.bits() as i32),
-        _ => r.fault(Exit::Slow, []),
+        _ => r.exit(Exit::Unhandled),
     };
-    ConstClass(r, dst, class) => match r.machine.classes.mirror(class) {
+    ConstClass(r, dst, class) => match r.context.classes.mirror(class) {
         Some(mirror) => dst.set(r, mirror.bits() as i32),
-        None => r.fault(Exit::Slow, []),
+        None => r.exit(Exit::Unhandled),
     };
 
     NullCheck(r, a) => r.object(a).map(drop);
     Cast(r, dst, a, class, depth) => {
         if a != 0 && !is_subclass(r, r.class_of(a as u32), class, depth) {
-            return r.fault(Exit::BadCast, [r.class_of(a as u32).0, class.0]);
+            return r.exit(Exit::BadCast { class: r.class_of(a as u32), target: class });
         }
         dst.set(r, a)
     };
     CastOther(r, dst, a, class) => {
         if a != 0 && !is_subtype(r, r.class_of(a as u32), class)? {
-            return r.fault(Exit::BadCast, [r.class_of(a as u32).0, class.0]);
+            return r.exit(Exit::BadCast { class: r.class_of(a as u32), target: class });
         }
         dst.set(r, a)
     };
@@ -79,10 +78,10 @@ handlers! {
     MonitorEnter(r, dst, a) => {
         let object = r.object(a)?;
         let header: u32 = r.load(object, 0);
-        let (lock, tag) = (header >> MONITOR_SHIFT, r.machine.lock_tag);
+        let (lock, tag) = (header >> MONITOR_SHIFT, r.context.lock_tag);
         let step = if lock == 0 { tag.first_entry } else { u32::from(lock ^ tag.owned < THIN_REENTRIES) };
         if step == 0 {
-            return r.fault(Exit::Slow, []);
+            return r.exit(Exit::Unhandled);
         }
         r.store(object, 0, header + (step << MONITOR_SHIFT));
         dst.set(r, a)
@@ -91,10 +90,10 @@ handlers! {
         let object = r.object(a)?;
         let header: u32 = r.load(object, 0);
         let lock = header >> MONITOR_SHIFT;
-        let step = match lock ^ r.machine.lock_tag.owned {
+        let step = match lock ^ r.context.lock_tag.owned {
             0 => lock,
             1..=THIN_REENTRIES => 1,
-            _ => return r.fault(Exit::Slow, []),
+            _ => return r.exit(Exit::Unhandled),
         };
         r.store(object, 0, header - (step << MONITOR_SHIFT));
         Ok(())

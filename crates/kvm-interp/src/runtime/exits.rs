@@ -1,0 +1,158 @@
+//! All that a handler leaves undone: what is rare, what needs a call, and what fails.
+//!
+//! `Ok` goes on at the top of the stack, which is still the same instruction unless that has been completed here.
+
+use core::fmt;
+
+use kvm_classfile::mutf8::{Dotted, Text};
+use kvm_heap::Ref;
+use kvm_image::isa::{Instruction, Op};
+use kvm_image::{ClassId, ConstantId, Known, MethodId, Program};
+
+use super::exceptions::signature;
+use super::{Machine, Stop};
+use crate::context::{Exit, characters};
+
+impl Machine {
+    /// Serves an exit other than those of the budget, a native and an activation, which the scheduler has.
+    #[inline(never)]
+    pub(super) fn serve(&mut self, exit: Exit) -> Result<(), Stop> {
+        Err(match exit {
+            Exit::Budget | Exit::Native | Exit::Leave => unreachable!(),
+            Exit::Unhandled => return self.run_instruction(),
+            Exit::Uninitialized(class) => return self.initialize(class),
+            Exit::UnknownCallee { receiver, method } => return self.cache_callee(receiver, method),
+            Exit::UnknownSubtype { class, target } => {
+                self.context.code.cache.grow_if_crowded();
+                self.context.code.is_subtype(class, target);
+                return Ok(());
+            }
+            Exit::Barrier { object, offset, value } => {
+                self.context.heap.store_reference(object, offset, value);
+                self.threads.stack.top.ip += self.program().op_at(self.threads.stack.top.ip).size() as u32;
+                return Ok(());
+            }
+            Exit::StackFull { slots } => return self.reserve_stack(slots as usize),
+            Exit::Throw(exception) => self.throw(exception),
+            Exit::NullPointer | Exit::Bounds { array: Ref::NULL, .. } => self.throw_bare(Known::NullPointerException),
+            Exit::DivideByZero => self.throw_text(Known::ArithmeticException, "/ by zero"),
+            Exit::Bounds { array, index } => self.throw_bad_index(
+                Known::ArrayIndexOutOfBoundsException,
+                index,
+                self.context.heap.array_length(array) as usize,
+            ),
+            Exit::BadCast { class, target } => self.throw_bad_cast(class, target),
+            Exit::BadStore(class) => self.throw_bad_store(class),
+        })
+    }
+
+    #[cold]
+    pub(crate) fn throw_bad_store(&mut self, class: ClassId) -> Stop {
+        self.throw_about(Known::ArrayStoreException, |program, f| write!(f, "{}", name(program, class)))
+    }
+
+    #[cold]
+    pub(crate) fn throw_bad_index(&mut self, class: Known, index: i32, length: usize) -> Stop {
+        self.throw_new(class, format_args!("Index {index} out of bounds for length {length}"))
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn throw_bad_cast(&mut self, class: ClassId, target: ClassId) -> Stop {
+        self.throw_about(Known::ClassCastException, |program, f| {
+            write!(f, "class {} cannot be cast to class {}", name(program, class), name(program, target))
+        })
+    }
+
+    /// Throws for the method of the top frame, which has no body. The class at fault is the receiver's.
+    fn throw_unimplemented(&mut self, id: MethodId) -> Stop {
+        let method = self.program().method(id);
+        if method.is_static() {
+            return self.throw_about_method(method.error(), id);
+        }
+        let (error, receiver) = (
+            method.error(),
+            self.context.class_of(Ref::from_bits(self.threads.stack.slots[self.threads.stack.top.frame as usize])),
+        );
+        self.throw_about(error, |program, f| {
+            write!(f, "{}, called on an instance of {}", signature(program.method(id)), name(program, receiver))
+        })
+    }
+
+    /// Runs an instruction that has no handler for the case at hand.
+    fn run_instruction(&mut self) -> Result<(), Stop> {
+        let Instruction { op, operands: [a, b, c, d, ..], .. } =
+            Instruction::decode(self.program().bytes_at(self.threads.stack.top.ip));
+        let value = match op {
+            Op::Untranslated => return self.enter_through_stub(),
+            Op::Unimplemented => return Err(self.throw_unimplemented(MethodId::of_stub(self.threads.stack.top.ip))),
+            Op::Fail | Op::Reject => {
+                let message = kvm_image::Text(b);
+                return Err(self.throw_linkage(ClassId(a), &|program, f| write!(f, "{}", Text(program.text(message)))));
+            }
+            Op::CharAt => {
+                let length = characters(&self.context.heap, Ref::from_bits(*self.threads.stack.slot(b))).len();
+                let index = *self.threads.stack.slot(c) as i32;
+                return Err(self.throw_bad_index(Known::StringIndexOutOfBoundsException, index, length));
+            }
+            Op::MonitorExit => {
+                let object = Ref::from_bits(*self.threads.stack.slot(a));
+                self.exit_monitor(object)?;
+                self.threads.stack.top.ip += op.size() as u32;
+                return Ok(());
+            }
+            Op::MonitorEnter => {
+                let object = Ref::from_bits(*self.threads.stack.slot(b));
+                self.enter_monitor(object, 1)?;
+                object
+            }
+            Op::New => self.allocate(ClassId(b), 4 * c)?,
+            Op::NewArray => {
+                let length = *self.threads.stack.slot(b) as i32;
+                let length = self.check_length(length)?;
+                self.new_array(ClassId(c), d, length)?
+            }
+            Op::NewMultiArray => {
+                let array = self.new_multi_array(ClassId(c), b, d);
+                self.handles.locals.clear();
+                array?
+            }
+            Op::ConstString => self.string_constant(ConstantId(b))?,
+            Op::ConstClass => self.mirror(ClassId(b))?,
+            _ => unreachable!("its handler is complete"),
+        };
+        *self.threads.stack.slot(a) = value.bits();
+        self.threads.stack.top.ip += op.size() as u32;
+        Ok(())
+    }
+
+    /// Puts where an interface call goes in the cache.
+    fn cache_callee(&mut self, class: ClassId, method: MethodId) -> Result<(), Stop> {
+        let entry = self.select(class, method)?;
+        let callee = self.program().method_at(entry);
+        if !callee.access().intersects(kvm_image::Access::PUBLIC | kvm_image::Access::PRIVATE) {
+            return Err(self.throw_about_method(Known::IllegalAccessError, callee.id()));
+        }
+        let entry = callee.entry();
+        self.context.code.cache.grow_if_crowded();
+        self.context.code.cache.insert(class.0, method.0, entry.into());
+        Ok(())
+    }
+
+    /// The entry that a virtual or interface call of `method`, which has a slot, reaches in `class`.
+    pub(crate) fn select(&mut self, class: ClassId, method: MethodId) -> Result<u32, Stop> {
+        let (receiver, method) = (self.program().class(class), self.program().method(method));
+        if let Some(slot) = receiver.slot_for(method) {
+            return Ok(receiver.vtable_entry(slot));
+        }
+        let interface = method.class_id();
+        Err(self.throw_about(Known::IncompatibleClassChangeError, |program, f| {
+            let (class, interface) = (name(program, class), name(program, interface));
+            write!(f, "Class {class} does not implement the requested interface {interface}")
+        }))
+    }
+}
+
+fn name(program: &Program, class: ClassId) -> impl fmt::Display {
+    Dotted(program.class(class).name())
+}
