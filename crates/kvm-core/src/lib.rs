@@ -26,7 +26,7 @@
 //!
 //! # Features
 //!
-//! All but `checked` are on by default. With none, the crate is `no_std` and runs an [`Image`] on a
+//! All but `small` and `checked` are on by default. With none, the crate is `no_std` and runs an [`Image`] on a
 //! [`Platform`](platform::Platform) that it is given.
 //!
 //! | Feature | Adds |
@@ -38,6 +38,7 @@
 //! | `unicode` | Character properties beyond Latin-1 |
 //! | `charsets` | The charsets beyond UTF-8, UTF-16, ISO-8859-1 and US-ASCII |
 //! | `generational`, `incremental` | Those garbage collectors, beside the compacting one |
+//! | `small` | Small code in place of fast code. Targets without an operating system always have it. |
 //! | `checked` | An assertion for each unchecked access in the interpreter |
 
 #![no_std]

@@ -18,7 +18,11 @@ mod record;
 #[cfg(unix)]
 mod scaling;
 #[cfg(unix)]
+mod speed;
+#[cfg(unix)]
 mod start_up;
+#[cfg(unix)]
+mod timing;
 mod tools;
 #[cfg(unix)]
 mod workspace;
@@ -68,6 +72,8 @@ const USAGE: &str = "usage: cargo xtask TASK
         choose anew the sequences of instructions that get handlers of their own
   sibling-calls PROGRAM | --aarch64
         check that every handler ends in a jump, in a program that holds kvm, or as compiled for AArch64
+  speed [KVM]
+        measure the workloads beside java -Xint
   start-up [--order]
         measure the CPU time and memory of Hello beside /bin/true, or list anew the functions that it runs, for the linker
   test-on TARGET [FILTER] [--skip FILTER]...
@@ -107,6 +113,8 @@ fn perform(arguments: &[OsString]) -> Result<ExitCode> {
         ["sanitize", filters @ ..] => fuzz::sanitize(filters)?,
         #[cfg(unix)]
         ["scaling"] | ["scaling", _] => scaling::measure(arguments.get(1).map(Into::into))?,
+        #[cfg(unix)]
+        ["speed"] | ["speed", _] => speed::measure(arguments.get(1).map(Into::into))?,
         #[cfg(unix)]
         ["start-up"] => start_up::measure()?,
         #[cfg(unix)]

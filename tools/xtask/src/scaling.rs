@@ -13,9 +13,9 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::gate::Repository;
-use crate::start_up::cpu_microseconds;
+use crate::timing::{Spread, cpu_microseconds};
 
-const RUNS: usize = 3;
+const RUNS: usize = 5;
 
 /// How many classes are loaded to time the length of a method.
 const COPIES: usize = 20;
@@ -52,15 +52,17 @@ pub fn measure(kvm: Option<PathBuf>) -> Result<()> {
     let kvm = kvm.map_or_else(|| Repository::at(root()).build_work_tree(), Ok)?;
     let folder = tempfile::tempdir()?;
     Jdk::baseline()?.compile(&["--release", "17"], &[root().join("tests/scaling/Scale.java")], folder.path())?;
-    println!("CPU time of the whole process, least of {RUNS} runs");
+    println!("CPU time of the whole process, as the median and the range of {RUNS} runs");
     for (name, size, job) in JOBS {
         let (usual, tenfold) = (time(&kvm, folder.path(), job, size)?, time(&kvm, folder.path(), job, 10 * size)?);
-        println!("{size:7} {name:24} {usual:6.1} ms; ten times as many take {:4.1} times", tenfold / usual);
+        let ratios = Spread::from_iter(tenfold.iter().zip(&usual).map(|(tenfold, usual)| tenfold / usual));
+        println!("{size:7} {name:24} {:.0} ms; ten times as many take {ratios:.1} times", Spread::from_iter(usual));
     }
     Ok(())
 }
 
-fn time(kvm: &Path, folder: &Path, job: Job, size: usize) -> Result<f64> {
+/// The milliseconds of each run.
+fn time(kvm: &Path, folder: &Path, job: Job, size: usize) -> Result<Vec<f64>> {
     let jar = folder.join("job.jar");
     let mut zip = ZipWriter::new(BufWriter::new(File::create(&jar)?));
     let (name, count) = match job {
@@ -83,8 +85,7 @@ fn time(kvm: &Path, folder: &Path, job: Job, size: usize) -> Result<f64> {
     let (class_path, count) = (std::env::join_paths([&jar, folder])?, count.to_string());
     let options = [kvm, "-Xss64m".as_ref(), "-cp".as_ref(), class_path.as_ref()];
     let line = [&options[..], &["Scale", name, &count].map(Path::new)].concat();
-    let least = (0..RUNS).try_fold(i64::MAX, |least, _| cpu_microseconds(&line).map(|time| time.min(least)))?;
-    Ok(least as f64 / 1000.0)
+    (0..RUNS).map(|_| Ok(cpu_microseconds(&line)? / 1000.0)).collect()
 }
 
 /// The file of a class whose initialiser has `length` bytes.

@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use kvm_suite::{Compiler, Program, files, root};
-use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::time::TimeValLike;
 
 use crate::gate::{Repository, VALGRIND};
+use crate::timing::{Spread, cpu_microseconds};
 use crate::tools::{self, Tool};
 
-const ROUNDS: usize = 1000;
+const ROUNDS: usize = 11;
+const RUNS_PER_ROUND: usize = 100;
 
 /// A child's peak memory starts at its parent's, so it takes a small parent to measure it.
 const TIME: Tool = Tool { name: "time", packages: "time" };
@@ -26,17 +26,21 @@ pub fn measure() -> Result<()> {
     hello.check(small, classes).context("Hello does not run with -heapsize 16k")?;
 
     let lines = [&[Path::new("/bin/true")][..], &[&kvm, "-cp".as_ref(), classes, hello.name.as_ref()]];
-    let mut times = [Vec::new(), Vec::new()];
+    let mut rounds = Vec::new();
     for _ in 0..ROUNDS {
-        for (line, times) in lines.iter().zip(&mut times) {
-            times.push(cpu_microseconds(line)?);
+        let mut times = [Vec::new(), Vec::new()];
+        for _ in 0..RUNS_PER_ROUND {
+            for (line, times) in lines.iter().zip(&mut times) {
+                times.push(cpu_microseconds(line)?);
+            }
         }
+        let [nothing, hello] = times.map(|times| Spread::from_iter(times).median);
+        rounds.push([nothing, hello, hello / nothing, peak_kilobytes(lines[1])?]);
     }
-    let [nothing, hello] = times.map(|mut times| *times.select_nth_unstable(ROUNDS / 2).1);
-    println!("CPU time, median of {ROUNDS} interleaved runs, and peak resident memory");
-    println!("/bin/true {nothing:6} us {:6} KB", peak_kilobytes(lines[0])?);
-    println!("Hello     {hello:6} us {:6} KB", peak_kilobytes(lines[1])?);
-    println!("Hello takes {:.2} times as long, and runs with -heapsize 16k", hello as f64 / nothing as f64);
+    let [nothing, hello, ratio, peak] = [0, 1, 2, 3].map(|index| Spread::from_iter(rounds.iter().map(|it| it[index])));
+    println!("The median and the range of {ROUNDS} rounds, each the median of {RUNS_PER_ROUND} interleaved runs");
+    println!("/bin/true takes {nothing:.0} us of CPU time, and Hello {hello:.0}, which is {ratio:.2} times as long");
+    println!("Hello peaks at {peak:.0} KB, and runs with -heapsize 16k");
     Ok(())
 }
 
@@ -83,17 +87,7 @@ fn hello() -> Result<(Program, PathBuf)> {
     hello.map(|(program, classes)| (program.clone(), classes)).context("no StartUp workload")
 }
 
-pub fn cpu_microseconds(line: &[&Path]) -> Result<i64> {
-    let spent =
-        || getrusage(UsageWho::RUSAGE_CHILDREN).map(|it| (it.user_time() + it.system_time()).num_microseconds());
-    let before = spent()?;
-    // Cargo's LD_LIBRARY_PATH would send the dynamic loader searching.
-    let status = Command::new(line[0]).args(&line[1..]).env_clear().stdout(Stdio::null()).status()?;
-    ensure!(status.success(), "{} failed ({status})", line[0].display());
-    Ok(spent()? - before)
-}
-
-fn peak_kilobytes(line: &[&Path]) -> Result<u64> {
+fn peak_kilobytes(line: &[&Path]) -> Result<f64> {
     let outcome = kvm_suite::run(Command::new(TIME.name).args(["-f", "%M"]).args(line))?;
     outcome.stderr.trim().parse().with_context(|| format!("GNU time printed `{}`", outcome.stderr))
 }
