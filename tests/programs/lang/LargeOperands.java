@@ -35,6 +35,10 @@ public class LargeOperands {
         System.arraycopy(objects, 0, objects, 3, SIZE - 3);
         System.arraycopy(objects, 20, objects, 1, SIZE - 20);
         System.out.println(Arrays.hashCode(objects.clone()));
+        int[][][][] nested = new int[2][150][150][];
+        long[][][] whole = new long[3][SIZE / 4][1];
+        whole[1][7][0] = 1;
+        System.out.println(Arrays.deepHashCode(nested) + " " + Arrays.deepHashCode(whole) + " " + new int[3][0][2].length);
         objects[50_000] = "not a number";
         Integer[] numbers = new Integer[SIZE];
         Probe.showKind("mismatch", () -> System.arraycopy(objects, 0, numbers, 0, SIZE));

@@ -56,7 +56,7 @@ fn natives_do_long_work_in_steps() -> Result<()> {
     // Far more than the stops for translating the methods on the way.
     const LEAST_STEPS: usize = 60;
     let kinds = "arraycopy,checked arraycopy,sort ints,sort longs,print,write,clone,substring,equals,compare,fold,region,\
-        indexOf,hash,intern,parse,case";
+        indexOf,hash,intern,parse,case,encode,decode,nested arrays";
     let vm = &mut builder().console(|_, _| {}).build()?;
     call::<_, (), _>(vm, "Cut.makeLargeData", ())?;
     let work = vm.static_method::<&str, Option<Object>>("Cut", "work")?;

@@ -62,41 +62,58 @@ impl Machine {
         usize::try_from(length).map_err(|_| self.throw_new(Known::NegativeArraySizeException, format_args!("{length}")))
     }
 
-    /// Nested arrays, whose lengths are in the top frame from slot `lengths` on.
-    pub(super) fn new_multi_array(&mut self, class: ClassId, lengths: u32, dimensions: u32) -> Result<Ref, Stop> {
+    /// Nested arrays, whose lengths are in the top frame from slot `lengths` on. There can be millions, so once the budget is
+    /// used up it gives `None`, and goes on when the instruction runs again.
+    pub(super) fn new_multi_array(&mut self, class: ClassId, lengths: u32, dimensions: u32) -> Result<Option<Ref>, Stop> {
         for slot in lengths..lengths + dimensions {
             let length = *self.threads.stack.slot(slot) as i32;
             self.check_length(length)?;
         }
-        // The arrays that are being filled are the last locals, outermost first.
-        let outermost = self.handles.locals.len();
-        let mut filled = [0; 256];
-        loop {
-            let depth = self.handles.locals.len() - outermost;
-            let level = core::iter::successors(Some(self.program().class(class)), |class| class.component()).nth(depth);
-            let (level, shift) =
-                level.and_then(|level| Some((level.id(), level.element()?.shift()))).expect("verified");
-            let mut length = *self.threads.stack.slot(lengths + depth as u32);
-            let mut array = self.new_array(level, shift, length as usize)?;
-            self.context.charge(1 + depth);
-            if depth + 1 < dimensions as usize && length > 0 {
-                self.hold(array)?;
-                filled[depth] = 0;
-                continue;
+        self.handles.locals.clear();
+        let outermost = match core::mem::take(&mut self.threads.current_mut().progress.partial) {
+            Ref::NULL => self.new_level(class, lengths)?,
+            partial => partial,
+        };
+        // The locals are the arrays that are being filled, outermost first. Each is filled in order, so a search finds the
+        // place to go on from.
+        let (outermost, mut filled) = (self.hold(outermost)?, [0; 256]);
+        let element = |machine: &Self, array, index: u32| machine.heap().read_reference(array, ELEMENTS_OFFSET + 4 * index);
+        for (depth, filled) in filled.iter_mut().enumerate().take(dimensions as usize - 1) {
+            let array = self.handles.locals[depth];
+            let mut end = self.heap().array_length(array);
+            while *filled < end {
+                let middle = filled.midpoint(end);
+                if element(self, array, middle).is_null() { end = middle } else { *filled = middle + 1 }
             }
-            for depth in (0..depth).rev() {
-                let parent = self.handles.locals[outermost + depth];
-                self.context.heap.store_reference(parent, ELEMENTS_OFFSET + 4 * filled[depth], array);
-                filled[depth] += 1;
-                (array, length) = (parent, self.context.heap.array_length(parent));
-                if filled[depth] < length {
-                    break;
+            let Some(last) = filled.checked_sub(1) else { break };
+            self.hold(element(self, array, last))?;
+        }
+        loop {
+            let depth = self.handles.locals.len() - 1;
+            let array = self.handles.locals[depth];
+            if depth + 1 == dimensions as usize || filled[depth] == self.heap().array_length(array) {
+                if depth == 0 {
+                    return Ok(Some(array));
                 }
                 self.handles.locals.pop();
+                continue;
             }
-            if self.handles.locals.len() == outermost {
-                return Ok(array);
+            let class = self.program().class(self.context.class_of(array)).component().expect("verified").id();
+            let inner = self.new_level(class, lengths + depth as u32 + 1)?;
+            self.context.heap.store_reference(self.handles.locals[depth], ELEMENTS_OFFSET + 4 * filled[depth], inner);
+            (filled[depth], filled[depth + 1]) = (filled[depth] + 1, 0);
+            self.hold(inner)?;
+            if self.context.budget < 0 {
+                self.threads.current_mut().progress.partial = self.handles.get(outermost);
+                return Ok(None);
             }
         }
+    }
+
+    /// One of those arrays, whose length is in `slot`.
+    fn new_level(&mut self, class: ClassId, slot: u32) -> Result<Ref, Stop> {
+        let (shift, length) = (self.program().class(class).element().expect("verified").shift(), *self.threads.stack.slot(slot));
+        self.context.charge(1);
+        self.new_array(class, shift, length as usize)
     }
 }

@@ -115,7 +115,8 @@ impl Machine {
             Op::NewMultiArray => {
                 let array = self.new_multi_array(ClassId(c), b, d);
                 self.handles.locals.clear();
-                array?
+                let Some(array) = array? else { return Ok(()) };
+                array
             }
             Op::ConstString => self.string_constant(ConstantId(b))?,
             Op::ConstClass => self.mirror(ClassId(b))?,

@@ -113,6 +113,7 @@ public class Cut {
 
     private static Object valueOf(String kind) throws Exception {
         return switch (kind) {
+            case "nested arrays" -> new byte[2][LARGE / 20][1];
             case "clone" -> objects.clone();
             case "substring" -> text.substring(1);
             case "equals" -> text.equals(twin);
