@@ -44,7 +44,7 @@ fn blocker(cx: &mut Context<'_>, object: Local) -> Result<Option<Local>, Stop> {
 }
 
 fn try_lock(cx: &mut Context<'_>, lock: Local, times: i32) -> Result<bool, Stop> {
-    cx.try_lock(lock, times as u32)
+    cx.try_lock(lock, times.max(1) as u32)
 }
 
 fn owner(cx: &mut Context<'_>, lock: Local) -> Result<Option<Local>, Stop> {

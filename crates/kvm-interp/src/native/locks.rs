@@ -35,10 +35,10 @@ impl Context<'_> {
         self.machine.hold_nullable(blocker.unwrap_or_default())
     }
 
-    /// Takes `lock` so many `times`, unless another thread has it.
+    /// Takes `lock` so many `times`, which is at least once, unless another thread has it.
     #[inline]
     pub fn try_lock(&mut self, lock: Local, times: u32) -> Result<bool, Stop> {
-        self.machine.threads.try_lock(self.object(lock), times.max(1)).map_err(|obstacle| self.stop_for(obstacle))
+        self.machine.threads.try_lock(self.object(lock), times).map_err(|obstacle| self.stop_for(obstacle))
     }
 
     /// Gives up one hold on `lock`. After the last, a fair lock is handed to the thread that has waited longest.

@@ -64,7 +64,12 @@ impl Machine {
 
     /// Nested arrays, whose lengths are in the top frame from slot `lengths` on. There can be millions, so once the budget is
     /// used up it gives `None`, and goes on when the instruction runs again.
-    pub(super) fn new_multi_array(&mut self, class: ClassId, lengths: u32, dimensions: u32) -> Result<Option<Ref>, Stop> {
+    pub(super) fn new_multi_array(
+        &mut self,
+        class: ClassId,
+        lengths: u32,
+        dimensions: u32,
+    ) -> Result<Option<Ref>, Stop> {
         for slot in lengths..lengths + dimensions {
             let length = *self.threads.stack.slot(slot) as i32;
             self.check_length(length)?;
@@ -77,7 +82,8 @@ impl Machine {
         // The locals are the arrays that are being filled, outermost first. Each is filled in order, so a search finds the
         // place to go on from.
         let (outermost, mut filled) = (self.hold(outermost)?, [0; 256]);
-        let element = |machine: &Self, array, index: u32| machine.heap().read_reference(array, ELEMENTS_OFFSET + 4 * index);
+        let element =
+            |machine: &Self, array, index: u32| machine.heap().read_reference(array, ELEMENTS_OFFSET + 4 * index);
         for (depth, filled) in filled.iter_mut().enumerate().take(dimensions as usize - 1) {
             let array = self.handles.locals[depth];
             let mut end = self.heap().array_length(array);
@@ -112,7 +118,8 @@ impl Machine {
 
     /// One of those arrays, whose length is in `slot`.
     fn new_level(&mut self, class: ClassId, slot: u32) -> Result<Ref, Stop> {
-        let (shift, length) = (self.program().class(class).element().expect("verified").shift(), *self.threads.stack.slot(slot));
+        let (shift, length) =
+            (self.program().class(class).element().expect("verified").shift(), *self.threads.stack.slot(slot));
         self.context.charge(1);
         self.new_array(class, shift, length as usize)
     }
