@@ -15,7 +15,7 @@ public class LocaleRefusals {
             show("scanner", () -> new Scanner("1.5").useLocale(locale).nextDouble());
             show("format", () -> NumberFormat.getInstance(locale));
         }
-        show("day", () -> String.format(Locale.forLanguageTag("th-TH"), "%td", 0L));
-        show("year", () -> String.format(Locale.forLanguageTag("th-TH"), "%tY", 0L));
+        show("day", () -> String.format(Locale.forLanguageTag("ja-JP-u-ca-japanese"), "%td", 0L));
+        show("year", () -> String.format(Locale.forLanguageTag("ja-JP-u-ca-japanese"), "%tY", 0L));
     }
 }
