@@ -13,6 +13,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let budget = concat!(env!("CARGO_MANIFEST_DIR"), "/cldc-budget.x");
     println!("cargo::rustc-link-arg=-T{}", if cfg!(feature = "cldc-budget") { budget } else { "board.x" });
     println!("cargo::rustc-link-arg=-Tkvm.x");
+    println!("cargo::rustc-link-arg=--icf=all");
     println!("cargo::rerun-if-changed={budget}");
     Ok(())
 }
