@@ -57,6 +57,8 @@ fn launch(mut words: &[&str]) -> Result<i32> {
             [word, ref rest @ ..] if let Some(text) = word.strip_prefix("-Xmx") => {
                 (rom, vm.heap_limit(size(text)?), rest)
             }
+            // It is there for HotSpot. A heap of kvm's always starts small.
+            [word, ref rest @ ..] if word.starts_with("-Xms") => (rom, vm, rest),
             [word, ref rest @ ..] if let Some(text) = word.strip_prefix("-Xss") => {
                 (rom, vm.stack_limit(size(text)?), rest)
             }
