@@ -40,6 +40,8 @@ const USAGE: &str = "usage: cargo xtask TASK
         check that the gate passes an unchanged tree and fails a slower one
   classlib [--check]
         rebuild the class library's JAR, or check that it matches its sources and javac has no warning
+  clippy-windows
+        run clippy on the Windows port and the launcher, as they are compiled for Windows
   collectors [FILTER]
         run the whole program suite under each garbage collector, with and without the stress mode
   examples
@@ -62,7 +64,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   release
         run the program suite with the release launcher, on a small stack, and check its sibling calls
   run-on TARGET -cp PATH CLASS [ARGUMENTS]
-        build a port and run a program on it: windows, armv7, powerpc, lm3s6965evb, mps2-an385 or riscv32;
+        build a port and run a program on it: windows, aarch64, armv7, powerpc, lm3s6965evb, mps2-an385 or riscv32;
         a board with -loader after its name loads the classes at run time
   sanitize [FILTER]
         run the tests under AddressSanitizer
@@ -77,8 +79,8 @@ const USAGE: &str = "usage: cargo xtask TASK
   start-up [--order]
         measure the CPU time and memory of Hello beside /bin/true, or list anew the functions that it runs, for the linker
   test-on TARGET [FILTER] [--skip FILTER]...
-        run the program suite on a port; the target `hosted` is a slice for windows, armv7 and powerpc, and `boards`
-        is the footprint budgets and a slice for each board";
+        run the program suite on a port; the target `hosted` is a slice for each that has an operating system, and
+        `boards` is the footprint budgets and a slice for each board";
 
 fn main() -> ExitCode {
     perform(&Vec::from_iter(env::args_os().skip(1))).unwrap_or_else(|error| {
@@ -94,6 +96,7 @@ fn perform(arguments: &[OsString]) -> Result<ExitCode> {
         ["bench-gate", options @ ..] => gate::bench_gate(options)?,
         ["classlib"] => classlib::build()?,
         ["classlib", "--check"] => classlib::check()?,
+        ["clippy-windows"] => ports::lint_windows()?,
         ["collectors", filters @ ..] => collectors::test(filters)?,
         ["examples"] => examples::build()?,
         ["fonts"] => fonts::build()?,

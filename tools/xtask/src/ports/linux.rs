@@ -13,12 +13,23 @@ pub struct Processor {
     triple: &'static str,
     linker: Tool,
     qemu: &'static str,
+    /// For the launcher, before those of the program.
+    options: &'static [&'static str],
 }
+
+/// The one port here that has the sibling-call driver. Asking for it makes a build without it fail.
+pub const AARCH64: Processor = Processor {
+    triple: "aarch64-unknown-linux-gnu",
+    linker: Tool { name: "aarch64-linux-gnu-gcc", packages: "gcc-aarch64-linux-gnu libc6-dev-arm64-cross" },
+    qemu: "qemu-aarch64",
+    options: &["-Xdriver:tail"],
+};
 
 pub const ARMV7: Processor = Processor {
     triple: "armv7-unknown-linux-gnueabihf",
     linker: Tool { name: "arm-linux-gnueabihf-gcc", packages: "gcc-arm-linux-gnueabihf libc6-dev-armhf-cross" },
     qemu: "qemu-arm",
+    options: &[],
 };
 
 /// 32-bit and big-endian.
@@ -26,6 +37,7 @@ pub const POWERPC: Processor = Processor {
     triple: "powerpc-unknown-linux-gnu",
     linker: Tool { name: "powerpc-linux-gnu-gcc", packages: "gcc-powerpc-linux-gnu libc6-dev-powerpc-cross" },
     qemu: "qemu-ppc",
+    options: &[],
 };
 
 impl Processor {
@@ -44,7 +56,7 @@ impl Port for Qemu {
     fn command(&self, arguments: &[OsString]) -> Result<Command> {
         let c_library = Path::new("/usr").join(self.processor.linker.name.trim_end_matches("-gcc"));
         let mut qemu = Command::new(self.processor.qemu);
-        qemu.arg("-L").arg(c_library).arg(&self.launcher).args(arguments);
+        qemu.arg("-L").arg(c_library).arg(&self.launcher).args(self.processor.options).args(arguments);
         Ok(qemu)
     }
 }

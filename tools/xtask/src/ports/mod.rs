@@ -15,9 +15,13 @@ use anyhow::{Context, Result, bail};
 use kvm_suite::{Compiler, Program};
 use libtest_mimic::{Arguments, Trial};
 
+pub use self::windows::lint as lint_windows;
 use crate::tools::{self, Tool};
 
-const TARGETS: &str = "windows, armv7, powerpc, lm3s6965evb, mps2-an385 and riscv32, and the last three with -loader";
+const PROFILE: &str = "cross";
+
+const TARGETS: &str =
+    "windows, aarch64, armv7, powerpc, lm3s6965evb, mps2-an385 and riscv32, and the last three with -loader";
 
 /// A port that is ready to run.
 trait Port: Send + Sync {
@@ -43,6 +47,7 @@ trait Port: Send + Sync {
 fn open(target: &str) -> Result<Arc<dyn Port>> {
     Ok(match target {
         "windows" => Arc::new(windows::Wine::build()?),
+        "aarch64" => Arc::new(linux::AARCH64.build()?),
         "armv7" => Arc::new(linux::ARMV7.build()?),
         "powerpc" => Arc::new(linux::POWERPC.build()?),
         _ => bail!("unknown target {target}; the targets are {TARGETS}"),
@@ -93,8 +98,6 @@ fn build_launcher(triple: &str, linker: Tool, emulator: Tool) -> Result<PathBuf>
 
 /// The same for what Cargo's `selection` names.
 fn build(triple: &str, linker: Tool, selection: &[&str]) -> Result<PathBuf> {
-    const PROFILE: &str = "cross";
-
     let mut cargo = cross::cargo("build", triple, "std,panic_abort")?;
     cargo.arg("--config").arg(format!("target.{triple}.linker='{}'", linker.name));
     tools::run(cargo.args(["--quiet", "--profile", PROFILE]).args(selection))?;

@@ -36,7 +36,7 @@ pub fn trials(compiler: &Arc<Compiler>) -> Result<Vec<Trial>> {
     }
     let is_chosen = |program: &Program| TITLES.iter().any(|title| program.title().starts_with(title));
     let mut trials = Vec::new();
-    for target in ["windows", "armv7", "powerpc"] {
+    for target in ["windows", "aarch64", "armv7", "powerpc"] {
         trials.extend(super::trials(target, compiler, is_chosen)?);
     }
     Ok(trials)

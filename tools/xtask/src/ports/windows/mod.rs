@@ -11,7 +11,7 @@ use anyhow::Result;
 use kvm_suite::{Launcher, Program, files};
 use libtest_mimic::Trial;
 
-use super::{Port, build_launcher};
+use super::{PROFILE, Port, build_launcher, cross};
 use crate::tools::{self, Tool};
 
 const TRIPLE: &str = "x86_64-pc-windows-gnu";
@@ -19,6 +19,14 @@ const LINKER: Tool = Tool { name: "x86_64-w64-mingw32-gcc", packages: "gcc-mingw
 const WINE: Tool = Tool { name: "wine", packages: "wine wine64" };
 
 const SHIM: &str = include_str!("bcryptprimitives.c");
+
+/// Has clippy read what only Windows compiles. It uses the port's profile, so that the two share their build scripts.
+pub fn lint() -> Result<()> {
+    let mut clippy = cross::cargo("clippy", TRIPLE, "std,panic_abort")?;
+    clippy.args(["--quiet", "--profile", PROFILE, "--no-default-features", "--lib", "--bins", "--examples"]);
+    clippy.args(["--package=kvm", "--package=kvm-hosted", "--package=kvm-windows"]);
+    tools::run(clippy.args(["--", "--deny", "warnings"]))
+}
 
 pub struct Wine {
     launcher: PathBuf,
