@@ -10,6 +10,8 @@ mod fonts;
 mod fuzz;
 mod gate;
 mod jar;
+#[cfg(test)]
+mod layers;
 mod midp;
 #[cfg(unix)]
 mod packaging;
@@ -24,7 +26,7 @@ mod start_up;
 #[cfg(unix)]
 mod timing;
 mod tools;
-#[cfg(unix)]
+#[cfg(any(unix, test))]
 mod workspace;
 
 use std::env;

@@ -11,12 +11,16 @@ use crate::tools;
 /// Firmware has a workspace of its own.
 const MANIFESTS: [&str; 2] = ["Cargo.toml", "platforms/bare-metal/Cargo.toml"];
 
+#[derive(Default)]
 pub struct Package {
     pub name: String,
     pub folder: PathBuf,
     pub is_published: bool,
     pub description: Option<String>,
     pub license: Option<String>,
+    /// Those of its code and its build script.
+    #[cfg(test)]
+    pub dependencies: Vec<String>,
 }
 
 /// The members of both workspaces.
@@ -40,5 +44,10 @@ fn package(metadata: &Value) -> Option<Package> {
         is_published: metadata["publish"].is_null(),
         description: text("description"),
         license: text("license"),
+        #[cfg(test)]
+        dependencies: (metadata["dependencies"].as_array()?.iter())
+            .filter(|dependency| dependency["kind"] != "dev")
+            .map(|dependency| dependency["name"].as_str().map(str::to_owned))
+            .collect::<Option<_>>()?,
     })
 }
