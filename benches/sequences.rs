@@ -10,12 +10,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use kvm_core::observe::{Event, Observer, View};
 use kvm_core::{Grant, Vm};
 use kvm_image::Address;
 use kvm_image::isa::sequences::{FIRST_SEQUENCE, LONGEST_SEQUENCE, VARIANTS};
 use kvm_image::isa::{Instruction, OP_BITS, Op};
-use kvm_interp::Machine;
-use kvm_interp::observe::{Event, Observer};
 use kvm_suite::{Compiler, Program};
 
 const LIST: &str = "crates/kvm-image/src/isa/sequence_list.rs";
@@ -46,17 +45,17 @@ struct Census {
 }
 
 impl Observer for Census {
-    fn notice(&mut self, machine: &Machine, event: Event) {
+    fn notice(&mut self, view: View<'_>, event: Event) {
         if event == Event::Step {
-            let (address, _) = machine.position();
+            let (address, _) = view.position();
             if address != self.current.1 {
                 *self.runs.entry(std::mem::replace(&mut self.current, (address, address))).or_default() += 1;
             }
-            self.current.1 += machine.program().op_at(address).size() as Address;
+            self.current.1 += view.program().op_at(address).size() as Address;
         }
     }
 
-    fn stride(&mut self) -> u32 {
+    fn stride(&self) -> u32 {
         1
     }
 }
@@ -65,16 +64,15 @@ impl Observer for Census {
 fn shares(program: &Program, classes: &Path) -> Result<BTreeMap<Sequence, f64>> {
     let builder = Vm::builder().class_path(program.class_path(classes)).grant(Grant::Files).console(|_, _| {});
     let mut vm = builder.build()?;
-    kvm_core::__private::machine(&mut vm).observe(Box::<Census>::default());
+    vm.add_observer(Census::default());
     vm.run_main(&program.name, &[])?;
-    let machine = kvm_core::__private::machine(&mut vm);
-    let (census, _) = machine.end_observation::<Census>().context("the census has gone")?;
+    let census = vm.remove_observer::<Census>().context("the census has gone")?;
 
     let (mut counts, mut total) = (BTreeMap::<Sequence, u64>::new(), 0);
     for ((mut address, end), count) in census.runs {
         let mut run = Vec::new();
         while address < end {
-            let instruction = Instruction::decode(machine.program().bytes_at(address));
+            let instruction = Instruction::decode(vm.view().program().bytes_at(address));
             run.push(instruction.op.opcode(instruction.forwarded()));
             address += instruction.op.size() as Address;
         }

@@ -19,8 +19,9 @@ pub struct Image {
 }
 
 impl Image {
+    /// The whole class library, which is the default image.
     #[cfg(feature = "library")]
-    pub(crate) fn library() -> Self {
+    pub fn library() -> Self {
         Self { classes: kvm_classlib::IMAGE, natives: kvm_native::NATIVES, selection: Selection::WHOLE }
     }
 

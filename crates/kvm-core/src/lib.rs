@@ -26,7 +26,7 @@
 //!
 //! # Features
 //!
-//! All but `small` and `checked` are on by default. With none, the crate is `no_std` and runs an [`Image`] on a
+//! All but `small`, `observe` and `checked` are on by default. With none, the crate is `no_std` and runs an [`Image`] on a
 //! [`Platform`](platform::Platform) that it is given.
 //!
 //! | Feature | Adds |
@@ -39,6 +39,7 @@
 //! | `charsets` | The charsets beyond UTF-8, UTF-16, ISO-8859-1 and US-ASCII |
 //! | `generational`, `incremental` | Those garbage collectors, beside the compacting one |
 //! | `small` | Small code in place of fast code. Targets without an operating system always have it. |
+//! | `observe` | The module `observe`, for watching a VM run. The profiler and the tracer of `kvm-inspect` stand on it. |
 //! | `checked` | An assertion for each unchecked access in the interpreter |
 
 #![no_std]
@@ -66,6 +67,8 @@ mod memory;
 mod method;
 mod native;
 mod object;
+#[cfg(feature = "observe")]
+pub mod observe;
 mod remote;
 mod reply;
 mod store;
@@ -100,20 +103,10 @@ pub fn library_jar() -> &'static [u8] {
     kvm_classlib::JAR
 }
 
-/// What [`include_image!`] expands to, and what the `kvm` command looks inside with. It is no part of the API.
+/// What [`include_image!`] expands to. It is no part of the API.
 #[doc(hidden)]
 pub mod __private {
     pub use kvm_image::{Image, include_image};
     pub use kvm_interp::select;
     pub use kvm_native::NATIVES;
-
-    /// For the launcher, which inspects classes without a VM.
-    pub fn classes(image: crate::Image) -> Image {
-        image.classes
-    }
-
-    #[cfg(feature = "__observe")]
-    pub fn machine<T>(vm: &mut crate::Vm<T>) -> &mut kvm_interp::Machine {
-        &mut vm.machine
-    }
 }

@@ -8,22 +8,23 @@ mod heap_size;
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
 mod huge_pages;
-mod inspect;
 mod machine_memory;
 #[cfg(feature = "midp")]
 mod midlet;
 mod options;
 mod settings;
 mod source_file;
+mod watch;
 
 use std::io::{self, Write};
 use std::{env, process};
 
 use anyhow::{Context, Result};
-use kvm_core::{Grant, Vm};
+use kvm_core::{Grant, Image, Vm};
+use kvm_hosted::ClassPath;
+use kvm_inspect::one_line;
 
 use crate::application::Application;
-use crate::inspect::{Watch, disassemble, verify};
 use crate::options::{Command, Launch, Program, Stream};
 
 cfg_if::cfg_if! {
@@ -62,9 +63,11 @@ fn main() {
     process::exit(status)
 }
 
-/// Names come from users and from files, and can hold line breaks or a terminal's control codes.
-fn one_line(message: &str) -> String {
-    message.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.into() }).collect()
+fn image() -> Image {
+    cfg_select! {
+        feature = "midp" => kvm_midp::IMAGE,
+        _ => Image::library(),
+    }
 }
 
 fn execute(command: Command) -> Result<i32> {
@@ -80,10 +83,11 @@ fn execute(command: Command) -> Result<i32> {
             if is_class || names.is_empty() {
                 names.insert(0, application.main_class);
             }
-            print(&disassemble::listings(classes, &names)?)?;
+            print(&kvm_inspect::disassemble(image(), classes, &names)?)?;
         }
         Command::Verify { targets, search } => {
-            let report = verify::check(&targets, &search)?;
+            let class_path = ClassPath::new(targets.iter().chain(&search.entries().unwrap_or_default()));
+            let report = kvm_inspect::verify(image(), search.classes(class_path), &targets)?;
             print(&report.to_string())?;
             return Ok(if report.is_clean() { 0 } else { FAILURE });
         }
@@ -117,10 +121,8 @@ fn run(launch: Launch) -> Result<i32> {
     };
     let Launch { program, settings, watch, arguments, .. } = launch;
     let (application, classes) = Application::open(program, jar, settings.search.clone())?;
-    let builder = Vm::builder();
-    #[cfg(feature = "midp")]
-    let builder = builder.image(kvm_midp::IMAGE);
-    let mut builder = builder
+    let mut builder = Vm::builder()
+        .image(image())
         .platform(Host::new())
         .regional_settings_of_host(true)
         .class_source(classes.for_run(settings.sandbox))
@@ -133,7 +135,7 @@ fn run(launch: Launch) -> Result<i32> {
         }
     }
     let mut vm = settings.build(watch.share_console(builder), settings.sandbox.then_some(SANDBOX_HEAP))?;
-    watch.begin(kvm_core::__private::machine(&mut vm), || application.class_path())?;
+    watch.begin(&mut vm, || application.class_path())?;
     let arguments = Vec::from_iter(arguments.iter().map(|word| word.to_string_lossy()));
     let (class, arguments) =
         (application.main_class.replace('/', "."), Vec::from_iter(arguments.iter().map(|word| &**word)));
@@ -142,7 +144,7 @@ fn run(launch: Launch) -> Result<i32> {
     } else {
         vm.run_main(&class, &arguments)
     };
-    Watch::end(kvm_core::__private::machine(&mut vm))?;
+    watch.end(&mut vm)?;
     ending.or_else(|error| match error {
         kvm_core::Error::Deadlock(_) => {
             let report = String::from_iter(error.to_string().split('\n').map(|line| one_line(line) + "\n"));

@@ -9,8 +9,8 @@ use kvm_desktop::{Options, Package, parse_duration};
 use kvm_hosted::{Jar, Manifest};
 
 use crate::Host;
-use crate::inspect::Watch;
 use crate::options::{Command, Launch, Program};
+use crate::watch::Watch;
 
 const SIDES: RangeInclusive<u16> = 16..=2048;
 

@@ -16,8 +16,8 @@ use kvm_hosted::Jar;
 use self::reader::{End, Reader, Tool};
 use self::words::Words;
 use crate::application::Search;
-use crate::inspect::Watch;
 use crate::settings::Settings;
+use crate::watch::Watch;
 
 /// The one variable that may name argument files.
 const LAUNCHER_VARIABLE: &str = "JDK_JAVA_OPTIONS";

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use kvm_core::{Collector, Driver};
+use kvm_inspect::Topics;
 
 use super::values::{count, size};
 use super::words::{self, Words};
 use super::{Command, Stream, hotspot, modules};
-use crate::inspect::{Topics, Watch};
 use crate::settings::Settings;
+use crate::watch::Watch;
 
 /// What the options have said so far. Of two that set the same thing, the last counts.
 #[derive(Default)]

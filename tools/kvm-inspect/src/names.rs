@@ -29,6 +29,12 @@ pub fn place(program: &Program, address: Address) -> impl Display {
     })
 }
 
+/// `text` with its control characters escaped. Names come from users and from files, and can hold line breaks or a terminal's
+/// control codes.
+pub fn one_line(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.into() }).collect()
+}
+
 /// A string of a class file, in quotes and on one line.
 pub fn quoted(text: &[u8]) -> impl Display {
     fmt::from_fn(move |f| write!(f, "{:?}", mutf8::Text(text).to_string()))

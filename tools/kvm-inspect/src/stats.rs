@@ -1,17 +1,19 @@
-//! `--stats`: the counters that Sun's KVM prints when it is built for profiling.
+//! The counters that Sun's KVM prints when it is built for profiling.
 
 use std::fmt::Write;
 
+use kvm_core::Vm;
+use kvm_core::observe::{Event, Observer, Stall, ThreadId, View};
 use kvm_image::ClassId;
 use kvm_image::isa::{Op, Operand};
-use kvm_interp::observe::{Event, Stall};
-use kvm_interp::{Machine, ThreadId};
 
 const OPERATIONS_SHOWN: usize = 10;
 
-/// What the counts of operations do not tell.
-#[derive(Default)]
+/// Counts what a VM does. The figures of classes and of the heap are since the VM was made.
+#[derive(Debug)]
 pub struct Stats {
+    /// How often each operation had run under other observers, when this one came.
+    earlier_counts: Vec<u64>,
     thread: Option<ThreadId>,
     thread_switches: u64,
     exceptions: u64,
@@ -22,31 +24,53 @@ pub struct Stats {
     stalled_allocations: u64,
 }
 
-impl Stats {
-    pub fn notice(&mut self, machine: &Machine, event: Event) {
+impl Observer for Stats {
+    fn notice(&mut self, view: View<'_>, event: Event) {
         match event {
             Event::TurnBegins => {
-                let thread = machine.running_thread();
+                let thread = view.running_thread();
                 self.thread_switches += u64::from(self.thread.replace(thread).is_some_and(|last| last != thread));
             }
             Event::Stalls(Stall::CallMiss) => self.call_misses += 1,
             Event::Stalls(Stall::TypeTestMiss) => self.type_test_misses += 1,
             Event::Stalls(Stall::Served) => {
-                self.stalled_allocations += u64::from(allocates(machine.program().op_at(machine.position().0)));
+                self.stalled_allocations += u64::from(allocates(view.program().op_at(view.position().0)));
             }
             Event::Allocates(..) => self.objects_outside_handlers += 1,
             Event::Throws(_) => self.exceptions += 1,
             _ => {}
         }
     }
+}
 
-    /// `counts` says how often each operation ran.
-    pub fn report(&self, machine: &Machine, counts: &[u64]) -> String {
+impl Stats {
+    /// Starts to count.
+    pub fn attach<T>(vm: &mut Vm<T>) {
+        vm.add_observer(Self {
+            earlier_counts: vm.view().operation_counts().map(|(_, count)| count).collect(),
+            thread: None,
+            thread_switches: 0,
+            exceptions: 0,
+            call_misses: 0,
+            type_test_misses: 0,
+            objects_outside_handlers: 0,
+            stalled_allocations: 0,
+        });
+    }
+
+    /// Stops counting, and gives a table of the counts. `None` if it was not attached.
+    pub fn detach<T>(vm: &mut Vm<T>) -> Option<String> {
+        let mut counts = Vec::from_iter(vm.view().operation_counts());
+        let stats = vm.remove_observer::<Self>()?;
+        counts.iter_mut().zip(&stats.earlier_counts).for_each(|((_, count), earlier)| *count -= earlier);
+        Some(stats.report(vm.view(), counts))
+    }
+
+    fn report(&self, view: View<'_>, mut counts: Vec<(Op, u64)>) -> String {
         let is_instruction = |op: Op| !op.is_stub() && op != Op::Leave;
-        let mut counts = Vec::from_iter(Op::ALL.iter().copied().zip(counts.iter().copied()));
         let sum = |select: &dyn Fn(Op) -> bool| counts.iter().filter(|it| select(it.0)).map(|it| it.1).sum::<u64>();
         let with_operand = |kind| sum(&|op| op.operands().contains(&kind));
-        let (program, heap) = (machine.program(), machine.heap().figures());
+        let (program, heap) = (view.program(), view.heap_figures());
         let loaded = (program.image().class_count()..program.class_count()).map(|id| program.class(ClassId(id)));
         let instructions = sum(&is_instruction);
         let figures = [
@@ -60,7 +84,7 @@ impl Stats {
             ("objects allocated", sum(&allocates) - self.stalled_allocations + self.objects_outside_handlers),
             ("bytes allocated", heap.allocated()),
             ("collections", heap.full_collections() + heap.minor_collections() + heap.incremental_collections()),
-            ("bytes collected", heap.allocated().saturating_sub(machine.heap().used() as u64)),
+            ("bytes collected", heap.allocated().saturating_sub(view.heap_used() as u64)),
             ("microseconds collecting", heap.total_pause().as_micros() as u64),
             ("interface call cache hits", with_operand(Operand::Method).saturating_sub(self.call_misses)),
             ("interface call cache misses", self.call_misses),

@@ -1,4 +1,4 @@
-//! `--verify`: links and translates every class of a JAR or a folder, and runs none.
+//! Links and translates every class of a JAR or a folder, and runs none.
 //!
 //! A reference that cannot be resolved is translated to an instruction that throws, so those are exactly what the
 //! program would meet.
@@ -7,16 +7,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display, Formatter};
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
 use kvm_classfile::{Dotted, Text, mutf8};
+use kvm_core::Image;
 use kvm_hosted::{ClassPath, Jar};
 use kvm_image::isa::Op;
 use kvm_image::{Access, ClassFlags, ClassId, Known, Method, MethodId};
+use kvm_platform::ClassSource;
 
-use super::Classes;
-use super::names::method_name;
-use crate::application::Search;
-use crate::one_line;
+use crate::classes::Classes;
+use crate::error::{Error, Result};
+use crate::names::{method_name, one_line};
 
 /// Of the users of something that is missing, this many are named.
 const USERS_SHOWN: usize = 3;
@@ -30,7 +30,8 @@ const RECEIVER_CHECK: &str = "The receiver does not implement";
 /// What is wrong, with the classes and methods that it harms.
 type Findings = BTreeMap<String, BTreeSet<String>>;
 
-#[derive(Default)]
+/// What [`verify`] has found. Its text lists what is invalid and what is missing, each with the methods that it harms.
+#[derive(Debug, Default)]
 pub struct Report {
     classes: usize,
     methods: usize,
@@ -42,19 +43,21 @@ pub struct Report {
 fn class_files(targets: &[PathBuf]) -> Result<BTreeSet<String>> {
     let mut all = BTreeSet::new();
     for target in targets {
-        let mut class_path = if target.is_dir() { ClassPath::new([target]) } else { Jar::open(target)?.into() };
-        let mut files = class_path.files()?;
+        let mut class_path =
+            if target.is_dir() { ClassPath::new([target]) } else { Jar::open(target).map_err(Error::new)?.into() };
+        let mut files = class_path.files().map_err(Error::new)?;
         files.retain(|path| ClassPath::class_name(path).is_some() && class_path.locate(path) == Some(target));
-        ensure!(!files.is_empty(), "{} has no class files", target.display());
+        if files.is_empty() {
+            return Err(Error::new(format_args!("{} has no class files", target.display())));
+        }
         all.append(&mut files);
     }
     Ok(all)
 }
 
-/// Checks the classes in `targets`. Those on the class path are there for them to use.
-pub fn check(targets: &[PathBuf], search: &Search) -> Result<Report> {
-    let (files, class_path) = (class_files(targets)?, search.entries().unwrap_or_default());
-    let classes = &mut Classes::new(search.classes(ClassPath::new([targets, &class_path].concat())));
+/// Checks the classes in `targets`, which are JARs and folders. `source` has them, and any others that they use.
+pub fn verify(image: Image, source: impl ClassSource + 'static, targets: &[PathBuf]) -> Result<Report> {
+    let (files, classes) = (class_files(targets)?, &mut Classes::new(image, source));
     let mut report = Report::default();
     for name in files.iter().filter_map(|path| ClassPath::class_name(path)) {
         report.classes += 1;
@@ -75,6 +78,7 @@ pub fn check(targets: &[PathBuf], search: &Search) -> Result<Report> {
 }
 
 impl Report {
+    /// Whether nothing is invalid or missing.
     pub fn is_clean(&self) -> bool {
         self.invalid.is_empty() && self.missing.is_empty()
     }

@@ -1,23 +1,23 @@
-//! `--disassemble`: the bytecode of methods beside their register code.
+//! The bytecode of methods beside their register code.
 
-use std::fmt::Write;
 use std::io::{Cursor, Read};
 
-use anyhow::{Context, Result, anyhow, ensure};
 use kvm_classfile::{ClassFile, Code, Constant, Dotted, Instruction, Text, mutf8};
+use kvm_core::Image;
 use kvm_image::{ClassId, Known, LinkError, Method, MethodId, Program};
 use kvm_platform::ClassSource;
 use zip::ZipArchive;
 
-use super::Classes;
-use super::names::{quoted, register_instruction, signature};
+use crate::classes::Classes;
+use crate::error::{Error, Result};
+use crate::names::{quoted, register_instruction, signature};
 
 /// Longer bytecode pushes its own row to the right, and no other.
 const WIDEST_COLUMN: usize = 56;
 
-/// The listings for `names`, each of which is `CLASS` or `CLASS.METHOD`.
-pub fn listings(source: impl ClassSource + 'static, names: &[String]) -> Result<String> {
-    let mut classes = Classes::new(source);
+/// The listings for `names`, each of which is `CLASS` or `CLASS.METHOD`, of `source` or of the library in `image`.
+pub fn disassemble(image: Image, source: impl ClassSource + 'static, names: &[String]) -> Result<String> {
+    let mut classes = Classes::new(image, source);
     names.iter().map(|name| listing(&mut classes, name)).collect()
 }
 
@@ -30,16 +30,16 @@ fn listing(classes: &mut Classes, name: &str) -> Result<String> {
         let Some(id) = method.map(Method::id).filter(|id| methods.contains(id)) else { continue };
         let translation = classes.translate(id);
         let method = classes.program.method(id);
-        writeln!(text, "{}", signature(method))?;
+        text += &format!("{}\n", signature(method));
         match (declared.code(), translation) {
-            (None, _) => writeln!(text, "  has no bytecode")?,
-            (Some(code), Ok(())) => write_columns(&mut text, &classes.program, method, &file, code)?,
+            (None, _) => text += "  has no bytecode\n",
+            (Some(code), Ok(())) => write_columns(&mut text, &classes.program, method, &file, code),
             (Some(code), Err(error)) => {
-                write_columns(&mut text, &classes.program, method, &file, code)?;
-                writeln!(text, "  has no register code: {error}")?;
+                write_columns(&mut text, &classes.program, method, &file, code);
+                text += &format!("  has no register code: {error}\n");
             }
         }
-        writeln!(text)?;
+        text.push('\n');
     }
     Ok(text)
 }
@@ -52,14 +52,18 @@ fn find(classes: &mut Classes, name: &str) -> Result<(ClassId, Vec<MethodId>)> {
         (class, _) => (class, None),
     };
     let class = class.map_err(|error| match error {
-        _ if is_absent(&error) => anyhow!("cannot find a class or a method `{name}` in the class path"),
-        _ => anyhow!("cannot load {name}: {error}"),
+        _ if is_absent(&error) => {
+            Error::new(format_args!("cannot find a class or a method `{name}` in the class path"))
+        }
+        _ => Error::new(format_args!("cannot load {name}: {error}")),
     })?;
     let class = classes.program.class(class);
     let is_wanted = |method: &Method<'_>| wanted.is_none_or(|name| *method.name() == *mutf8::from_str(name));
     let methods = Vec::from_iter(class.methods().filter(is_wanted).map(Method::id));
     let wanted = wanted.map(|name| format!(" `{name}`")).unwrap_or_default();
-    ensure!(!methods.is_empty(), "{} declares no method{wanted}", Dotted(class.name()));
+    if methods.is_empty() {
+        return Err(Error::new(format_args!("{} declares no method{wanted}", Dotted(class.name()))));
+    }
     Ok((class.id(), methods))
 }
 
@@ -70,20 +74,16 @@ fn class_file(classes: &mut Classes, class: ClassId) -> Result<ClassFile> {
     match classes.link().class_file(class) {
         Some(file) => bytes.extend(file.bytes()),
         None => {
-            let mut library = ZipArchive::new(Cursor::new(kvm_core::library_jar()))?;
-            library.by_name(&path).with_context(|| format!("there is no {path}"))?.read_to_end(&mut bytes)?;
+            let mut library = ZipArchive::new(Cursor::new(kvm_classlib::JAR)).map_err(Error::new)?;
+            let mut file =
+                library.by_name(&path).map_err(|error| Error::new(format_args!("there is no {path}: {error}")))?;
+            file.read_to_end(&mut bytes).map_err(Error::new)?;
         }
     }
-    Ok(ClassFile::parse(bytes.into())?)
+    ClassFile::parse(bytes.into()).map_err(Error::new)
 }
 
-fn write_columns(
-    text: &mut String,
-    program: &Program,
-    method: Method<'_>,
-    file: &ClassFile,
-    code: Code<'_>,
-) -> Result<()> {
+fn write_columns(text: &mut String, program: &Program, method: Method<'_>, file: &ClassFile, code: Code<'_>) {
     let bytecode = bytecode_lines(file, code);
     let width = bytecode.iter().map(|(_, line)| line.chars().count()).max().unwrap_or(0).min(WIDEST_COLUMN);
     let mut rows = Vec::new();
@@ -112,9 +112,8 @@ fn write_columns(
     );
     let width = width.max(heading.0.len());
     for (left, right) in [heading].into_iter().chain(rows) {
-        writeln!(text, "{}", format!("  {left:width$} | {right}").trim_end())?;
+        text.extend([format!("  {left:width$} | {right}").trim_end(), "\n"]);
     }
-    Ok(())
 }
 
 /// The offset in the bytecode that each register instruction came from.
