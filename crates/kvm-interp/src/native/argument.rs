@@ -1,4 +1,4 @@
-//! Converting between Java values and the Rust types of natives.
+//! Converting Java values to the Rust types of natives.
 
 use kvm_image::Known;
 
@@ -14,14 +14,7 @@ pub trait Argument: Sized {
 }
 
 macro_rules! primitives {
-    ($($type:ty: $variant:ident $read:ident, |$value:ident| $encode:expr, |$bits:ident| $decode:expr;)*) => {$(
-        impl From<$type> for Value {
-            #[inline]
-            fn from($value: $type) -> Self {
-                Self::$variant($encode)
-            }
-        }
-
+    ($($type:ty: $variant:ident $read:ident, |$bits:ident| $decode:expr;)*) => {$(
         impl Argument for $type {
             #[inline]
             fn from_value(cx: &mut Context<'_>, value: Value) -> Result<Self, Stop> {
@@ -37,35 +30,14 @@ macro_rules! primitives {
 }
 
 primitives! {
-    bool: Word next_word, |value| value.into(), |bits| bits & 1 != 0;
-    i8: Word next_word, |value| value as u32, |bits| bits as i8;
-    u16: Word next_word, |value| value.into(), |bits| bits as u16;
-    i16: Word next_word, |value| value as u32, |bits| bits as i16;
-    i32: Word next_word, |value| value as u32, |bits| bits as i32;
-    f32: Word next_word, |value| value.to_bits(), |bits| f32::from_bits(bits);
-    i64: Wide next_wide, |value| value as u64, |bits| bits as i64;
-    f64: Wide next_wide, |value| value.to_bits(), |bits| f64::from_bits(bits);
-}
-
-impl From<()> for Value {
-    #[inline]
-    fn from((): ()) -> Self {
-        Self::Void
-    }
-}
-
-impl From<Local> for Value {
-    #[inline]
-    fn from(object: Local) -> Self {
-        Self::Reference(Some(object))
-    }
-}
-
-impl From<Option<Local>> for Value {
-    #[inline]
-    fn from(object: Option<Local>) -> Self {
-        Self::Reference(object)
-    }
+    bool: Word next_word, |bits| bits & 1 != 0;
+    i8: Word next_word, |bits| bits as i8;
+    u16: Word next_word, |bits| bits as u16;
+    i16: Word next_word, |bits| bits as i16;
+    i32: Word next_word, |bits| bits as i32;
+    f32: Word next_word, |bits| f32::from_bits(bits);
+    i64: Wide next_wide, |bits| bits as i64;
+    f64: Wide next_wide, |bits| f64::from_bits(bits);
 }
 
 impl Argument for Option<Local> {

@@ -22,6 +22,49 @@ pub enum Value {
     Reference(Option<Local>),
 }
 
+macro_rules! from_primitives {
+    ($($type:ty: $variant:ident, |$value:ident| $encode:expr;)*) => {$(
+        impl From<$type> for Value {
+            #[inline]
+            fn from($value: $type) -> Self {
+                Self::$variant($encode)
+            }
+        }
+    )*};
+}
+
+from_primitives! {
+    bool: Word, |value| value.into();
+    i8: Word, |value| value as u32;
+    u16: Word, |value| value.into();
+    i16: Word, |value| value as u32;
+    i32: Word, |value| value as u32;
+    f32: Word, |value| value.to_bits();
+    i64: Wide, |value| value as u64;
+    f64: Wide, |value| value.to_bits();
+}
+
+impl From<()> for Value {
+    #[inline]
+    fn from((): ()) -> Self {
+        Self::Void
+    }
+}
+
+impl From<Local> for Value {
+    #[inline]
+    fn from(object: Local) -> Self {
+        Self::Reference(Some(object))
+    }
+}
+
+impl From<Option<Local>> for Value {
+    #[inline]
+    fn from(object: Option<Local>) -> Self {
+        Self::Reference(object)
+    }
+}
+
 /// A type of element that is aligned in the heap. Longs and doubles are not.
 pub trait Primitive: bytemuck::Pod {
     /// The class of its arrays.
