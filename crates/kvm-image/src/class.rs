@@ -17,33 +17,35 @@ impl ClassId {
 /// Where things are in a class record, in words, for the code that reads it without a [`Class`].
 ///
 /// Before word 0 lies the display, for subtype checks in constant time: word `-1 - d` is the id of the ancestor at
-/// depth `d`, from `Object` down to the class itself.
+/// depth `d`, from `Object` down to the class itself. Before that, a class of over 32 words has the rest of
+/// `REFERENCES`, backwards.
 pub mod class_word {
     /// The [`ClassFlags`](super::ClassFlags) in the low half, and the access flags in the high half.
     pub const FLAGS: usize = 0;
-    /// The words of an instance with its header, or the [`Element`](super::Element) of an array class.
-    pub const SIZE: usize = 1;
+    /// The words of an instance with its header, or the [`Element`](super::Element) of an array class, in the low half.
+    /// The number of vtable slots is in the high half.
+    pub(crate) const SIZE: usize = 1;
     /// Bit `i` tells whether word `i` of an instance is a reference.
     pub const REFERENCES: usize = 2;
     /// The number of superclasses.
     pub const DEPTH: usize = 3;
-    /// For an array class, the id of its component. For a class of over 32 words, where `REFERENCES` goes on.
+    /// For an array class, the id of its component.
     pub const COMPONENT: usize = 4;
+    /// For any other class.
+    pub(crate) const SOURCE_FILE: usize = COMPONENT;
     pub(crate) const NAME: usize = 5;
-    pub(crate) const SOURCE_FILE: usize = 6;
     /// A count, then pairs of an interface's id with a flag, and the address of its table of vtable slots.
-    pub(crate) const INTERFACES: usize = 7;
+    pub(crate) const INTERFACES: usize = 6;
     /// A count, then field records in the order of name and descriptor.
-    pub(crate) const FIELDS: usize = 8;
+    pub(crate) const FIELDS: usize = 7;
     /// A count, then method records in the same order.
-    pub(crate) const METHODS: usize = 9;
+    pub(crate) const METHODS: usize = 8;
     /// The words of static fields in the low half, and how many of the first are references in the high half.
-    pub(crate) const STATICS: usize = 10;
+    pub(crate) const STATICS: usize = 9;
     /// What `getModifiers` gives in the low half, and the length of the simple name in the high half.
-    pub(crate) const REFLECTION: usize = 11;
-    pub(crate) const VTABLE_LEN: usize = 12;
+    pub(crate) const REFLECTION: usize = 10;
     /// The entry of each virtual method.
-    pub const VTABLE: usize = 13;
+    pub const VTABLE: usize = 11;
 }
 
 pub(crate) const DIRECT_INTERFACE: u32 = 1 << 31;
@@ -97,7 +99,7 @@ impl Element {
 }
 
 /// An interface that a class implements, or that an interface extends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Implemented {
     /// The interface.
     pub interface: ClassId,
@@ -177,7 +179,7 @@ impl<'a> Class<'a> {
     /// The file that it was compiled from.
     pub fn source_file(self) -> Option<&'a [u8]> {
         let text = self.word(class_word::SOURCE_FILE);
-        (text != 0).then(|| self.program.text(Text(text)))
+        (text != 0 && !self.flags().contains(ClassFlags::ARRAY)).then(|| self.program.text(Text(text)))
     }
 
     /// What the linker found out about it.
@@ -225,7 +227,7 @@ impl<'a> Class<'a> {
         use Element::*;
         let mut all = [Reference, Char, Byte, Int, Boolean, Short, Float, Long, Double].into_iter();
         let is_array = self.flags().contains(ClassFlags::ARRAY);
-        is_array.then(|| all.find(|&element| element as u32 == self.word(class_word::SIZE)))?
+        is_array.then(|| all.find(|&element| element as u16 == self.word(class_word::SIZE) as u16))?
     }
 
     /// The class of its elements, which may be a primitive type, if it is an array class.
@@ -236,14 +238,14 @@ impl<'a> Class<'a> {
     /// The words of an instance, header included. Not for array classes.
     #[inline]
     pub fn instance_words(self) -> u32 {
-        self.word(class_word::SIZE)
+        self.word(class_word::SIZE) & 0xffff
     }
 
     /// Bit `i` tells whether word `32 * chunk + i` of an instance is a reference.
     pub fn references(self, chunk: u32) -> u32 {
         match chunk {
             0 => self.word(class_word::REFERENCES),
-            _ => self.program.word(self.word(class_word::COMPONENT) + 4 * (chunk - 1)),
+            _ => self.program.word(self.address - 4 * (self.depth() + 1 + chunk)),
         }
     }
 
@@ -310,7 +312,7 @@ impl<'a> Class<'a> {
 
     /// The number of its vtable slots.
     pub fn vtable_len(self) -> u32 {
-        self.word(class_word::VTABLE_LEN)
+        self.word(class_word::SIZE) >> 16
     }
 
     /// The entry in a vtable slot. [`Program::method_at`] tells whose it is.

@@ -125,15 +125,21 @@ impl Program {
         Ok(address)
     }
 
-    fn add_bytes(&mut self, parts: &[&[u8]]) -> Result<Address, Full> {
-        let (address, words) = self.allocate(parts.iter().map(|part| part.len()).sum::<usize>().div_ceil(4))?;
-        let mut rest: &mut [u8] = bytemuck::cast_slice_mut(words);
+    /// Adds `parts` at a multiple of `alignment`, which is 1, 2 or 4.
+    fn add_bytes(&mut self, parts: &[&[u8]], alignment: u32) -> Result<Address, Full> {
+        let follows_bytes = self.packed_end.next_multiple_of(4) == self.end();
+        let start = if follows_bytes { self.packed_end.next_multiple_of(alignment) } else { self.end() };
+        let length: usize = parts.iter().map(|part| part.len()).sum();
+        self.allocate(length.saturating_sub((self.end() - start) as usize).div_ceil(4))?;
+        let offset = start as usize - 4 * self.image.words().len();
+        let mut rest: &mut [u8] = &mut bytemuck::cast_slice_mut(&mut self.words)[offset..];
         for part in parts {
             let (place, after) = rest.split_at_mut(part.len());
             place.copy_from_slice(part);
             rest = after;
         }
-        Ok(address)
+        self.packed_end = start + length as u32;
+        Ok(start)
     }
 
     /// Adds a count and then the records, of `size` words each, that `words` holds. No records take no room.
@@ -162,16 +168,7 @@ impl Program {
     /// Adds a text.
     pub fn add_text(&mut self, text: &[u8]) -> Result<Text, Full> {
         let (digits, count) = varint::encode(u32::try_from(text.len()).map_err(|_| Full)?);
-        let length = &digits[..count];
-        let start = if self.text_end.next_multiple_of(4) == self.end() { self.text_end } else { self.end() };
-        let spare = (self.end() - start) as usize;
-        self.allocate((length.len() + text.len()).saturating_sub(spare).div_ceil(4))?;
-        let offset = start as usize - 4 * self.image.words().len();
-        let (first, second) = bytemuck::cast_slice_mut(&mut self.words)[offset..].split_at_mut(length.len());
-        first.copy_from_slice(length);
-        second[..text.len()].copy_from_slice(text);
-        self.text_end = start + (length.len() + text.len()) as u32;
-        Ok(Text(start))
+        self.add_bytes(&[&digits[..count], text], 1).map(Text)
     }
 
     /// Adds a string constant.
@@ -181,13 +178,19 @@ impl Program {
 
     /// Adds the vtable slots that a class has for the methods of an interface.
     pub fn add_interface_slots(&mut self, slots: &[u16]) -> Result<Address, Full> {
-        self.add_bytes(&[&slots.iter().flat_map(|slot| slot.to_le_bytes()).collect::<Vec<u8>>()])
+        self.add_bytes(&[&slots.iter().flat_map(|slot| slot.to_le_bytes()).collect::<Vec<u8>>()], 2)
     }
 
     /// Adds a list of methods of `class`, and gives the first; [`MethodId::nth`] gives the others. The list that a class
     /// declares is in the order of name and descriptor.
     pub fn add_methods(&mut self, class: ClassId, methods: &[MethodDefinition]) -> Result<MethodId, Full> {
-        let first = MethodId(self.add_words(&[methods.len() as u32])? + 4);
+        self.add_words(&[methods.len() as u32])?;
+        self.add_unlisted_methods(class, methods)
+    }
+
+    /// The same for methods that cannot be found by name, and so need no count before them.
+    pub fn add_unlisted_methods(&mut self, class: ClassId, methods: &[MethodDefinition]) -> Result<MethodId, Full> {
+        let first = MethodId(self.end());
         for (index, method) in methods.iter().enumerate() {
             let id = first.nth(index);
             let (stub, detail) = match method.body {
@@ -198,12 +201,10 @@ impl Program {
             self.add_words(&[
                 method.name.0,
                 method.descriptor.0,
-                id.stub(),
-                detail,
-                method.slot.unwrap_or(NO_SLOT),
+                2 * detail + 1,
+                halves(method.slot.map_or(NO_SLOT, |slot| slot as u16), method.access.bits()),
                 class.0,
-                halves(method.parameter_slots.max(code_header::LEAST_SLOTS), method.parameter_slots),
-                halves(stub as u16, method.access.bits()),
+                halves(method.parameter_slots + code_header::LEAST_SLOTS, stub as u16),
             ])?;
             if method.body == Body::Native {
                 self.add_entry(Table::Natives, id.0)?;
@@ -219,25 +220,41 @@ impl Program {
 
     /// Defines the class `id`, which came from [`id_for`](Self::id_for) with no other class defined since.
     pub fn add_class(&mut self, id: ClassId, class: &ClassDefinition<'_>) -> Result<(), Full> {
+        let interfaces = self.add_interfaces(class.interfaces)?;
+        self.add_class_sharing(id, class, interfaces)
+    }
+
+    /// Adds a list of interfaces, for classes to [share](Self::add_class_sharing).
+    pub fn add_interfaces(&mut self, interfaces: &[Implemented]) -> Result<Address, Full> {
+        let mut words = Vec::new();
+        for implemented in interfaces {
+            let flag = if implemented.direct { DIRECT_INTERFACE } else { 0 };
+            words.extend([implemented.interface.0 | flag, implemented.slots]);
+        }
+        self.add_list(&words, 2)
+    }
+
+    /// The same as [`add_class`](Self::add_class), for a class whose list of interfaces is already at `interfaces`.
+    pub fn add_class_sharing(
+        &mut self,
+        id: ClassId,
+        class: &ClassDefinition<'_>,
+        interfaces: Address,
+    ) -> Result<(), Full> {
         let mut words = Vec::new();
         for field in class.fields {
-            let value = field.initial_value.map_or(Ok(0), |bits| self.add_bytes(&[&bits.to_le_bytes()]))?;
+            let value = field.initial_value.map_or(Ok(0), |bits| self.add_bytes(&[&bits.to_le_bytes()], 4))?;
             words.extend([field.name.0, field.descriptor.0, halves(field.position, field.access.bits()), value]);
         }
         let fields = self.add_list(&words, 4)?;
 
-        words.clear();
-        for implemented in class.interfaces {
-            let flag = if implemented.direct { DIRECT_INTERFACE } else { 0 };
-            words.extend([implemented.interface.0 | flag, implemented.slots]);
-        }
-        let interfaces = self.add_list(&words, 2)?;
-
-        let (size, component) = match class.array {
-            Some((component, element)) => (element as u32, component.0),
-            None => (class.instance_words.into(), self.add_words(class.references.get(1..).unwrap_or_default())?),
+        let (size, component_or_file) = match class.array {
+            Some((component, element)) => (element as u16, component.0),
+            None => (class.instance_words, class.source_file.map_or(0, |text| text.0)),
         };
         words.clear();
+        words.extend(class.references.iter().skip(1).rev());
+        let more_references = words.len();
         words.push(id.0);
         if let Some(superclass) = class.superclass.map(|id| self.class(id)) {
             words.extend((0..=superclass.depth()).rev().map(|depth| superclass.ancestor(depth).0));
@@ -245,18 +262,16 @@ impl Program {
         self.add_words(&words)?;
         let record = self.add_words(&[
             halves(class.flags.bits(), class.access.bits()),
-            size,
+            halves(size, class.vtable.len() as u16),
             class.references.first().copied().unwrap_or(0),
-            words.len() as u32 - 1,
-            component,
+            (words.len() - more_references) as u32 - 1,
+            component_or_file,
             class.name.0,
-            class.source_file.map_or(0, |text| text.0),
             interfaces,
             fields,
             class.methods.map_or(0, |first| first.0 - 4),
             halves(class.static_words, class.static_references),
             halves(class.modifiers, class.simple_name_len),
-            class.vtable.len() as u32,
         ])?;
         self.add_words(class.vtable)?;
 
@@ -271,11 +286,14 @@ impl Program {
     /// Gives `method` its register code, and the tables that a [`Builder`](crate::tables::Builder) made for it.
     pub fn add_code(&mut self, method: MethodId, frame_slots: u16, code: &[u8], tables: &[u8]) -> Result<(), Full> {
         let view = self.method(method);
-        let header = [view.class_id().0.to_le(), halves(frame_slots, view.parameter_slots()).to_le()];
-        let entry = self.add_bytes(&[bytemuck::cast_slice(&header), code, tables])? + code_header::CLASS as u32;
+        let class = view.class_id().0.to_le_bytes();
+        let class = if view.is_static() { &class[..] } else { &[] };
+        let pairs = u16::try_from(code.len() / 2).unwrap_or(0);
+        let long_length = if pairs == 0 { &(code.len() as u32).to_le_bytes()[..] } else { &[] };
+        self.add_bytes(&[long_length, &pairs.to_le_bytes(), class, &frame_slots.to_le_bytes(), code, tables], 2)?;
+        let entry = self.packed_end - (code.len() + tables.len()) as u32;
         self.add_entry(Table::Code, method.0)?;
-        self.patch(method.0 + 4 * method_word::ENTRY as u32, entry);
-        self.patch(method.0 + 4 * method_word::DETAIL as u32, entry + code.len() as u32);
+        self.patch(method.0 + 4 * method_word::BODY as u32, entry);
         Ok(())
     }
 

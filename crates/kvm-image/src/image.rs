@@ -12,7 +12,7 @@ use crate::{Address, ClassId, Full, Known, MethodId, Program, class_word};
 
 const MAGIC: u32 = u32::from_le_bytes(*b"kvm\0");
 /// Raise this when a record's layout changes. Changes to the instruction set are noticed without help.
-const LAYOUT_REVISION: u32 = 5;
+const LAYOUT_REVISION: u32 = 6;
 const FINGERPRINT: u32 = {
     let version = hash(LAYOUT_REVISION, env!("CARGO_PKG_VERSION").as_bytes());
     hash(hash(version, isa::DEFINITION.as_bytes()), isa::sequences::DEFINITION.as_bytes())

@@ -10,31 +10,35 @@ use crate::tables::Tables;
 use crate::{Address, Body, Class, ClassId, ConstantId, Known, MethodDefinition, Program, Text};
 
 pub(crate) const FIELD_WORDS: u32 = 4;
-pub(crate) const METHOD_WORDS: u32 = 8;
-pub(crate) const NO_SLOT: u32 = u32::MAX;
+pub(crate) const METHOD_WORDS: u32 = 6;
+pub(crate) const NO_SLOT: u16 = u16::MAX;
+/// The stub is the last two bytes of a method record.
+const STUB_OFFSET: u32 = 4 * METHOD_WORDS - 2;
 
 pub(crate) mod method_word {
     pub const NAME: usize = 0;
     pub const DESCRIPTOR: usize = 1;
-    pub const ENTRY: usize = 2;
-    /// The address of the code's tables, the index of a native, or the error of a method that cannot run.
-    pub const DETAIL: usize = 3;
-    pub const SLOT: usize = 4;
-    pub const CLASS: usize = 5;
-    /// The stub's instruction in the low half, and the access flags in the high half.
-    pub const STUB: usize = 7;
+    /// The entry of its code, which is even. Without code it is odd, and above that bit is the index of a native, or the
+    /// error of a method that cannot run.
+    pub const BODY: usize = 2;
+    /// The vtable slot in the low half, and the access flags in the high half.
+    pub const SLOT: usize = 3;
+    pub const CLASS: usize = 4;
+    /// The slots of the stub's frame in the low half, and its instruction in the high half. That frame is the parameters
+    /// and [`LEAST_SLOTS`](super::code_header::LEAST_SLOTS) more.
+    pub const STUB: usize = 5;
 }
 
 /// What lies before every entry, as distances in bytes.
 ///
 /// A frame is the parameters, the other locals and the operand stack. The link to the caller lies just below it.
+///
+/// Code has its length before all this, in 16 bits that count pairs of bytes. If those are zero, 32 bits before them have it.
 pub mod code_header {
-    /// The id of the method's class, in 32 bits.
-    pub const CLASS: usize = 8;
+    /// The id of the method's class, in 32 bits. Only a static method is sure to have it.
+    pub const CLASS: usize = 6;
     /// The slots of the whole frame, in 16 bits.
-    pub const FRAME_SLOTS: usize = 4;
-    /// The slots of the parameters, in 16 bits.
-    pub const PARAMETER_SLOTS: usize = 2;
+    pub const FRAME_SLOTS: usize = 2;
     /// The slots of the link.
     pub const LINK_SLOTS: u16 = 2;
     /// The slots that a call fills and a result may take, which every frame has.
@@ -165,12 +169,12 @@ pub struct MethodId(pub Address);
 impl MethodId {
     /// The method whose stub is at `address`.
     pub fn of_stub(address: Address) -> Self {
-        Self(address - 4 * method_word::STUB as u32)
+        Self(address - STUB_OFFSET)
     }
 
     /// The address of its stub.
     pub fn stub(self) -> Address {
-        self.0 + 4 * method_word::STUB as u32
+        self.0 + STUB_OFFSET
     }
 
     /// The method `index` places after this one in its class's list.
@@ -263,7 +267,7 @@ impl<'a> Method<'a> {
     /// Its access flags.
     #[inline]
     pub fn access(self) -> Access {
-        Access::from_bits_retain((self.word(method_word::STUB) >> 16) as u16)
+        Access::from_bits_retain((self.word(method_word::SLOT) >> 16) as u16)
     }
 
     /// Whether it is the library's and no part of its API. Java SE may have no such method, so it must not hide another
@@ -282,19 +286,19 @@ impl<'a> Method<'a> {
     /// Its vtable slot, or in an interface its place in the tables of [`Implemented`](crate::Implemented).
     /// A method without one is called directly.
     pub fn slot(self) -> Option<u32> {
-        Some(self.word(method_word::SLOT)).filter(|&slot| slot != NO_SLOT)
+        Some(self.word(method_word::SLOT) as u16).filter(|&slot| slot != NO_SLOT).map(u32::from)
     }
 
     /// Where a call goes: its code, or else its stub.
     #[inline]
     pub fn entry(self) -> Address {
-        self.word(method_word::ENTRY)
+        if self.has_code() { self.word(method_word::BODY) } else { self.id.stub() }
     }
 
     /// Whether it has register code.
     #[inline]
     pub fn has_code(self) -> bool {
-        self.entry() != self.id.stub()
+        self.word(method_word::BODY).is_multiple_of(2)
     }
 
     /// Whether it has bytecode that is still to be translated.
@@ -305,12 +309,26 @@ impl<'a> Method<'a> {
     /// The slots of its parameters, receiver included.
     #[inline]
     pub fn parameter_slots(self) -> u16 {
-        (self.word(method_word::STUB - 1) >> 16) as u16
+        self.word(method_word::STUB) as u16 - code_header::LEAST_SLOTS
     }
 
     /// The slots of a frame at its entry.
     pub fn frame_slots(self) -> u16 {
-        self.program.word(self.entry() - code_header::FRAME_SLOTS as u32) as u16
+        self.header(code_header::FRAME_SLOTS) as u16
+    }
+
+    /// The 16 bits at `distance` before its entry.
+    fn header(self, distance: usize) -> u32 {
+        let place = self.entry() - distance as u32;
+        self.program.word(place) >> (8 * (place % 4)) & 0xffff
+    }
+
+    fn code_len(self) -> u32 {
+        let distance = 2 + if self.is_static() { code_header::CLASS } else { code_header::FRAME_SLOTS };
+        match self.header(distance) {
+            0 => self.header(distance + 4) | self.header(distance + 2) << 16,
+            pairs => 2 * pairs,
+        }
     }
 
     /// A public method without a slot that has this one's name and descriptor.
@@ -323,23 +341,23 @@ impl<'a> Method<'a> {
     /// For a native method, its dense index among them.
     #[inline]
     pub fn native_index(self) -> usize {
-        self.word(method_word::DETAIL) as usize
+        self.word(method_word::BODY) as usize / 2
     }
 
     /// For a method of [`Body::Error`](crate::Body::Error), the error.
     pub fn error(self) -> Known {
-        Known::ALL[self.word(method_word::DETAIL) as usize]
+        Known::ALL[self.word(method_word::BODY) as usize / 2]
     }
 
     /// The handlers, reference maps and positions of its code, if it has any.
     #[inline]
     pub fn tables(self) -> Option<Tables<'a>> {
-        self.has_code().then(|| Tables::new(self.program.bytes_at(self.word(method_word::DETAIL))))
+        self.has_code().then(|| Tables::new(self.program.bytes_at(self.entry() + self.code_len())))
     }
 
     /// Its register code, which is empty if it has none.
     pub fn code(self) -> &'a [u8] {
-        let length = if self.has_code() { self.word(method_word::DETAIL) - self.entry() } else { 0 };
+        let length = if self.has_code() { self.code_len() } else { 0 };
         &self.program.bytes_at(self.entry())[..length as usize]
     }
 

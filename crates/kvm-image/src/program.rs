@@ -26,14 +26,14 @@ pub struct Program {
     pub(crate) limit: usize,
     /// The bytes that must stay free in the host's allocator.
     pub(crate) headroom: usize,
-    /// Where the last text ends, so that the next can share its last word.
-    pub(crate) text_end: Address,
+    /// Where the last text or code ends, so that the next can share its last word.
+    pub(crate) packed_end: Address,
 }
 
 impl Program {
     /// A program of the classes in `image`, which may grow by `limit` bytes.
     pub fn new(image: Image, limit: usize) -> Self {
-        Self { image, words: Vec::new(), tables: Default::default(), limit, headroom: 0, text_end: 0 }
+        Self { image, words: Vec::new(), tables: Default::default(), limit, headroom: 0, packed_end: 0 }
     }
 
     /// The read-only segment.

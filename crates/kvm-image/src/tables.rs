@@ -3,10 +3,23 @@
 //!
 //! All are runs of variable-length integers. References and positions record changes only, so their size follows the length
 //! of the code and not the size of its frame. Offsets count bytes from the entry.
+//!
+//! Before each run is twice its length, plus one if another follows. Empty runs at the end are left out.
 
 use alloc::vec::Vec;
 
 use crate::{Address, ClassId, varint};
+
+// The order of the runs, with those first that most methods have.
+const REFERENCES: usize = 0;
+const HANDLERS: usize = 1;
+const POSITIONS: usize = 2;
+const ORIGINALS: usize = 3;
+
+/// A change of reference has its slot in the low bits of its distance, so that most take one byte.
+const SLOT_BITS: u32 = 3;
+/// In those bits, tells that the slot follows.
+const FAR_SLOT: u32 = (1 << SLOT_BITS) - 1;
 
 /// A range of code and where its exceptions go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +68,11 @@ impl Builder {
 
     /// Notes that from the instruction at `offset` on, `slot` holds a reference if it did not, or else no longer does.
     pub fn toggle_reference(&mut self, offset: u32, slot: u16) {
-        varint::write(&mut self.references, (offset - self.reference_offset) / 2);
-        varint::write(&mut self.references, slot.into());
+        let (distance, slot) = ((offset - self.reference_offset) / 2, u32::from(slot));
+        varint::write(&mut self.references, distance << SLOT_BITS | slot.min(FAR_SLOT));
+        if slot >= FAR_SLOT {
+            varint::write(&mut self.references, slot);
+        }
         self.reference_offset = offset;
     }
 
@@ -79,8 +95,11 @@ impl Builder {
     /// The bytes to put after the code.
     pub fn finish(self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        for run in [&self.handlers, &self.references, &self.positions, &self.originals] {
-            varint::write_run(&mut bytes, run);
+        let runs = [self.references, self.handlers, self.positions, self.originals];
+        let last = runs.iter().rposition(|run| !run.is_empty()).unwrap_or(0);
+        for (index, run) in runs[..=last].iter().enumerate() {
+            varint::write(&mut bytes, 2 * run.len() as u32 + u32::from(index < last));
+            bytes.extend_from_slice(run);
         }
         bytes
     }
@@ -99,13 +118,21 @@ impl<'a> Tables<'a> {
 
     #[inline]
     fn run(mut self, index: usize) -> &'a [u8] {
-        (0..=index).fold(&[], |_, _| varint::read_run(&mut self.bytes))
+        let mut header = varint::read(&mut self.bytes) as usize;
+        for _ in 0..index {
+            if header.is_multiple_of(2) {
+                return &[];
+            }
+            self.bytes = &self.bytes[header / 2..];
+            header = varint::read(&mut self.bytes) as usize;
+        }
+        &self.bytes[..header / 2]
     }
 
     /// The exception handlers, in the order to try them.
     #[inline]
     pub fn handlers(self) -> impl Iterator<Item = Handler> + use<'a> {
-        let mut run = self.run(0);
+        let mut run = self.run(HANDLERS);
         core::iter::from_fn(move || {
             (!run.is_empty()).then(|| Handler {
                 start: 2 * varint::read(&mut run),
@@ -119,16 +146,18 @@ impl<'a> Tables<'a> {
 
     /// Slots that hold references before the instruction at `offset` are those that come an odd number of times.
     pub fn reference_toggles(self, offset: u32) -> impl Iterator<Item = u16> + use<'a> {
-        let (mut run, mut reached) = (self.run(1), 0);
+        let (mut run, mut reached) = (self.run(REFERENCES), 0);
         core::iter::from_fn(move || {
-            reached += 2 * (!run.is_empty()).then(|| varint::read(&mut run))?;
-            (reached <= offset).then(|| varint::read(&mut run) as u16)
+            let change = (!run.is_empty()).then(|| varint::read(&mut run))?;
+            let slot = if change & FAR_SLOT == FAR_SLOT { varint::read(&mut run) } else { change & FAR_SLOT };
+            reached += 2 * (change >> SLOT_BITS);
+            (reached <= offset).then_some(slot as u16)
         })
     }
 
     /// The instruction of a callee that the one at `offset` is a copy of, if a stack trace should show that callee.
     pub fn original(self, offset: u32) -> Option<Address> {
-        let mut run = self.run(3);
+        let mut run = self.run(ORIGINALS);
         while !run.is_empty() {
             let (copy, original) = (2 * varint::read(&mut run), 2 * varint::read(&mut run));
             if copy == offset {
@@ -141,7 +170,7 @@ impl<'a> Tables<'a> {
     /// A copy for an image in which classes have other ids. It has no bytecode offsets or originals, and lines only if
     /// `keep_lines`.
     pub fn renumbered(self, new_id: &dyn Fn(ClassId) -> ClassId, keep_lines: bool) -> Vec<u8> {
-        let mut copy = Builder { references: self.run(1).to_vec(), ..Builder::default() };
+        let mut copy = Builder { references: self.run(REFERENCES).to_vec(), ..Builder::default() };
         for handler in self.handlers() {
             copy.add_handler(Handler { class: handler.class.map(new_id), ..handler });
         }
@@ -153,7 +182,7 @@ impl<'a> Tables<'a> {
 
     /// Each offset at which the position changes, with the new position.
     pub fn positions(self) -> impl Iterator<Item = (u32, Position)> + use<'a> {
-        let (mut run, mut reached, mut position) = (self.run(2), 0, Position::default());
+        let (mut run, mut reached, mut position) = (self.run(POSITIONS), 0, Position::default());
         core::iter::from_fn(move || {
             reached += 2 * (!run.is_empty()).then(|| varint::read(&mut run))?;
             position.bytecode = position.bytecode.wrapping_add(varint::read_signed(&mut run) as u16);

@@ -40,12 +40,6 @@ pub(crate) fn read_signed(bytes: &mut &[u8]) -> i32 {
     (value >> 1) as i32 ^ -((value & 1) as i32)
 }
 
-/// Writes `contents` after their length.
-pub(crate) fn write_run(bytes: &mut Vec<u8>, contents: &[u8]) {
-    write(bytes, contents.len() as u32);
-    bytes.extend_from_slice(contents);
-}
-
 #[inline]
 pub(crate) fn read_run<'a>(bytes: &mut &'a [u8]) -> &'a [u8] {
     let length = read(bytes) as usize;

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use kvm_image::isa::{Instruction, Op, Operand, sequences};
 use kvm_image::{Access, Address, Body, Class, ClassDefinition, ClassId, ConstantId, Field, FieldDefinition};
-use kvm_image::{Implemented, Known, Method, MethodDefinition, MethodId, Program, Text, ValueKind};
+use kvm_image::{Full, Implemented, Known, Method, MethodDefinition, MethodId, Program, Text, ValueKind};
 
 use crate::Traces;
 use crate::error::Result;
@@ -37,6 +37,7 @@ struct Copier<'a> {
     texts: HashMap<Vec<u8>, Text>,
     constants: HashMap<ConstantId, ConstantId>,
     interface_tables: HashMap<Vec<u16>, Address>,
+    interface_lists: HashMap<Vec<Implemented>, Address>,
     /// The stub in place of a method that no receiver selects.
     unreachable: Address,
     sizes: Sizes,
@@ -61,7 +62,7 @@ pub(crate) fn copy(old: &Program, kept: &Kept, traces: Traces) -> Result<(Progra
     }
     let methods_of = |class: Class<'_>| methods.get(&class.id()).map_or(&[][..], Vec::as_slice);
 
-    let (method_ids, texts, constants, interface_tables, sizes) = Default::default();
+    let (method_ids, texts, constants, interface_tables, interface_lists, sizes) = Default::default();
     let (slots, new) = (Slots::new(old, kept), Program::for_image());
     let mut copier = Copier {
         old,
@@ -74,6 +75,7 @@ pub(crate) fn copy(old: &Program, kept: &Kept, traces: Traces) -> Result<(Progra
         texts,
         constants,
         interface_tables,
+        interface_lists,
         unreachable: 0,
         sizes,
     };
@@ -91,8 +93,8 @@ pub(crate) fn copy(old: &Program, kept: &Kept, traces: Traces) -> Result<(Progra
     let mut first_methods = Vec::new();
     for (class, lists) in classes.iter().zip(lists) {
         first_methods.push(copier.charge(class.id(), |copier| {
-            copier.add_methods(class.id(), lists.unnamed)?;
-            copier.add_methods(class.id(), lists.named)
+            copier.add_methods(class.id(), lists.unnamed, Program::add_unlisted_methods)?;
+            copier.add_methods(class.id(), lists.named, Program::add_methods)
         })?);
     }
     for (&class, first_method) in classes.iter().zip(first_methods) {
@@ -201,16 +203,21 @@ impl<'a> Copier<'a> {
         let (name, descriptor) = (self.text(NO_NAME)?, self.text(b"()V")?);
         let (access, body) = (Access::PRIVATE | Access::ABSTRACT, Body::Error(Known::AbstractMethodError));
         let method = MethodDefinition { name, descriptor, access, parameter_slots: 1, slot: None, body };
-        self.unreachable = self.new.add_methods(Known::Object.id(), &[method])?.stub();
+        self.unreachable = self.new.add_unlisted_methods(Known::Object.id(), &[method])?.stub();
         Ok(())
     }
 
-    fn add_methods(&mut self, class: ClassId, list: Vec<(MethodId, MethodDefinition)>) -> Result<Option<MethodId>> {
+    fn add_methods(
+        &mut self,
+        class: ClassId,
+        list: Vec<(MethodId, MethodDefinition)>,
+        add: fn(&mut Program, ClassId, &[MethodDefinition]) -> std::result::Result<MethodId, Full>,
+    ) -> Result<Option<MethodId>> {
         if list.is_empty() {
             return Ok(None);
         }
         let (old_ids, definitions): (Vec<_>, Vec<_>) = list.into_iter().unzip();
-        let first = self.new.add_methods(self.class_ids[&class], &definitions)?;
+        let first = add(&mut self.new, self.class_ids[&class], &definitions)?;
         self.method_ids.extend(old_ids.into_iter().enumerate().map(|(index, old)| (old, first.nth(index))));
         Ok(Some(first))
     }
@@ -261,7 +268,15 @@ impl<'a> Copier<'a> {
             methods: first_method,
             vtable: &vtable,
         };
-        Ok(self.new.add_class(self.class_ids[&class.id()], &definition)?)
+        let list = self.interface_list(&interfaces)?;
+        Ok(self.new.add_class_sharing(self.class_ids[&class.id()], &definition, list)?)
+    }
+
+    fn interface_list(&mut self, list: &[Implemented]) -> Result<Address> {
+        if !self.interface_lists.contains_key(list) {
+            self.interface_lists.insert(list.to_owned(), self.new.add_interfaces(list)?);
+        }
+        Ok(self.interface_lists[list])
     }
 
     fn interface_table(&mut self, table: Vec<u16>) -> Result<Address> {

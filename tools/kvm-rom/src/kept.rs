@@ -32,6 +32,8 @@ pub(crate) struct Kept {
 
 pub(crate) struct KeptClass {
     pub why: Why,
+    /// Whether a class that is loaded later can name it, or a subtype of it.
+    pub is_exposed: bool,
     pub is_initialized: bool,
     pub has_instances: bool,
     /// The positions of the static fields that code uses.

@@ -6,7 +6,7 @@ use kvm_image::{Access, Class, ClassFlags, ClassId, MethodId};
 use crate::kept::Why;
 use crate::reaches::{self, Any, Reach};
 use crate::roots::default_constructor;
-use crate::shake::{CONSTRUCTOR, Need, Shaker, needs_of};
+use crate::shake::{CONSTRUCTOR, Need, Shaker, is_for_applications, needs_of};
 
 /// What a native that reaches `any` needs of a class that it may be given.
 fn needs_of_class(any: Any, class: Class<'_>) -> Vec<Need> {
@@ -22,8 +22,7 @@ fn needs_of_class(any: Any, class: Class<'_>) -> Vec<Need> {
 /// Whether an application is allowed to call the constructor of `class` that has no parameters.
 fn can_be_made(class: Class<'_>) -> bool {
     let access = class.method(CONSTRUCTOR, b"()V").map_or(Access::empty(), |constructor| constructor.access());
-    let is_public = (access & class.access()).contains(Access::PUBLIC) && !class.name().starts_with(b"java/kvm/");
-    class.has_name() && (is_public || !class.flags().contains(ClassFlags::LIBRARY))
+    is_for_applications(class) && (access.contains(Access::PUBLIC) || !class.flags().contains(ClassFlags::LIBRARY))
 }
 
 fn enum_values(class: Class<'_>) -> Vec<Need> {

@@ -3,7 +3,8 @@
 //! A virtual call reaches only the methods of classes that have instances. Methods are translated as they are reached,
 //! so what the translator folds or inlines is not kept. Work goes first in, first out, which keeps the reasons short.
 //!
-//! Under a loadable image, any class may get a subclass and any method that can be found by name may be called.
+//! Under a loadable image, any class that applications can name may get a subclass, and any method that they can name
+//! may be called. The rest of the library is shaken as in a closed image.
 
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -22,6 +23,8 @@ const INITIALIZER: &[u8] = b"<clinit>";
 pub(crate) enum Need {
     /// Its record.
     Class(ClassId),
+    /// That classes which are loaded later can use it.
+    Exposure(ClassId),
     Initialization(ClassId),
     Instances(ClassId),
     /// The static field at this position.
@@ -79,6 +82,7 @@ impl Shaker {
     fn meet(&mut self, need: Need, why: Why) {
         match need {
             Need::Class(class) => _ = self.class(class, &why),
+            Need::Exposure(class) => self.expose(class, &why),
             Need::Initialization(class) => self.initialize(class, &why),
             Need::Instances(class) => self.instantiate(class, &why),
             Need::Static(class, position) => {
@@ -103,6 +107,7 @@ impl Shaker {
             let (statics, named_fields) = Default::default();
             entry.insert(KeptClass {
                 why: why.clone(),
+                is_exposed: false,
                 is_initialized: false,
                 has_instances: false,
                 statics,
@@ -110,11 +115,10 @@ impl Shaker {
             });
             let class = self.program().class(id);
             let mut needs: Vec<_> = class.superclass().into_iter().chain(class.component()).map(record).collect();
-            if self.kept.is_loadable {
-                needs.extend(class.interfaces().map(|implemented| Need::Class(implemented.interface)));
-                needs.push(Need::Initialization(id));
+            if self.kept.is_loadable && is_for_applications(class) {
+                needs.push(Need::Exposure(id));
             }
-            if self.kept.is_loadable || class.component().is_some() {
+            if class.component().is_some() {
                 needs.push(Need::Instances(id));
             }
             self.need(needs, &Why::Class(id));
@@ -122,9 +126,32 @@ impl Shaker {
         self.kept.classes.get_mut(&id).expect("just added")
     }
 
+    fn expose(&mut self, id: ClassId, why: &Why) {
+        self.class(id, why).is_exposed = true;
+        let (program, class) = (self.program(), self.program().class(id));
+        let interfaces = class.interfaces().map(|implemented| implemented.interface);
+        let supertypes = class.superclass().map(Class::id).into_iter().chain(interfaces);
+        let is_used = |id: &MethodId| self.kept.methods.contains_key(id) || self.kept.calls.contains_key(id);
+        let used = class.methods().map(Method::id).filter(is_used);
+        let callable = used.filter(|&id| is_for_loaded_classes(program.method(id))).map(Need::NamedMethod);
+        let needs = supertypes.map(Need::Exposure).chain(callable);
+        self.need(needs.collect::<Vec<_>>(), &Why::Class(id));
+        self.instantiate(id, why);
+    }
+
+    fn is_exposed(&self, class: ClassId) -> bool {
+        self.kept.classes.get(&class).is_some_and(|kept| kept.is_exposed)
+    }
+
+    /// Whether a class that is loaded later could call or override `method`, as far as is known yet.
+    fn is_open(&self, method: MethodId) -> bool {
+        let method = self.program().method(method);
+        self.is_exposed(method.class_id()) && is_for_loaded_classes(method)
+    }
+
     fn method(&mut self, id: MethodId, why: &Why) -> &mut KeptMethod {
         self.class(self.program().method(id).class_id(), why);
-        if self.kept.is_loadable && is_for_loaded_classes(self.program().method(id)) {
+        if self.is_open(id) {
             self.need([Need::NamedMethod(id)], why);
         }
         self.kept.methods.entry(id).or_insert_with(|| KeptMethod { why: why.clone(), runs: false, is_named: false })
@@ -142,11 +169,13 @@ impl Shaker {
     }
 
     fn instantiate(&mut self, id: ClassId, why: &Why) {
-        self.class(id, why);
+        if self.class(id, why).has_instances {
+            return;
+        }
         self.need([Need::Initialization(id)], why);
         let class = self.program().class(id);
         let is_abstract = class.access().contains(Access::ABSTRACT) && class.component().is_none();
-        if class.flags().contains(ClassFlags::PRIMITIVE) || is_abstract && !self.kept.is_loadable {
+        if class.flags().contains(ClassFlags::PRIMITIVE) || is_abstract && !self.is_exposed(id) {
             return;
         }
         let interfaces = class.interfaces().map(|implemented| implemented.interface);
@@ -170,11 +199,9 @@ impl Shaker {
         if call == Need::VirtualCall(method) {
             self.kept.calls.entry(method).or_default();
             // An interface call names the record, and a loaded class finds the slot by it.
-            if is_interface || self.kept.is_loadable {
+            if is_interface || self.is_open(method) {
                 self.method(method, &why);
             }
-        } else if self.kept.is_loadable {
-            return self.need([Need::Run(method)], &why);
         }
         for receiver in self.kept.instances.get(&owner).cloned().unwrap_or_default() {
             self.dispatch(call, receiver, &why);
@@ -237,15 +264,17 @@ fn record(class: Class<'_>) -> Need {
     Need::Class(class.id())
 }
 
-/// Whether a class that is loaded later could call or override `method`.
+/// Whether an application is allowed to name `class`.
+pub(crate) fn is_for_applications(class: Class<'_>) -> bool {
+    let is_api = class.access().contains(Access::PUBLIC) && !class.name().starts_with(b"java/kvm/");
+    class.has_name() && (is_api || !class.flags().contains(ClassFlags::LIBRARY))
+}
+
+/// Whether a class that is loaded later could call or override `method`, if its class is exposed.
 fn is_for_loaded_classes(method: Method<'_>) -> bool {
-    let (class, access) = (method.class(), method.access());
-    let is_declared = class.method(method.name(), method.descriptor()).is_some_and(|it| it.id() == method.id());
-    let is_accessible = match class.flags().contains(ClassFlags::LIBRARY) {
-        true => access.intersects(Access::PUBLIC | Access::PROTECTED),
-        false => !access.contains(Access::PRIVATE),
-    };
-    is_declared && class.has_name() && (is_accessible || method.slot().is_some())
+    let is_declared =
+        method.class().method(method.name(), method.descriptor()).is_some_and(|it| it.id() == method.id());
+    is_declared && !method.is_internal() && !method.access().contains(Access::PRIVATE)
 }
 
 /// What `receiver` selects for `called`. An interface selects its own default, for the classes that are loaded later.

@@ -271,12 +271,12 @@ fn item<T>(table: &[T], index: usize) -> &T {
     unsafe { table.get_unchecked(index) }
 }
 
-/// Words 0 to 2 of the record of an object's class, which are all that the collector needs.
+/// The flags, size and references in the record of an object's class, which are all that the collector needs.
 #[inline(always)]
 pub(crate) fn shape_words(records: &[usize], class: u32) -> [u32; 3] {
     let record = records[class as usize];
     assert!(record != 0);
     // SAFETY: a location in this table is that of a class record, and is kept up when the program moves.
     let [first, second, third] = unsafe { ptr::with_exposed_provenance::<[u32; 3]>(record).read() };
-    [u32::from_le(first), u32::from_le(second), u32::from_le(third)]
+    [u32::from_le(first), u32::from_le(second) & 0xffff, u32::from_le(third)]
 }

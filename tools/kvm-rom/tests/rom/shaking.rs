@@ -180,6 +180,19 @@ fn only_a_loadable_image_takes_classes_on_top() -> Result<()> {
 }
 
 #[test]
+fn a_loadable_image_names_only_what_applications_can() -> Result<()> {
+    let rom = Builder::new().loadable(true).keep_cldc(true).omit("java.lang.LongStrings").build()?;
+    assert!(rom.report().contains("#ofDefault()Ljava/kvm/Weeks;"));
+    assert!(!contains(rom.bytes(), "()Ljava/kvm/Weeks;") && contains(rom.bytes(), "()Ljava/util/TimeZone;"));
+    let mut vm = vm(&rom)?;
+    for name in ["Heir", "Heir$Doubles"] {
+        vm = vm.class(&format!("later.{name}"), fs::read(classes()?.join(format!("later/{name}.class")))?);
+    }
+    assert_eq!(run(vm, "later.Heir", &[])?, "[5, 5]\n2.5\n");
+    Ok(())
+}
+
+#[test]
 fn the_rules_for_cldc_are_its_api() -> Result<()> {
     let api = fs::read_to_string(kvm_suite::root().join("tests/api/cldc-1.1.api"))?;
     let members = api.lines().filter_map(|line| line.trim_start_matches("static ").split([' ', ':']).next());

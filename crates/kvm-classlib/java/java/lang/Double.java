@@ -60,7 +60,7 @@ public final class Double extends Number implements Comparable<Double> {
     }
 
     public static double parseDouble(String text) {
-        return parseShort(LongStrings.shortenNumber(text));
+        return parseShort(text.length() > LongStrings.LONGEST_SHORT ? LongStrings.shortenNumber(text) : text);
     }
 
     private static native double parseShort(String text) throws NumberFormatException;

@@ -47,7 +47,7 @@ public final class Float extends Number implements Comparable<Float> {
     }
 
     public static float parseFloat(String text) {
-        return parseShort(LongStrings.shortenNumber(text));
+        return parseShort(text.length() > LongStrings.LONGEST_SHORT ? LongStrings.shortenNumber(text) : text);
     }
 
     private static native float parseShort(String text) throws NumberFormatException;

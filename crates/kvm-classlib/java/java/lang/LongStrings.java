@@ -2,7 +2,10 @@ package java.lang;
 
 import java.lang.ref.WeakReference;
 
-/** What a native would take too long to do with a very long string. Loops in Java give other threads their turn. */
+/**
+ * What a native would take too long to do with a very long string. Loops in Java give other threads their turn.
+ * Callers test the length first, so that small firmware can omit this class.
+ */
 final class LongStrings {
     /** No string constant is longer, so the VM's table need not know of strings that are. */
     static final int LONGEST_SHORT = 65_535;
@@ -59,7 +62,8 @@ final class LongStrings {
 
     /** A short text that rounds to the same floating-point number. */
     static String shortenNumber(String text) {
-        if (text.length() <= LONGEST_SHORT || (text = text.trim()).length() <= LONGEST_SHORT) {
+        text = text.trim();
+        if (text.length() <= LONGEST_SHORT) {
             return text;
         }
         int end = text.length() - ("fFdD".indexOf(text.charAt(text.length() - 1)) >= 0 ? 1 : 0);

@@ -7,9 +7,46 @@ import java.util.Objects;
 public final class StackTraceElement implements Serializable {
     private static final int NATIVE_LINE = -2;
 
-    private String classLoaderName;
-    private String moduleName;
-    private String moduleVersion;
+    /** The class loader and module that a program gave. An image that makes none has none of this code. */
+    private static final class Origin implements Serializable {
+        final String classLoaderName;
+        final String moduleName;
+        final String moduleVersion;
+
+        Origin(String classLoaderName, String moduleName, String moduleVersion) {
+            this.classLoaderName = classLoaderName;
+            this.moduleName = moduleName;
+            this.moduleVersion = moduleVersion;
+        }
+
+        boolean isSame(Origin that) {
+            return that != null && areSame(classLoaderName, that.classLoaderName)
+                    && areSame(moduleName, that.moduleName) && areSame(moduleVersion, that.moduleVersion);
+        }
+
+        /** Starts the text of a frame. */
+        void describe(StringBuilder text) {
+            if (isGiven(classLoaderName)) {
+                text.append(classLoaderName).append('/');
+            }
+            if (isGiven(moduleName)) {
+                text.append(moduleName);
+                if (isGiven(moduleVersion)) {
+                    text.append('@').append(moduleVersion);
+                }
+            }
+            if (text.length() > 0) {
+                text.append('/');
+            }
+        }
+
+        private static boolean isGiven(String name) {
+            return name != null && !name.isEmpty();
+        }
+    }
+
+    /** Null if all its parts would be. */
+    private Origin origin;
     private final String className;
     private final String methodName;
     private final String fileName;
@@ -25,9 +62,9 @@ public final class StackTraceElement implements Serializable {
     public StackTraceElement(String classLoaderName, String moduleName, String moduleVersion,
             String className, String methodName, String fileName, int lineNumber) {
         this(className, methodName, fileName, lineNumber);
-        this.classLoaderName = classLoaderName;
-        this.moduleName = moduleName;
-        this.moduleVersion = moduleVersion;
+        if (classLoaderName != null || moduleName != null || moduleVersion != null) {
+            origin = new Origin(classLoaderName, moduleName, moduleVersion);
+        }
     }
 
     /** Decodes one entry of a backtrace. */
@@ -39,15 +76,15 @@ public final class StackTraceElement implements Serializable {
     }
 
     public String getClassLoaderName() {
-        return classLoaderName;
+        return origin == null ? null : origin.classLoaderName;
     }
 
     public String getModuleName() {
-        return moduleName;
+        return origin == null ? null : origin.moduleName;
     }
 
     public String getModuleVersion() {
-        return moduleVersion;
+        return origin == null ? null : origin.moduleVersion;
     }
 
     public String getClassName() {
@@ -73,54 +110,35 @@ public final class StackTraceElement implements Serializable {
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();
-        if (isGiven(classLoaderName)) {
-            text.append(classLoaderName).append('/');
+        if (origin != null) {
+            origin.describe(text);
         }
-        if (isGiven(moduleName)) {
-            text.append(moduleName);
-            if (isGiven(moduleVersion)) {
-                text.append('@').append(moduleVersion);
-            }
+        text.append(className).append(".").append(methodName).append("(");
+        text.append(isNativeMethod() ? "Native Method" : fileName == null ? "Unknown Source" : fileName);
+        if (fileName != null && lineNumber >= 0) {
+            text.append(":").append(lineNumber);
         }
-        if (text.length() > 0) {
-            text.append('/');
-        }
-        text.append(className).append('.').append(methodName).append('(');
-        if (lineNumber == NATIVE_LINE) {
-            text.append("Native Method");
-        } else if (fileName == null) {
-            text.append("Unknown Source");
-        } else {
-            text.append(fileName);
-            if (lineNumber >= 0) {
-                text.append(':').append(lineNumber);
-            }
-        }
-        return text.append(')').toString();
+        return text.append(")").toString();
     }
 
     @Override
     public boolean equals(Object other) {
-        if (!(other instanceof StackTraceElement)) {
-            return false;
-        }
-        StackTraceElement that = (StackTraceElement) other;
-        return lineNumber == that.lineNumber
-                && className.equals(that.className)
-                && methodName.equals(that.methodName)
-                && Objects.equals(fileName, that.fileName)
-                && Objects.equals(classLoaderName, that.classLoaderName)
-                && Objects.equals(moduleName, that.moduleName)
-                && Objects.equals(moduleVersion, that.moduleVersion);
+        return other instanceof StackTraceElement && isSame((StackTraceElement) other);
+    }
+
+    /** Every image compares frames, and a call of {@code Object.equals} would keep that of every class. */
+    boolean isSame(StackTraceElement that) {
+        return lineNumber == that.lineNumber && className.equals(that.className) && methodName.equals(that.methodName)
+                && areSame(fileName, that.fileName) && (origin == null ? that.origin == null : origin.isSame(that.origin));
+    }
+
+    static boolean areSame(String name, String other) {
+        return name == null ? other == null : name.equals(other);
     }
 
     @Override
     public int hashCode() {
         return (className.hashCode() * 31 + methodName.hashCode()) * 31 + lineNumber;
-    }
-
-    private static boolean isGiven(String name) {
-        return name != null && !name.isEmpty();
     }
 
     private static native String classOf(int frame);

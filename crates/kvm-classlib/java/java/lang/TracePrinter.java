@@ -26,27 +26,31 @@ abstract class TracePrinter {
             // Joining objects as they are would keep the toString of every class in every image.
             String title = throwable.toString();
             if (!visit(throwable)) {
-                println(indent + label + "[CIRCULAR REFERENCE: " + title + "]");
+                printLine(indent, label, "[CIRCULAR REFERENCE: " + title + "]");
                 return;
             }
-            println(indent + label + title);
+            printLine(indent, label, title);
             int count = throwable.frameCount();
             int shared = outer == null ? 0 : sharedFrames(throwable, outer);
             for (int i = 0; i < count - shared; i++) {
-                println(indent + "\tat " + throwable.frame(i).toString());
+                printLine(indent, "\tat ", throwable.frame(i).toString());
             }
             if (shared > 0) {
-                println(indent + "\t... " + shared + " more");
+                printLine(indent, "\t... ", shared + " more");
             }
             if (throwable.suppressed != null) {
                 for (Throwable suppressed : throwable.suppressed) {
-                    printWithCauses(suppressed, throwable, indent + "\t", "Suppressed: ");
+                    printWithCauses(suppressed, throwable, indent.concat("\t"), "Suppressed: ");
                 }
             }
             outer = throwable;
             throwable = throwable.getCause();
             label = "Caused by: ";
         }
+    }
+
+    private void printLine(String indent, String label, String text) {
+        println(indent + label + text);
     }
 
     /** Returns whether this is the first visit. */
@@ -65,7 +69,7 @@ abstract class TracePrinter {
         int innerIndex = inner.frameCount();
         int outerIndex = outer.frameCount();
         int shared = 0;
-        while (innerIndex > 0 && outerIndex > 0 && inner.frame(--innerIndex).equals(outer.frame(--outerIndex))) {
+        while (innerIndex > 0 && outerIndex > 0 && inner.frame(--innerIndex).isSame(outer.frame(--outerIndex))) {
             shared++;
         }
         return shared;

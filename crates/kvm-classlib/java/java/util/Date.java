@@ -206,7 +206,7 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
     @Deprecated
     public String toGMTString() {
         Calendar calendar = in(TimeZone.getTimeZone("GMT"));
-        return calendar.get(Calendar.DATE) + " " + DateText.monthName(calendar).substring(0, 3) + ' '
+        return calendar.get(Calendar.DATE) + " " + DateText.shortMonth(calendar) + ' '
                 + calendar.get(Calendar.YEAR) + ' ' + DateText.clock(calendar, calendar.get(Calendar.HOUR_OF_DAY)) + " GMT";
     }
 }

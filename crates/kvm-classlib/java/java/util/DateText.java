@@ -5,15 +5,16 @@ final class DateText {
     private DateText() {
     }
 
-    static String monthName(Calendar calendar) {
-        String[] names = {"January", "February", "March", "April", "May", "June", "July", "August", "September",
-            "October", "November", "December"};
-        return names[calendar.get(Calendar.MONTH)];
+    static String shortMonth(Calendar calendar) {
+        return shortName("JanFebMarAprMayJunJulAugSepOctNovDec", calendar.get(Calendar.MONTH));
     }
 
-    static String dayName(Calendar calendar) {
-        String[] names = {"Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"};
-        return names[calendar.get(Calendar.DAY_OF_WEEK) - Calendar.SUNDAY];
+    private static String shortDay(Calendar calendar) {
+        return shortName("SunMonTueWedThuFriSat", calendar.get(Calendar.DAY_OF_WEEK) - Calendar.SUNDAY);
+    }
+
+    private static String shortName(String names, int index) {
+        return names.substring(3 * index, 3 * index + 3);
     }
 
     /** A number that is not negative, with leading zeros. */
@@ -32,7 +33,7 @@ final class DateText {
 
     /** Such as "Thu Jan 01 00:00:00 UTC 1970". */
     static String describe(Calendar calendar) {
-        return dayName(calendar).substring(0, 3) + ' ' + monthName(calendar).substring(0, 3) + ' '
+        return shortDay(calendar) + ' ' + shortMonth(calendar) + ' '
                 + padded(calendar.get(Calendar.DATE), 2) + ' ' + clock(calendar, calendar.get(Calendar.HOUR_OF_DAY))
                 + ' ' + calendar.getTimeZone().abbreviation(calendar.get(Calendar.DST_OFFSET) != 0) + ' '
                 + calendar.get(Calendar.YEAR);

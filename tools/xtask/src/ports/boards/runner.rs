@@ -55,7 +55,8 @@ fn image(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
         Form::Loader => rom.args(["--loadable", "--keep=**#*"]),
     };
     if form == Form::Cldc || form == Form::Loader && board.is_small {
-        rom.args(["--traces=methods", "--omit=java.kvm.io.*"]);
+        // Their heaps have no room for a string that needs `LongStrings`.
+        rom.args(["--traces=methods", "--omit=java.kvm.io.*", "--omit=java.lang.LongStrings"]);
     } else if board.is_small {
         rom.args(ABSENT_SCHEMES.map(|class| format!("--omit=java.kvm.io.{class}")));
     }
