@@ -55,7 +55,7 @@ impl Shaker {
             let thrown = file.method(index).exceptions().filter_map(|name| link.load_as(name, true).ok());
             needs.extend(thrown.map(Need::Instances));
             if is_of_library {
-                declared = reaches::declared(&file, file.method(index));
+                declared = reaches::declared(file, file.method(index));
             }
         }
         for reach in declared {

@@ -6,6 +6,7 @@ mod synth;
 mod tests;
 mod wave;
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use synth::{CHANNELS, Expression, Note, Sounding, Timbre};
@@ -33,7 +34,7 @@ pub struct Order {
 }
 
 enum Change {
-    Play(Voice),
+    Play(Box<Voice>),
     SetVolume(i32),
     Stop,
 }
@@ -111,7 +112,7 @@ impl Order {
         let (position, channels) = (to_samples(from_micros), [Expression::PLAIN; CHANNELS]);
         Self {
             voice,
-            change: Change::Play(Voice {
+            change: Change::Play(Box::new(Voice {
                 clip,
                 position,
                 loops,
@@ -119,7 +120,7 @@ impl Order {
                 next_event: 0,
                 channels,
                 sounding: Vec::new(),
-            }),
+            })),
         }
     }
 
@@ -193,12 +194,12 @@ impl Mixer {
     pub fn obey(&mut self, order: Order) {
         let index = self.voices.iter().position(|(number, _)| *number == order.voice);
         match (order.change, index) {
-            (Change::Play(voice), Some(index)) => self.voices[index].1 = voice,
+            (Change::Play(voice), Some(index)) => self.voices[index].1 = *voice,
             (Change::Play(voice), None) => {
                 if self.voices.len() == MOST_VOICES {
                     self.voices.remove(0);
                 }
-                self.voices.push((order.voice, voice));
+                self.voices.push((order.voice, *voice));
             }
             (Change::SetVolume(volume), Some(index)) => self.voices[index].1.volume = volume,
             (Change::Stop, Some(index)) => _ = self.voices.remove(index),
