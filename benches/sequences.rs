@@ -14,7 +14,7 @@ use kvm_core::observe::{Event, Observer, View};
 use kvm_core::{Grant, Vm};
 use kvm_image::Address;
 use kvm_image::isa::sequences::{FIRST_SEQUENCE, LONGEST_SEQUENCE, VARIANTS};
-use kvm_image::isa::{Instruction, OP_BITS, Op};
+use kvm_image::isa::{Control, Instruction, OP_BITS, Op};
 use kvm_suite::{Compiler, Program};
 
 const LIST: &str = "crates/kvm-image/src/isa/sequence_list.rs";
@@ -99,10 +99,7 @@ fn choose(scores: BTreeMap<Sequence, f64>) -> Vec<Sequence> {
         *used <= VARIANTS
     };
     let stays_in_driver = |sequence: &Sequence| {
-        !sequence
-            .iter()
-            .map(|&it| op(it))
-            .any(|op| op.is_stub() || matches!(op, Op::Leave | Op::Throw | Op::Fail | Op::Reject))
+        !sequence.iter().map(|&it| op(it)).any(|op| matches!(op.effects().control, Control::Runtime | Control::Throw))
     };
     let candidates = ranked.into_iter().map(|(sequence, _)| sequence).filter(stays_in_driver);
     let mut chosen = Vec::from_iter(candidates.filter(has_room).take(SEQUENCES));

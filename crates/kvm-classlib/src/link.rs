@@ -6,7 +6,7 @@ use std::error::Error;
 use std::io::Read;
 use std::path::Path;
 use std::prelude::rust_2024::*;
-use std::{env, fs, println};
+use std::{env, fs};
 
 use kvm_link::ImageBuilder;
 use kvm_platform::{ClassSource, SourceError};
@@ -32,7 +32,7 @@ fn unpack(jar: &[u8], files: &mut Files) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Writes the image of everything in `jars` to the file `name` in `OUT_DIR`.
+/// Writes the image of everything in `jars` to the file `name` in `OUT_DIR`. A method that does not link is an error.
 pub fn write_image(name: &str, jars: &[&[u8]]) -> Result<(), Box<dyn Error>> {
     let mut files = Files::default();
     jars.iter().try_for_each(|jar| unpack(jar, &mut files))?;
@@ -44,9 +44,6 @@ pub fn write_image(name: &str, jars: &[&[u8]]) -> Result<(), Box<dyn Error>> {
             None => resources.push((path.as_bytes(), contents.as_slice())),
         }
     }
-    let failures = builder.translate_all();
-    if let Some((_, first)) = failures.first() {
-        println!("cargo::warning={} methods of the library will throw when called; the first: {first}", failures.len());
-    }
+    builder.translate_all().map_err(|error| error.to_string())?;
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), builder.finish(&resources)?)?)
 }

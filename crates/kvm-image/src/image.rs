@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::isa::{self, Instruction};
+use crate::isa;
 use crate::{Address, ClassId, Full, Known, MethodId, Program, class_word};
 
 const MAGIC: u32 = u32::from_le_bytes(*b"kvm\0");
@@ -236,7 +236,7 @@ impl Program {
         for &id in &self.tables[Table::Code as usize] {
             let calls =
                 self.method(MethodId(id)).instructions().filter(|(_, instruction)| instruction.op.calls_entry());
-            places.extend(calls.map(|(address, _)| address + Instruction::CALL_TARGET_OFFSET));
+            places.extend(calls.map(|(address, _)| address + isa::call::CALLEE));
         }
         for place in places {
             self.bind(place);

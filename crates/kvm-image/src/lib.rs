@@ -18,6 +18,7 @@ mod loader;
 mod member;
 pub mod memory;
 mod natives;
+mod primitives;
 mod program;
 pub mod tables;
 mod varint;
@@ -29,4 +30,5 @@ pub use known::{KNOWN_FIELDS, KNOWN_METHODS, Known, KnownField, KnownMethod, NAM
 pub use loader::{LinkError, Loader};
 pub use member::{Access, Field, Method, MethodId, ValueKind, code_header};
 pub use memory::Full;
+pub use primitives::{PRIMITIVES, PrimitiveType};
 pub use program::{Address, ConstantId, Program, Text};

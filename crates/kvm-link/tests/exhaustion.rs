@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::Command;
 
+use kvm_image::isa::view::Failure;
 use kvm_image::{ClassId, Known, LinkError, Loader, Program};
 use kvm_link::Linker;
 use kvm_platform::{ClassSource, SourceError};
@@ -102,7 +103,11 @@ fn link_all(classes: &Flash, mut take: impl FnMut(Step<'_>) -> Option<Known>) ->
                 is_due.then(|| take(&mut || linker.translate(&mut program, method, &|_| false))).flatten(),
             ));
             let failures = program.method(method).instructions().filter(|(_, it)| it.op == kvm_image::isa::Op::Fail);
-            outcomes.extend(failures.map(|(_, it)| ("a reference".into(), Some(Known::ALL[it.operands[0] as usize]))));
+            outcomes.extend(
+                failures
+                    .map(|(_, it)| it.view::<Failure>().error)
+                    .map(|error| ("a reference".into(), Some(Known::ALL[error.0 as usize]))),
+            );
         }
         next += 1;
     }

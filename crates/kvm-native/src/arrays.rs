@@ -5,7 +5,7 @@ use alloc::string::String;
 
 use kvm_classfile::descriptor::{self, MAX_DIMENSIONS};
 use kvm_classfile::mutf8::Text;
-use kvm_image::{Class, ClassFlags};
+use kvm_image::{Class, ClassFlags, PrimitiveType};
 use kvm_interp::native;
 use kvm_interp::native::{Context, Known, Local, Native, Stop};
 
@@ -16,18 +16,6 @@ pub const NATIVES: &[Native] = &[
     native!("java/kvm/Reflection.newArray([Ljava/lang/Object;I)[Ljava/lang/Object;", create_like),
     native!("java/lang/reflect/Array.create(Ljava/lang/Class;II)Ljava/lang/Object;", create),
     native!("java/lang/reflect/Array.getLength(Ljava/lang/Object;)I", length),
-];
-
-/// The primitive types by their descriptors.
-const PRIMITIVES: [(u8, Known); 8] = [
-    (b'Z', Known::Boolean),
-    (b'B', Known::Byte),
-    (b'C', Known::Char),
-    (b'S', Known::Short),
-    (b'I', Known::Int),
-    (b'J', Known::Long),
-    (b'F', Known::Float),
-    (b'D', Known::Double),
 ];
 
 fn copy(cx: &mut Context<'_>, source: Local, from: i32, target: Local, to: i32, count: i32) -> Result<(), Stop> {
@@ -55,8 +43,7 @@ fn array_name(component: Class<'_>, dimensions: usize) -> Option<String> {
     let is_possible = (1..=MAX_DIMENSIONS - own_dimensions).contains(&dimensions) && component.id() != Known::Void.id();
     let (brackets, name) = (is_possible.then(|| "[".repeat(dimensions))?, Text(component.name()));
     Some(if component.flags().contains(ClassFlags::PRIMITIVE) {
-        let &(descriptor, _) = PRIMITIVES.iter().find(|(_, primitive)| primitive.id() == component.id())?;
-        format!("{brackets}{}", char::from(descriptor))
+        format!("{brackets}{}", char::from(PrimitiveType::of(component.id())?.letter))
     } else if own_dimensions > 0 {
         format!("{brackets}{name}")
     } else {

@@ -16,6 +16,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 
+pub use assemble::assemble_text;
 pub use compile::Compiler;
 pub use jdk::Jdk;
 pub use process::{Launcher, Outcome, run, run_with_input};

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use kvm_classfile::{Dotted, Text, mutf8};
-use kvm_image::isa::{Instruction, Op, Operand};
+use kvm_image::isa::{Instruction, Operand};
 use kvm_image::{Address, ClassId, ConstantId, Method, MethodId, Program};
 
 /// `java.lang.String.charAt`.
@@ -53,7 +53,6 @@ pub fn register_instruction<'a>(program: &'a Program, method: Method<'a>, addres
             match kind {
                 _ if kind.is_input() && inputs == instruction.forwarded() => write!(f, "*r{value}"),
                 _ if kind.is_slot() => write!(f, "r{value}"),
-                Operand::Short => write!(f, "{}", value as i16),
                 Operand::Target => write!(f, "-> {}", target(value)),
                 Operand::Class => write!(f, "{}", Dotted(program.class(ClassId(value)).name())),
                 Operand::String => write!(f, "{}", quoted(program.constant(ConstantId(value)))),
@@ -63,16 +62,8 @@ pub fn register_instruction<'a>(program: &'a Program, method: Method<'a>, addres
                 _ => write!(f, "{}", value as i32),
             }?;
         }
-        let table = &program.bytes_at(address)[instruction.op.size()..instruction.len()];
-        let mut words = table.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word));
-        let mut next_key = instruction.operands[1];
-        while let Some(word) = words.next() {
-            let (key, distance) = match instruction.op {
-                Op::LookupSwitch => (word, words.next().unwrap_or_default()),
-                _ => (next_key, word),
-            };
-            next_key = next_key.wrapping_add(1);
-            write!(f, ", {} -> {}", key as i32, target(distance))?;
+        for (value, distance) in instruction.cases(program.bytes_at(address)) {
+            write!(f, ", {value} -> {}", target(distance as u32))?;
         }
         Ok(())
     })

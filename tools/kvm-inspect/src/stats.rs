@@ -5,7 +5,7 @@ use std::fmt::Write;
 use kvm_core::Vm;
 use kvm_core::observe::{Event, Observer, Stall, ThreadId, View};
 use kvm_image::ClassId;
-use kvm_image::isa::{Op, Operand};
+use kvm_image::isa::{Control, Op, Operand};
 
 const OPERATIONS_SHOWN: usize = 10;
 
@@ -67,7 +67,7 @@ impl Stats {
     }
 
     fn report(&self, view: View<'_>, mut counts: Vec<(Op, u64)>) -> String {
-        let is_instruction = |op: Op| !op.is_stub() && op != Op::Leave;
+        let is_instruction = |op: Op| op.effects().control != Control::Runtime;
         let sum = |select: &dyn Fn(Op) -> bool| counts.iter().filter(|it| select(it.0)).map(|it| it.1).sum::<u64>();
         let with_operand = |kind| sum(&|op| op.operands().contains(&kind));
         let (program, heap) = (view.program(), view.heap_figures());

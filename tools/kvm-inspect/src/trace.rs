@@ -10,7 +10,7 @@ use kvm_core::Vm;
 use kvm_core::observe::{Activity, Event, Observer, Stall, ThreadId, View};
 use kvm_heap::{Ref, array_bytes};
 use kvm_hosted::ClassPath;
-use kvm_image::isa::{Instruction, Op};
+use kvm_image::isa::{Instruction, Op, view};
 use kvm_image::{Address, ClassFlags, ClassId, Known, Method, MethodId};
 
 use crate::names::{method_name, one_line, place, register_instruction, signature};
@@ -288,20 +288,23 @@ impl Thread {
 
 /// What to tell of `instruction`, which is about to run, if it completes.
 fn effect(topics: Topics, view: View<'_>, method: Method<'_>, instruction: Instruction) -> Option<(Topics, String)> {
-    let [a, b, c, d, ..] = instruction.operands;
-    let allocation = |class, bytes| Some((Topics::ALLOCATION, allocation(view, ClassId(class), bytes)));
+    let allocation = |class, bytes| Some((Topics::ALLOCATION, allocation(view, class, bytes)));
     let locking = |verb: &str, slot| {
         let object = Some(Ref::from_bits(view.slot_value(slot))).filter(|object| !object.is_null())?;
         Some((Topics::MONITOR, format!("{verb} {} in {}", view.object_label(object), method_name(method))))
     };
     match instruction.op {
-        Op::New if topics.contains(Topics::ALLOCATION) => allocation(b, 4 * c),
-        Op::NewArray if topics.contains(Topics::ALLOCATION) => {
-            let length = i32::try_from(view.slot_value(b)).ok()?;
-            allocation(c, array_bytes(length as u32, d))
+        Op::New if topics.contains(Topics::ALLOCATION) => {
+            let view::Allocation { class, words, .. } = instruction.view();
+            allocation(class, 4 * words)
         }
-        Op::MonitorEnter if topics.contains(Topics::MONITOR) => locking("enters", b),
-        Op::MonitorExit if topics.contains(Topics::MONITOR) => locking("exits", a),
+        Op::NewArray if topics.contains(Topics::ALLOCATION) => {
+            let view::ArrayAllocation { length, class, shift, .. } = instruction.view();
+            let length = i32::try_from(view.slot_value(length)).ok()?;
+            allocation(class, array_bytes(length as u32, shift))
+        }
+        Op::MonitorEnter if topics.contains(Topics::MONITOR) => locking("enters", instruction.view::<view::Unary>().a),
+        Op::MonitorExit if topics.contains(Topics::MONITOR) => locking("exits", instruction.view::<view::Use>().a),
         _ => None,
     }
 }

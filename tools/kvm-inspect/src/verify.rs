@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use kvm_classfile::{Dotted, Text, mutf8};
 use kvm_core::Image;
 use kvm_hosted::{ClassPath, Jar};
-use kvm_image::isa::Op;
+use kvm_image::isa::{Op, view};
 use kvm_image::{Access, ClassFlags, ClassId, Known, Method, MethodId};
 use kvm_platform::ClassSource;
 
@@ -108,9 +108,9 @@ impl Report {
             self.missing.entry(format!("native method {user}")).or_default();
         }
         for (_, instruction) in method.instructions().filter(|(_, instruction)| instruction.op == Op::Fail) {
-            let [class, message, ..] = instruction.operands;
-            let kind = Known::ALL.iter().find(|known| known.id().0 == class).unwrap_or(&Known::LinkageError);
-            self.add(*kind, &Text(program.text(kvm_image::Text(message))).to_string(), user.clone());
+            let view::Failure { error: class, message } = instruction.view();
+            let kind = Known::ALL.iter().find(|known| known.id() == class).unwrap_or(&Known::LinkageError);
+            self.add(*kind, &Text(program.text(message)).to_string(), user.clone());
         }
     }
 

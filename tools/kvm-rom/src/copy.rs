@@ -5,14 +5,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use kvm_image::isa::{Instruction, Op, Operand, sequences};
+use kvm_image::isa::{Instruction, Op, Operand, sequences, view};
 use kvm_image::{Access, Address, Body, Class, ClassDefinition, ClassId, ConstantId, Field, FieldDefinition};
 use kvm_image::{Full, Implemented, Known, Method, MethodDefinition, MethodId, Program, Text, ValueKind};
 
 use crate::Traces;
 use crate::error::Result;
 use crate::kept::Kept;
-use crate::shake::CALLEE_OPERAND;
+
 use crate::slots::{Dispatch, Slots};
 
 /// What a stripped method is called in stack traces.
@@ -316,11 +316,13 @@ impl<'a> Copier<'a> {
             *value = self.operand(kind, *value)?;
         }
         if instruction.op == Op::CallVirtual {
-            let callee = &mut instruction.operands[CALLEE_OPERAND];
-            (instruction.op, *callee) = match self.slots.dispatch(MethodId(*callee)) {
+            let call: view::Call = instruction.view();
+            let (op, callee) = match self.slots.dispatch(MethodId(call.callee)) {
                 Dispatch::Slot(slot) => (Op::CallVirtual, slot),
                 Dispatch::Direct(target) => (Op::CallDirect, self.entry(target)),
             };
+            instruction =
+                Instruction { variant: instruction.variant, ..Instruction::new(op, view::Call { callee, ..call }) };
         }
         Ok(instruction)
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use kvm_classfile::{Dotted, Text};
-use kvm_image::isa::Op;
+use kvm_image::isa::{Op, view};
 use kvm_image::{Access, ClassId, Known, MethodId, Program};
 
 use crate::copy::Sizes;
@@ -57,11 +57,12 @@ impl Reporter<'_> {
         let mut found = Vec::new();
         for method in self.kept.running().map(|id| self.program.method(id)) {
             for (address, failure) in method.instructions().filter(|(_, it)| it.op == Op::Fail) {
-                let kind = match ClassId(failure.operands[0]) {
+                let view::Failure { error, message } = failure.view();
+                let kind = match error {
                     kind if kind == Known::ClassNotFoundException.id() => Known::NoClassDefFoundError.id(),
                     kind => kind,
                 };
-                let message = Text(self.program.text(kvm_image::Text(failure.operands[1]))).to_string();
+                let message = Text(self.program.text(message)).to_string();
                 let line = method.tables().map_or(0, |tables| tables.position(address - method.entry()).line);
                 let file = method.class().source_file().filter(|_| line != 0);
                 let line = file.map(|file| format!(" ({}:{line})", Text(file))).unwrap_or_default();

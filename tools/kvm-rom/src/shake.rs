@@ -9,7 +9,7 @@
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use kvm_image::isa::{Instruction, Op, Operand};
+use kvm_image::isa::{Instruction, Memory, Op, Operand, view};
 use kvm_image::{Access, Class, ClassFlags, ClassId, ConstantId, Method, MethodId, Program};
 use kvm_link::ImageBuilder;
 
@@ -287,13 +287,13 @@ fn select(program: &Program, receiver: ClassId, called: MethodId) -> Option<Meth
     Some(selected.id())
 }
 
-pub(crate) fn needs_of(program: &Program, Instruction { op, operands, .. }: Instruction, needs: &mut Vec<Need>) {
-    if op == Op::CallVirtual {
-        needs.push(Need::VirtualCall(MethodId(operands[CALLEE_OPERAND])));
+pub(crate) fn needs_of(program: &Program, instruction: Instruction, needs: &mut Vec<Need>) {
+    if instruction.op == Op::CallVirtual {
+        needs.push(Need::VirtualCall(MethodId(instruction.view::<view::Call>().callee)));
     }
-    for (index, (kind, &value)) in op.operands().iter().zip(&operands).enumerate() {
+    for (kind, value) in instruction.op.operands().iter().zip(instruction.operands) {
         match kind {
-            Operand::Class => needs_of_class(program.class(ClassId(value)), op, &operands[index + 1..], needs),
+            Operand::Class => needs_of_class(program.class(ClassId(value)), instruction, needs),
             Operand::String => needs.push(Need::Constant(value)),
             Operand::Method => needs.push(Need::VirtualCall(MethodId(value))),
             Operand::Entry => {
@@ -305,16 +305,18 @@ pub(crate) fn needs_of(program: &Program, Instruction { op, operands, .. }: Inst
     }
 }
 
-/// Which operand of a call tells its callee.
-pub(crate) const CALLEE_OPERAND: usize = 2;
-
-fn needs_of_class(class: Class<'_>, op: Op, later_operands: &[u32], needs: &mut Vec<Need>) {
+fn needs_of_class(class: Class<'_>, instruction: Instruction, needs: &mut Vec<Need>) {
     use Op::*;
     let id = class.id();
-    match op {
+    match instruction.op {
         Cast | CastOther | InstanceOf | InstanceOfOther | ConstClass => needs.push(Need::Class(id)),
         New | NewArray | NewMultiArray | Fail | Reject => needs.push(Need::Instances(id)),
-        GetStatic | GetStaticLong | PutStatic | PutStaticLong => needs.push(Need::Static(id, later_operands[0] as u16)),
+        op if op.effects().reads == Memory::Static => {
+            needs.push(Need::Static(id, instruction.view::<view::StaticGet>().field as u16))
+        }
+        op if op.effects().writes == Memory::Static => {
+            needs.push(Need::Static(id, instruction.view::<view::StaticPut>().field as u16))
+        }
         // An operation that is not listed may do anything with its class.
         _ => {
             needs.push(Need::Instances(id));

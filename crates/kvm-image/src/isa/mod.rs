@@ -4,15 +4,21 @@
 //! [`Op`], and its high bits are a *variant*, which a driver may ignore. A variant names either one input that the
 //! instruction before has just written, so that it can be taken from a register and not from its slot, or a
 //! [sequence](sequences) that begins here.
+//!
+//! One table, [`for_each_op`](crate::for_each_op), defines it all. [`Op`], the [views](view) that name operands, the
+//! [`Effects`] and the layout of a [`call`] are made from that, and so are the interpreter's decoders.
 
-mod effect;
+pub mod call;
+mod effects;
 mod sequence_list;
 pub mod sequences;
 mod table;
+pub mod view;
 
 use alloc::vec::Vec;
 
-pub use effect::Effect;
+pub use effects::{Collects, Control, Effects, Memory, Throws};
+pub use view::View;
 
 /// How many low bits of an opcode are the [`Op`].
 pub const OP_BITS: u32 = 8;
@@ -40,8 +46,7 @@ pub enum Operand {
     AlsoOut,
     /// Any other slot.
     Slot,
-    /// A signed 16-bit number.
-    Short,
+
     /// An unsigned 16-bit number.
     Index,
     /// A 32-bit number.
@@ -76,6 +81,15 @@ impl Operand {
         matches!(self, Self::Out | Self::OutLong | Self::OutDouble | Self::Result)
     }
 
+    /// How many slots are written from the one that it names. For a call's result that is up to the callee.
+    pub const fn slots_written(self) -> u32 {
+        match self {
+            Self::Out | Self::AlsoOut => 1,
+            Self::OutLong | Self::OutDouble => 2,
+            _ => 0,
+        }
+    }
+
     /// Whether it names a slot.
     pub const fn is_slot(self) -> bool {
         self as u8 <= Self::Slot as u8
@@ -83,7 +97,7 @@ impl Operand {
 }
 
 macro_rules! define_ops {
-    ($($format:ident($($operand:ident: $kind:ident),*) { $($op:ident)* })*) => {
+    ($($format:ident($($operand:ident: $kind:ident),*) { $($op:ident $effects:tt)* })*) => {
         pub(crate) const DEFINITION: &str = stringify!($($($kind)* { $($op)* })*);
 
         /// An operation. [`for_each_op`](crate::for_each_op) describes them.
@@ -99,11 +113,21 @@ macro_rules! define_ops {
             /// All of them, in the order of their numbers.
             pub const ALL: &[Self] = &[$($(Self::$op,)*)*];
 
+            const fn format(self) -> Format {
+                const FORMATS: &[Format] = &[$($((Op::$op, Format::$format).1,)*)*];
+                FORMATS[self as usize]
+            }
+
+            /// The names of its operands.
+            pub const fn operand_names(self) -> &'static [&'static str] {
+                const NAMES: &[&[&str]] = &[$(view::$format::NAMES,)*];
+                NAMES[self.format() as usize]
+            }
+
             /// The kinds of its operands.
             pub const fn operands(self) -> &'static [Operand] {
-                const FORMATS: &[Format] = &[$($((Op::$op, Format::$format).1,)*)*];
                 const OPERANDS: &[&[Operand]] = &[$(&[$(Operand::$kind),*],)*];
-                OPERANDS[FORMATS[self as usize] as usize]
+                OPERANDS[self.format() as usize]
             }
         }
     };
@@ -132,6 +156,24 @@ impl Op {
             rest = tail;
         }
         size
+    }
+
+    /// Where the operand `name` is in its instructions.
+    const fn offset_of(self, name: &str) -> usize {
+        let (mut offset, mut index) = (2, 0);
+        // This is the one comparison of strings that a constant can make.
+        while !self.operand_names()[index].eq_ignore_ascii_case(name) {
+            offset += self.operands()[index].size();
+            index += 1;
+        }
+        offset
+    }
+
+    /// The words of `operands`, which must be a view that suits it.
+    #[inline(always)]
+    pub fn words<V: View>(self, operands: V) -> V::Words {
+        debug_assert_eq!(self.operand_names(), V::NAMES);
+        operands.into_words()
     }
 
     /// How many of its operands are inputs.
@@ -171,22 +213,35 @@ pub struct Instruction {
     pub op: Op,
     /// Zero, the input that is [forwarded](Self::forwarded), or a sequence.
     pub variant: u8,
-    /// The operands, in the order of [`Op::operands`].
+    /// The operands, in the order of [`Op::operands`], for a pass that treats them by kind. Others use a [view](Self::view).
     pub operands: [u32; MAX_OPERANDS],
 }
 
 impl Instruction {
-    /// The bytes of every call.
-    pub const CALL_SIZE: u32 = Op::CallStatic.size() as u32;
-    /// Where a call names its callee.
-    pub const CALL_TARGET_OFFSET: u32 = 6;
-
     /// An instruction of `op`.
-    pub fn new(op: Op, operands: &[u32]) -> Self {
-        debug_assert_eq!(operands.len(), op.operands().len());
+    #[inline(always)]
+    pub fn new(op: Op, operands: impl View) -> Self {
+        Self::from_words(op, op.words(operands).as_ref())
+    }
+
+    /// An instruction of `op`, from its [words](Op::words).
+    pub fn from_words(op: Op, words: &[u32]) -> Self {
         let mut instruction = Self { op, variant: 0, operands: [0; MAX_OPERANDS] };
-        instruction.operands[..operands.len()].copy_from_slice(operands);
+        instruction.operands[..words.len()].copy_from_slice(words);
         instruction
+    }
+
+    /// Its operands by name. The view must suit its operation.
+    #[inline(always)]
+    pub fn view<V: View>(&self) -> V {
+        debug_assert_eq!(self.op.operand_names(), V::NAMES);
+        V::from_words(self.operands)
+    }
+
+    /// Its first operand of `kind`, if it has one.
+    #[inline]
+    pub fn operand(&self, kind: Operand) -> Option<u32> {
+        self.op.operands().iter().position(|&other| other == kind).map(|index| self.operands[index])
     }
 
     /// The instruction that `code` begins with.
@@ -210,6 +265,23 @@ impl Instruction {
         }
     }
 
+    /// The value and the distance of each case, if it is a switch. `code` begins with the instruction.
+    pub fn cases<'a>(&self, code: &'a [u8]) -> impl Iterator<Item = (i32, i32)> + use<'a> {
+        let mut words = code[self.op.size()..self.len()].as_chunks().0.iter().map(|&word| i32::from_le_bytes(word));
+        let mut next = (self.op == Op::TableSwitch).then(|| self.view::<view::Switch>().low as i32);
+        core::iter::from_fn(move || {
+            let value = next.or_else(|| words.next())?;
+            next = next.map(|value| value.wrapping_add(1));
+            Some((value, words.next()?))
+        })
+    }
+
+    /// The distance to each place that it can branch to. `code` begins with the instruction.
+    pub fn targets<'a>(&self, code: &'a [u8]) -> impl Iterator<Item = i32> + use<'a> {
+        let first = self.operand(Operand::Target).map(|distance| distance as i32);
+        first.into_iter().chain(self.cases(code).map(|(_, distance)| distance))
+    }
+
     /// Its bytes, with a switch's table.
     #[expect(clippy::len_without_is_empty, reason = "never empty")]
     pub fn len(&self) -> usize {
@@ -218,6 +290,6 @@ impl Instruction {
             Op::LookupSwitch => 8,
             _ => return self.op.size(),
         };
-        self.op.size() + entry_size * self.operands[2] as usize
+        self.op.size() + entry_size * self.view::<view::Switch>().count as usize
     }
 }

@@ -27,7 +27,7 @@ fn step<O: Operands>(r: &mut Registers<'_>, handler: impl FnOnce(&mut Registers<
 }
 
 macro_rules! define_loop {
-    ($($format:ident($($operand:ident: $kind:ident),*) { $($op:ident)* })*) => {
+    ($($format:ident($($operand:ident: $kind:ident),*) { $($op:ident $effects:tt)* })*) => {
         /// An instruction that `admits` refuses is not run, as if the budget were used up.
         #[inline(never)]
         pub(super) fn run<O: Operations>(mut r: Registers<'_>, mut admits: impl FnMut(Op) -> bool) {

@@ -91,7 +91,6 @@ macro_rules! operand {
     (type AlsoOut) => { u16 };
     (type Slot) => { u16 };
     (type Index) => { u16 };
-    (type Short) => { i32 };
     (type Int) => { i32 };
     (type Target) => { i32 };
     (type Class) => { ClassId };
@@ -107,7 +106,6 @@ macro_rules! operand {
     ($from:ident AlsoOut) => { $from.short() };
     ($from:ident Slot) => { $from.short() };
     ($from:ident Index) => { $from.short() };
-    ($from:ident Short) => { i32::from($from.short() as i16) };
     ($from:ident Int) => { $from.word() as i32 };
     ($from:ident Target) => { $from.word() as i32 };
     ($from:ident Class) => { ClassId($from.word()) };
@@ -121,7 +119,7 @@ pub(super) trait Operands {
 }
 
 macro_rules! define_operands {
-    ($($format:ident($($operand:ident: $kind:ident),*) { $($op:ident)* })*) => {
+    ($($format:ident($($operand:ident: $kind:ident),*) { $($op:ident $effects:tt)* })*) => {
         $(
             #[allow(dead_code, reason = "some operands are for the runtime")]
             pub(super) struct $format { $(pub $operand: operand!(type $kind),)* }

@@ -33,7 +33,7 @@ impl Steps for Dispatch {
 }
 
 macro_rules! define_steps {
-    ($($format:ident($($operand:ident: $kind:ident),*) { $($op:ident)* })*) => {
+    ($($format:ident($($operand:ident: $kind:ident),*) { $($op:ident $effects:tt)* })*) => {
         $($(
             struct $op<const FORWARDED: i8, Rest = Dispatch>(Rest);
 

@@ -6,7 +6,7 @@
 //! return or an exception that reaches it moves it further down and carries on, so no handler has to test for it.
 
 use kvm_heap::{Ref, Visitor};
-use kvm_image::isa::Instruction;
+use kvm_image::isa::call;
 use kvm_image::{LEAVE, ValueKind, memory};
 
 use super::stack::LINK_SLOTS;
@@ -74,7 +74,7 @@ impl Stack {
         });
         let (index, fence, caller) = found.expect("a fence");
         self.activations.remove(index);
-        self.set_link(fence.frame, code.segments.location(caller.ip + Instruction::CALL_SIZE));
+        self.set_link(fence.frame, code.segments.location(caller.ip + call::SIZE));
         Walk { next: caller, end: fence.frame as usize - LINK_SLOTS, activations: index }
     }
 }

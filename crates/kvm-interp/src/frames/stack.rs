@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use kvm_image::isa::Instruction;
+use kvm_image::isa::call;
 use kvm_image::{Address, LEAVE, ValueKind, code_header, memory};
 
 use super::{Activation, Unscanned};
@@ -68,8 +68,8 @@ impl Stack {
     #[inline(always)]
     fn caller(&self, frame: u32, code: &Code) -> (Position, u32) {
         let ip = code.segments.address(self.link(frame));
-        let operands = u32::from_le_bytes(*code.program.bytes_at(ip - 4).first_chunk().expect("a call"));
-        (Position { ip, frame: frame - (operands >> 16) }, operands & 0xffff)
+        let call::Return { dst, base } = call::Return::to(&code.program, ip);
+        (Position { ip, frame: frame - base }, dst)
     }
 
     /// The call that made the frame at index `frame`, or [`LEAVE`].
@@ -77,7 +77,7 @@ impl Stack {
     pub fn call_of(&self, frame: u32, code: &Code) -> Position {
         let (mut caller, _) = self.caller(frame, code);
         if caller.ip != LEAVE {
-            caller.ip -= Instruction::CALL_SIZE;
+            caller.ip -= call::SIZE;
         }
         caller
     }

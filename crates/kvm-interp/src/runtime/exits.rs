@@ -6,8 +6,8 @@ use core::fmt;
 
 use kvm_classfile::mutf8::{Dotted, Text};
 use kvm_heap::Ref;
-use kvm_image::isa::{Instruction, Op};
-use kvm_image::{ClassId, ConstantId, Known, MethodId, Program};
+use kvm_image::isa::{Instruction, Op, view};
+use kvm_image::{ClassId, Known, MethodId, Program};
 
 use super::exceptions::signature;
 use super::{Machine, Stop};
@@ -81,48 +81,62 @@ impl Machine {
 
     /// Runs an instruction that has no handler for the case at hand.
     fn run_instruction(&mut self) -> Result<(), Stop> {
-        let Instruction { op, operands: [a, b, c, d, ..], .. } =
-            Instruction::decode(self.program().bytes_at(self.threads.stack.top.ip));
-        let value = match op {
+        let instruction = Instruction::decode(self.program().bytes_at(self.threads.stack.top.ip));
+        let op = instruction.op;
+        let (dst, value) = match op {
             Op::Untranslated => return self.enter_through_stub(),
             Op::Unimplemented => return Err(self.throw_unimplemented(MethodId::of_stub(self.threads.stack.top.ip))),
             Op::Fail | Op::Reject => {
-                let message = kvm_image::Text(b);
-                return Err(self.throw_linkage(ClassId(a), &|program, f| write!(f, "{}", Text(program.text(message)))));
+                let view::Failure { error, message } = instruction.view();
+                return Err(self.throw_linkage(error, &|program, f| write!(f, "{}", Text(program.text(message)))));
             }
             Op::CharAt => {
-                let length = characters(&self.context.heap, Ref::from_bits(*self.threads.stack.slot(b))).len();
-                let index = *self.threads.stack.slot(c) as i32;
+                let view::Binary { a, b, .. } = instruction.view();
+                let length = characters(&self.context.heap, Ref::from_bits(*self.threads.stack.slot(a))).len();
+                let index = *self.threads.stack.slot(b) as i32;
                 return Err(self.throw_bad_index(Known::StringIndexOutOfBoundsException, index, length));
             }
             Op::MonitorExit => {
+                let view::Use { a } = instruction.view();
                 let object = Ref::from_bits(*self.threads.stack.slot(a));
                 self.exit_monitor(object)?;
                 self.threads.stack.top.ip += op.size() as u32;
                 return Ok(());
             }
             Op::MonitorEnter => {
-                let object = Ref::from_bits(*self.threads.stack.slot(b));
+                let view::Unary { dst, a } = instruction.view();
+                let object = Ref::from_bits(*self.threads.stack.slot(a));
                 self.enter_monitor(object, 1)?;
-                object
+                (dst, object)
             }
-            Op::New => self.allocate(ClassId(b), 4 * c)?,
+            Op::New => {
+                let view::Allocation { dst, class, words } = instruction.view();
+                (dst, self.allocate(class, 4 * words)?)
+            }
             Op::NewArray => {
-                let length = *self.threads.stack.slot(b) as i32;
+                let view::ArrayAllocation { dst, length, class, shift } = instruction.view();
+                let length = *self.threads.stack.slot(length) as i32;
                 let length = self.check_length(length)?;
-                self.new_array(ClassId(c), d, length)?
+                (dst, self.new_array(class, shift, length)?)
             }
             Op::NewMultiArray => {
-                let array = self.new_multi_array(ClassId(c), b, d);
+                let view::MultiAllocation { dst, lengths, class, dimensions } = instruction.view();
+                let array = self.new_multi_array(class, lengths, dimensions);
                 self.handles.locals.clear();
                 let Some(array) = array? else { return Ok(()) };
-                array
+                (dst, array)
             }
-            Op::ConstString => self.string_constant(ConstantId(b))?,
-            Op::ConstClass => self.mirror(ClassId(b))?,
+            Op::ConstString => {
+                let view::StringConstant { dst, string } = instruction.view();
+                (dst, self.string_constant(string)?)
+            }
+            Op::ConstClass => {
+                let view::ClassConstant { dst, class } = instruction.view();
+                (dst, self.mirror(class)?)
+            }
             _ => unreachable!("its handler is complete"),
         };
-        *self.threads.stack.slot(a) = value.bits();
+        *self.threads.stack.slot(dst) = value.bits();
         self.threads.stack.top.ip += op.size() as u32;
         Ok(())
     }

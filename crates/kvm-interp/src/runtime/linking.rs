@@ -1,7 +1,7 @@
 //! From a method's stub to its code, and catching up with what the loader adds to the program.
 
 use kvm_heap::Ref;
-use kvm_image::isa::{Instruction, Op};
+use kvm_image::isa::{self, Instruction, Op, view};
 use kvm_image::{ClassId, Known, LEAVE, LinkError, MethodId};
 
 use super::{Halt, Machine, Stop};
@@ -67,14 +67,15 @@ impl Machine {
             return;
         }
         let call = Instruction::decode(self.context.code.program.bytes_at(address));
+        let view::Call { callee: named, .. } = call.view();
         let receiver = (!call.op.calls_entry()).then(|| self.context.class_of(Ref::from_bits(*stack.slot(0))));
         let code = &mut self.context.code;
         match receiver {
-            None => code.program.bind(address + Instruction::CALL_TARGET_OFFSET),
+            None => code.program.bind(address + isa::call::CALLEE),
             Some(class) if call.op == Op::CallVirtual => {
-                code.program.bind(code.program.class(class).vtable_place(call.operands[2]));
+                code.program.bind(code.program.class(class).vtable_place(named));
             }
-            Some(class) => code.cache.insert(class.0, call.operands[2], code.program.method(callee).entry().into()),
+            Some(class) => code.cache.insert(class.0, named, code.program.method(callee).entry().into()),
         }
         // Writing through the program ends the right of earlier pointers to read it.
         code.segments = Segments::of(&code.program);

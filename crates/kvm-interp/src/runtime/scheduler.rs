@@ -3,8 +3,6 @@
 use core::ops::ControlFlow;
 use core::time::Duration;
 
-use kvm_image::isa::Effect;
-
 use super::{Machine, Next, Stop};
 use crate::context::Exit;
 use crate::dispatch;
@@ -179,7 +177,7 @@ impl Machine {
 
     /// An instruction that only throws may be inlined, and then its reference map does not serve for going on.
     fn can_pause(&self) -> bool {
-        self.program().op_at(self.threads.stack.top.ip).effect() == Effect::Collects
+        self.program().op_at(self.threads.stack.top.ip).may_collect()
     }
 
     /// Does what `stop` asks for, and what follows from that. `Break` ends the turn.

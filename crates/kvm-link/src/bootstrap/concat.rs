@@ -8,7 +8,7 @@ use kvm_classfile::{Constant, FieldType, InvokeKind, Primitive, mutf8};
 
 use super::convert::method_descriptor;
 use super::{INFERRED_VERSION, OBJECT, STRING, Site, add_entry_point, new_class};
-use crate::errors::Linked;
+use crate::common::errors::Linked;
 
 const BUILDER: &[u8] = b"java/lang/StringBuilder";
 const ARGUMENT_TAG: u8 = 1;

@@ -7,28 +7,12 @@ use kvm_classfile::writer::Assembler;
 use kvm_classfile::{FieldType, InvokeKind, Primitive, ValueKind};
 
 use super::OBJECT;
+use crate::common::primitives::{wrapped_by, wrapper};
 
 pub(super) const NUMBER: &[u8] = b"java/lang/Number";
 
 /// No conversion leads from the one type to the other.
 pub(super) struct Inconvertible;
-
-pub(super) fn wrapper(primitive: Primitive) -> &'static [u8] {
-    match primitive {
-        Primitive::Boolean => b"java/lang/Boolean",
-        Primitive::Char => b"java/lang/Character",
-        Primitive::Float => b"java/lang/Float",
-        Primitive::Double => b"java/lang/Double",
-        Primitive::Byte => b"java/lang/Byte",
-        Primitive::Short => b"java/lang/Short",
-        Primitive::Int => b"java/lang/Integer",
-        Primitive::Long => b"java/lang/Long",
-    }
-}
-
-pub(super) fn wrapped_by(class: &[u8]) -> Option<Primitive> {
-    Primitive::ALL.into_iter().find(|&primitive| wrapper(primitive) == class)
-}
 
 pub(super) fn field_descriptor(field_type: FieldType<'_>) -> Vec<u8> {
     match field_type {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use kvm_classfile::{Constant, DynamicRef, FieldType, Primitive};
 
 use super::Site;
-use crate::errors::Linked;
+use crate::common::errors::Linked;
 
 const CONSTANT_BOOTSTRAPS: &[u8] = b"java/lang/invoke/ConstantBootstraps";
 

@@ -14,7 +14,7 @@ use kvm_classfile::{
 
 use super::convert::{Inconvertible, convert, field_descriptor};
 use super::{OBJECT, Site, add_entry_point, new_class};
-use crate::errors::Linked;
+use crate::common::errors::Linked;
 
 /// The first class-file version that can call the static and private methods of interfaces.
 const VERSION: u16 = 52;

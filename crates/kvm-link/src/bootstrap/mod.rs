@@ -2,7 +2,13 @@
 //!
 //! Each makes a class file with a static [`ENTRY_POINT`] that has the call site's descriptor. That class is parsed and
 //! verified like any other, so nothing here is trusted, and a site whose types do not fit ends as a `VerifyError`.
+//!
+//! It has no state. The class for the site at index 0x1c in the constant pool of `a.B` is named `a.B$$Lambda$0x1c`, so the
+//! loader's table of names finds it again.
+//!
+//! It must not know of register code, and it resolves nothing: the new class's references are resolved when it is translated.
 
+mod call_site;
 mod concat;
 mod convert;
 mod label;
@@ -16,11 +22,12 @@ use alloc::vec::Vec;
 use kvm_classfile::writer::{Attribute, ClassWriter};
 use kvm_classfile::{ClassFile, ClassFlags, Constant, Dotted, MethodFlags};
 
-use crate::errors::{Linked, error};
+use crate::common::errors::{Linked, error};
+pub(crate) use call_site::call_site;
 use site::Site;
 
 /// No Java identifier, so that it cannot collide with the method that a lambda implements.
-pub(crate) const ENTRY_POINT: &[u8] = b"call-site";
+const ENTRY_POINT: &[u8] = b"call-site";
 
 const OBJECT: &[u8] = b"java/lang/Object";
 const OBJECTS: &[u8] = b"java/util/Objects";
@@ -30,7 +37,7 @@ const STRING: &[u8] = b"java/lang/String";
 const INFERRED_VERSION: u16 = 49;
 
 /// Makes the class `name` for the dynamic call site at `index` in the constant pool of `host`.
-pub(crate) fn synthesize(host: &ClassFile, index: u16, name: &[u8]) -> Linked<Vec<u8>> {
+fn synthesize(host: &ClassFile, index: u16, name: &[u8]) -> Linked<Vec<u8>> {
     let (Some(Constant::InvokeDynamic(dynamic)) | Some(Constant::Dynamic(dynamic))) = host.constant(index) else {
         return Err(error!(BootstrapMethodError, "constant {index} of {} is not dynamic", Dotted(host.name())));
     };

@@ -9,9 +9,10 @@ use kvm_classfile::writer::{Assembler, ClassWriter};
 use kvm_classfile::{FieldType, HandleKind, InvokeKind, MemberRef, Primitive, ValueKind};
 
 use super::concat::{self, Part};
-use super::convert::{method_descriptor, wrapper};
+use super::convert::method_descriptor;
 use super::{INFERRED_VERSION, OBJECT, OBJECTS, STRING, Site, add_entry_point, new_class};
-use crate::errors::Linked;
+use crate::common::errors::Linked;
+use crate::common::primitives::wrapper;
 
 const INT: FieldType<'_> = FieldType::Primitive(Primitive::Int);
 

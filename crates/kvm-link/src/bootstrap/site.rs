@@ -7,8 +7,8 @@ use kvm_classfile::{
 };
 use kvm_image::LinkError;
 
-use crate::errors::{Linked, error};
-use crate::limits;
+use crate::common::errors::{Linked, error};
+use crate::common::limits;
 
 pub(super) struct Site<'a> {
     pub host: &'a ClassFile,

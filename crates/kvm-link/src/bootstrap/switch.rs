@@ -7,10 +7,11 @@ use kvm_classfile::opcode::{ALOAD_0, GOTO, IF_ICMPEQ, IF_ICMPNE, IFEQ, IFNE, IFN
 use kvm_classfile::writer::{Assembler, ClassWriter, Label};
 use kvm_classfile::{Constant, FieldType, InvokeKind, Primitive, ValueKind};
 
-use super::convert::{Inconvertible, NUMBER, cast, convert, method_descriptor, unbox, wrapped_by, wrapper};
+use super::convert::{Inconvertible, NUMBER, cast, convert, method_descriptor, unbox};
 use super::label::CaseLabel;
 use super::{INFERRED_VERSION, OBJECT, OBJECTS, STRING, Site, add_entry_point, new_class};
-use crate::errors::Linked;
+use crate::common::errors::Linked;
+use crate::common::primitives::{wrapped_by, wrapper};
 
 const INT: FieldType<'_> = FieldType::Primitive(Primitive::Int);
 

@@ -3,10 +3,11 @@
 use kvm_classfile::ValueKind::{Float, Int, Long};
 use kvm_classfile::{Comparison, Operator, Primitive, ValueKind as Type};
 use kvm_image::ValueKind;
-use kvm_image::isa::{Op, reciprocal};
+use kvm_image::isa::{Op, reciprocal, view};
 
 use super::stack::{Fact, Source, Value};
 use super::{Translator, value_kind};
+use crate::common::primitives::narrowed;
 
 /// The operation for each operator, in the order of [`Operator`].
 const INT: [Op; 11] =
@@ -39,17 +40,6 @@ fn with_immediate(op: Op, b: i32) -> Option<(Op, i32)> {
     })
 }
 
-/// `value` as the type with `descriptor` would hold it.
-fn narrowed(value: i32, descriptor: u8) -> i32 {
-    match descriptor {
-        b'Z' => value & 1,
-        b'B' => (value as i8).into(),
-        b'C' => (value as u16).into(),
-        b'S' => (value as i16).into(),
-        _ => value,
-    }
-}
-
 impl Translator<'_, '_> {
     pub(super) fn arithmetic(&mut self, operator: Operator, of: Type) {
         let table: &[Op] = match of {
@@ -59,27 +49,32 @@ impl Translator<'_, '_> {
             _ => &DOUBLE,
         };
         let (op, kind, (mut b, mut a)) = (table[operator as usize], value_kind(of), (self.pop(), self.pop()));
+        let dst = self.stack.top;
         let commutes = matches!(operator, Operator::Add | Operator::Mul | Operator::And | Operator::Or | Operator::Xor);
         if commutes && a.immediate().is_some() {
             (a, b) = (b, a);
         }
         if let Some((op, constant)) = b.immediate().and_then(|b| with_immediate(op, b)) {
             let a = self.slot_of(a);
-            return self.produce(op, &[a, constant as u32], kind, Fact::Nothing);
+            return self.produce(op, view::BinaryImm { dst, a, b: constant as u32 }, kind, Fact::Nothing);
         }
         match (op, a.immediate(), b.immediate()) {
             (Op::IDiv | Op::IRem, _, Some(divisor @ 2..)) => {
                 let ((multiplier, shift), a) = (reciprocal(divisor), self.slot_of(a));
-                let (op, inputs) = if op == Op::IDiv { (Op::IDivImm, 3) } else { (Op::IRemImm, 4) };
-                self.produce(op, &[a, multiplier, shift.into(), divisor as u32][..inputs], kind, Fact::Nothing);
+                let (shift, b) = (shift.into(), divisor as u32);
+                if op == Op::IDiv {
+                    self.produce(Op::IDivImm, view::Quotient { dst, a, multiplier, shift }, kind, Fact::Nothing);
+                } else {
+                    self.produce(Op::IRemImm, view::Remainder { dst, a, multiplier, shift, b }, kind, Fact::Nothing);
+                }
             }
-            (Op::ISub, Some(a), _) => {
-                let b = self.slot_of(b);
-                self.produce(Op::ISubFromImm, &[b, a as u32], kind, Fact::Nothing);
+            (Op::ISub, Some(constant), _) => {
+                let a = self.slot_of(b);
+                self.produce(Op::ISubFromImm, view::BinaryImm { dst, a, b: constant as u32 }, kind, Fact::Nothing);
             }
             _ => {
-                let inputs = [self.slot_of(a), self.slot_of(b)];
-                self.produce(op, &inputs, kind, Fact::Nothing);
+                let (a, b) = (self.slot_of(a), self.slot_of(b));
+                self.produce(op, view::Binary { dst, a, b }, kind, Fact::Nothing);
             }
         }
     }
@@ -121,8 +116,11 @@ impl Translator<'_, '_> {
                 self.push_constant(ValueKind::Word, (narrowed(bits as i32, descriptor) as u32).into());
             }
             Value { source, kind, fact, .. } if fact == Fact::Fits(descriptor) => self.push(source, kind, fact),
-            Value { source: Source::Slot(slot), .. } => {
-                self.produce(op, &[slot, 1][..op.operands().len() - 1], ValueKind::Word, Fact::Fits(descriptor));
+            Value { source: Source::Slot(a), home: dst, .. } if op == Op::IAndImm => {
+                self.produce(op, view::BinaryImm { dst, a, b: 1 }, ValueKind::Word, Fact::Fits(descriptor));
+            }
+            Value { source: Source::Slot(a), home: dst, .. } => {
+                self.produce(op, view::Unary { dst, a }, ValueKind::Word, Fact::Fits(descriptor));
             }
         }
     }

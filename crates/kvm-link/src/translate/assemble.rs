@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use kvm_image::isa::{Effect, Op, Operand, sequences};
+use kvm_image::isa::{Op, Operand, sequences};
 use kvm_image::tables::{Builder, Handler, Position};
 use kvm_image::{Full, Known, code_header};
 
 use super::code::{Code, Item, case_count, target_operand};
 use super::{Translator, filled, reserved};
-use crate::errors::{Linked, Signature, error};
-use crate::sort::sort;
+use crate::common::errors::{Linked, Signature, error};
+use crate::common::sort::sort;
 
 /// How control can arrive at an instruction, other than from the one before.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,7 +53,7 @@ fn forwarded_input(previous: &Item, item: &Item) -> u8 {
 impl Translator<'_, '_> {
     pub(super) fn assemble(&mut self) -> Linked {
         let Ok(frame_slots) = u16::try_from(self.code.frame_slots().max(code_header::LEAST_SLOTS.into())) else {
-            let method = Signature::from(self.link.program.method(self.method));
+            let method = Signature::from(self.resolver.program().method(self.method));
             return Err(error!(LinkageError, "{method} is past the limit of {} slots in a frame", u16::MAX));
         };
         let mut offsets = reserved(self.code.items.len() + 1)?;
@@ -67,7 +67,7 @@ impl Translator<'_, '_> {
         self.add_references(&mut tables, &offsets, &arrivals)?;
         self.add_positions(&mut tables, &offsets)?;
         let code = self.encode(&offsets, &arrivals)?;
-        Ok(self.link.program.add_code(self.method, frame_slots, &code, &tables.finish())?)
+        Ok(self.resolver.loader.program.add_code(self.method, frame_slots, &code, &tables.finish())?)
     }
 
     fn encode(&self, offsets: &[u32], arrivals: &[Arrival]) -> Result<Vec<u8>, Full> {
@@ -90,8 +90,8 @@ impl Translator<'_, '_> {
                 bytes.extend_from_slice(&distance(label).to_le_bytes());
             }
         }
-        // Firmware has no driver that would use them.
-        if !crate::IS_FIRMWARE {
+        // A small build has no driver that would use them.
+        if !crate::common::SMALL_BUILD {
             sequences::mark_sequences(&mut bytes);
         }
         Ok(bytes)
@@ -103,9 +103,7 @@ impl Translator<'_, '_> {
         }
         // Runs of instructions from one block, less those that cannot throw: the block, the start and the end.
         let mut runs: Vec<(u32, u32, u32)> = reserved(self.code.items.len())?;
-        for (index, item) in
-            self.code.items.iter().enumerate().filter(|(_, item)| item.instruction.op.effect() != Effect::None)
-        {
+        for (index, item) in self.code.items.iter().enumerate().filter(|(_, item)| item.instruction.op.is_safepoint()) {
             match runs.last_mut() {
                 Some((block, _, end)) if *block == item.block => *end = offsets[index + 1],
                 _ => runs.push((item.block, offsets[index], offsets[index + 1])),
@@ -147,7 +145,7 @@ impl Translator<'_, '_> {
     fn add_references(&self, tables: &mut Builder, offsets: &[u32], arrivals: &[Arrival]) -> Result<(), Full> {
         let (mut has_changed, mut done) = (filled(self.code.frame_slots(), false)?, 0);
         for (index, item) in self.code.items.iter().enumerate() {
-            if item.instruction.op.effect() != Effect::None || arrivals[index] == Arrival::AfterPause {
+            if item.instruction.op.is_safepoint() || arrivals[index] == Arrival::AfterPause {
                 let toggles = &self.code.toggles[core::mem::replace(&mut done, item.toggles as usize)..done];
                 toggles.iter().for_each(|&slot| has_changed[usize::from(slot)] ^= true);
                 for &slot in toggles {

@@ -3,14 +3,14 @@
 use alloc::vec::Vec;
 
 use kvm_classfile::{Code as Bytecode, Instruction};
-use kvm_image::isa::{self, Op};
+use kvm_image::isa::{self, Op, view};
 use kvm_image::{Full, ValueKind};
 use kvm_verifier::{BlockId, Flow, Kind};
 
 use super::code::{Code, Label};
 use super::stack::{Fact, Source};
 use super::{Translator, decode, filled};
-use crate::errors::Linked;
+use crate::common::errors::Linked;
 
 /// The most bytecode in a loop's test that is copied to the end of the loop, which then needs only one branch.
 const LONGEST_TEST: u16 = 24;
@@ -70,14 +70,14 @@ pub(super) fn plan(bytecode: Bytecode<'_>, flow: &Flow) -> Result<Vec<Plan>, Ful
 
 impl Translator<'_, '_> {
     pub(super) fn translate_blocks(&mut self) -> Linked {
-        for slot in self.link.program.method(self.method).reference_parameters() {
+        for slot in self.resolver.program().method(self.method).reference_parameters() {
             self.code.set_reference(slot.into(), true);
         }
         self.lock();
         for block in 0..self.plans.len() {
             if self.plans[block].is_needed {
                 self.block = block;
-                self.enter_block(block)?;
+                self.enter_block(block);
                 self.code.bind(block as Label);
                 if self.plans[block].is_handler {
                     self.code.add_handler(block as Label);
@@ -94,14 +94,14 @@ impl Translator<'_, '_> {
     }
 
     /// Takes up the state that the verifier found on entry to `block`.
-    fn enter_block(&mut self, block: BlockId) -> Result<(), Full> {
+    fn enter_block(&mut self, block: BlockId) {
         self.drop_slots(self.stack.top - self.slots.stack_base);
         self.release_popped();
         let (locals, stack) = (self.flow.locals(block), self.flow.stack(block));
         for (local, slot) in self.slots.all() {
             self.code.set_reference(slot, locals.get(local) == Some(&Kind::Reference));
         }
-        self.stack.values.try_reserve(stack.len()).map_err(|_| Full)?;
+
         for kind in stack {
             let kind = match kind {
                 Kind::Unusable | Kind::Single => ValueKind::Word,
@@ -116,7 +116,6 @@ impl Translator<'_, '_> {
                 self.push(Source::Slot(self.stack.top), kind, Fact::Nothing);
             }
         }
-        Ok(())
     }
 
     /// Translates the instructions of `block`, and gives the block that always follows, if there is one.
@@ -173,7 +172,7 @@ impl Translator<'_, '_> {
     pub(super) fn jump(&mut self, block: BlockId) {
         let label = self.label(block);
         if block != self.block + 1 {
-            self.code.emit(Op::Jump, &[label]);
+            self.code.emit(Op::Jump, view::Goto { target: label });
         }
     }
 
@@ -186,11 +185,17 @@ impl Translator<'_, '_> {
     fn lock(&mut self) {
         let Some(lock) = self.slots.lock else { return };
         let mut object = 0;
-        if self.link.program.method(self.method).is_static() {
-            self.code.append(isa::Instruction::new(Op::ConstClass, &[lock, self.class.0]), ValueKind::Reference);
+        if self.resolver.program().method(self.method).is_static() {
+            self.code.append(
+                isa::Instruction::new(Op::ConstClass, view::ClassConstant { dst: lock, class: self.class }),
+                ValueKind::Reference,
+            );
             object = lock;
         }
-        self.code.append(isa::Instruction::new(Op::MonitorEnter, &[lock, object]), ValueKind::Reference);
+        self.code.append(
+            isa::Instruction::new(Op::MonitorEnter, view::Unary { dst: lock, a: object }),
+            ValueKind::Reference,
+        );
     }
 
     /// The last two instructions of a synchronized method, which handle every exception.
@@ -206,7 +211,7 @@ impl Translator<'_, '_> {
         self.code.add_handler(label);
         self.code.block = Code::NO_BLOCK;
         self.code.set_reference(self.slots.stack_base, true);
-        self.code.emit(Op::MonitorExit, &[lock]);
-        self.code.emit(Op::Throw, &[self.slots.stack_base]);
+        self.code.emit(Op::MonitorExit, view::Use { a: lock });
+        self.code.emit(Op::Throw, view::Use { a: self.slots.stack_base });
     }
 }

@@ -2,7 +2,7 @@
 
 use kvm_classfile::{Comparison, Condition, Instruction};
 use kvm_image::ValueKind;
-use kvm_image::isa::Op;
+use kvm_image::isa::{Op, view};
 use kvm_verifier::BlockId;
 
 use super::Translator;
@@ -106,13 +106,14 @@ impl Translator<'_, '_> {
         if comparison.is_none() && a.immediate().is_some() {
             (condition, a, b) = (mirrored(condition), b, a);
         }
-        let (label, a) = (self.label(taken), self.slot_of(a));
+        let (target, a) = (self.label(taken), self.slot_of(a));
         if let (None, Some(b)) = (comparison, b.immediate()) {
             let op = [Op::IfEqImm, Op::IfNeImm, Op::IfLtImm, Op::IfGeImm, Op::IfGtImm, Op::IfLeImm][condition as usize];
-            self.code.emit(op, &[a, b as u32, label]);
+            self.code.emit(op, view::BranchImm { a, b: b as u32, target });
         } else {
             let ((op, swaps), b) = (select(comparison, condition), self.slot_of(b));
-            self.code.emit(op, &if swaps { [b, a, label] } else { [a, b, label] });
+            let (a, b) = if swaps { (b, a) } else { (a, b) };
+            self.code.emit(op, view::Branch { a, b, target });
         }
         self.jump(otherwise);
     }
@@ -126,26 +127,28 @@ impl Translator<'_, '_> {
             push(&mut self.code.cases, (value, label), &mut self.code.is_incomplete);
         }
         let (key, default) = (self.slot_of(key), self.label(self.flow.target(block, default)));
-        self.code.emit(op, &[key, low as u32, (self.code.cases.len() - before) as u32, default]);
+        let count = (self.code.cases.len() - before) as u32;
+        self.code.emit(op, view::Switch { a: key, low: low as u32, count, default });
     }
 
     /// Returns from the method.
     fn leave(&mut self, has_result: bool) {
         if has_result {
-            self.narrow(self.link.program.method(self.method).result()[0]);
+            self.narrow(self.resolver.program().method(self.method).result()[0]);
         }
         let result = has_result.then(|| self.pop());
         if let Some(lock) = self.slots.lock {
-            self.code.emit(Op::MonitorExit, &[lock]);
+            self.code.emit(Op::MonitorExit, view::Use { a: lock });
         }
         match result {
-            None => self.code.emit(Op::ReturnVoid, &[]),
+            None => self.code.emit(Op::ReturnVoid, view::VoidReturn {}),
             Some(Value { source: Source::Constant(bits), kind: ValueKind::Word | ValueKind::Reference, .. }) => {
-                self.code.emit(Op::ReturnImm, &[bits as u32]);
+                self.code.emit(Op::ReturnImm, view::ReturnConstant { value: bits as u32 });
             }
             Some(result) => {
-                let slot = self.slot_of(result);
-                self.code.emit(if result.kind.slots() == 2 { Op::ReturnLong } else { Op::Return }, &[slot]);
+                let a = self.slot_of(result);
+                self.code
+                    .emit(if result.kind.slots() == 2 { Op::ReturnLong } else { Op::Return }, view::WordReturn { a });
             }
         }
     }

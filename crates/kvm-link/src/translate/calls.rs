@@ -1,13 +1,14 @@
 //! Calls, and the library methods that are single instructions.
 
 use kvm_classfile::{Constant, InvokeKind, MethodDescriptor};
-use kvm_image::isa::{Instruction, Op};
+use kvm_image::isa::{Instruction, Op, view};
 use kvm_image::{ClassFlags, ClassId, MethodId, ValueKind, code_header};
 
 use super::Translator;
 use super::stack::{Fact, Source};
-use crate::errors::{Linked, error};
-use crate::{Call, ResolvedCall};
+use crate::bootstrap::call_site;
+use crate::common::errors::{Linked, error};
+use crate::resolve::{Call, ResolvedCall};
 
 /// Class, name, descriptor, and the operation that does the same. `None` leaves the bits as they are.
 const INTRINSICS: &[(&str, &str, &str, Option<Op>)] = &[
@@ -46,7 +47,7 @@ impl Translator<'_, '_> {
     pub(super) fn invoke(&mut self, kind: InvokeKind, index: u16) -> Linked {
         let member = self.file.member_ref(index).expect("verified");
         let site = self.site(member.descriptor, kind != InvokeKind::Static);
-        let call = self.link.resolve_call(self.class, kind, member);
+        let call = self.resolver.resolve_call(self.class, kind, member);
         if let Ok(ResolvedCall { receiver_check: Some(interface), .. }) = call {
             self.check_receiver(site, interface)?;
         }
@@ -55,7 +56,7 @@ impl Translator<'_, '_> {
 
     pub(super) fn invoke_dynamic(&mut self, index: u16) -> Linked {
         let Some(Constant::InvokeDynamic(dynamic)) = self.file.constant(index) else { unreachable!("verified") };
-        let call = self.link.call_site(self.class, index).map(Call::Static);
+        let call = call_site(&mut self.resolver.loader, self.class, index).map(Call::Static);
         self.call(self.site(dynamic.descriptor, false), call)
     }
 
@@ -65,12 +66,12 @@ impl Translator<'_, '_> {
             return Ok(());
         }
         self.settle_all();
-        let (spare, fits) = (self.stack.top, self.code.new_label());
-        self.code.emit(Op::NullCheck, &[receiver.home]);
-        self.code
-            .append(Instruction::new(Op::InstanceOfOther, &[spare, receiver.home, interface.0, 0]), ValueKind::Word);
-        self.code.emit(Op::IfNeImm, &[spare, 0, fits]);
-        let name = kvm_classfile::Dotted(self.link.program.class(interface).name());
+        let (answer, fits) = (self.stack.top, self.code.new_label());
+        self.code.emit(Op::NullCheck, view::Use { a: receiver.home });
+        let test = view::TypeTest { dst: answer, a: receiver.home, class: interface, depth: 0 };
+        self.code.append(Instruction::new(Op::InstanceOfOther, test), ValueKind::Word);
+        self.code.emit(Op::IfNeImm, view::BranchImm { a: answer, b: 0, target: fits });
+        let name = kvm_classfile::Dotted(self.resolver.program().class(interface).name());
         let error = error!(IncompatibleClassChangeError, "The receiver does not implement the interface {name}");
         self.throw(Op::Reject, error)?;
         self.code.bind(fits);
@@ -80,17 +81,19 @@ impl Translator<'_, '_> {
     /// Whether code of this method can only run once `class` is usable, or could not tell that it is not.
     pub(super) fn needs_no_initialization(&self, class: ClassId) -> bool {
         // A constructor or an instance method can be reached while another thread initialises its class.
-        let is_own = class == self.class && self.link.program.method(self.method).is_static();
+        let is_own = class == self.class && self.resolver.program().method(self.method).is_static();
         is_own
-            || !self.link.program.class(class).flags().contains(ClassFlags::RUNS_INITIALIZER)
-            || (self.initialized)(class)
+            || !self.resolver.program().class(class).flags().contains(ClassFlags::RUNS_INITIALIZER)
+            || (self.options.initialized)(class)
     }
 
     fn call(&mut self, site: Site, call: Linked<Call>) -> Linked {
-        let entry = |translator: &Self, callee| translator.link.program.method(callee).entry();
+        let entry = |translator: &Self, callee| translator.resolver.program().method(callee).entry();
         let (op, target) = match call {
             Ok(Call::Static(callee) | Call::Direct(callee)) if self.try_intrinsic(site, callee) => return Ok(()),
-            Ok(Call::Static(callee)) if !self.needs_no_initialization(self.link.program.method(callee).class_id()) => {
+            Ok(Call::Static(callee))
+                if !self.needs_no_initialization(self.resolver.program().method(callee).class_id()) =>
+            {
                 (Op::CallStaticInit, entry(self, callee))
             }
             Ok(Call::Static(callee) | Call::Direct(callee)) if self.try_inline(site, callee) => return Ok(()),
@@ -110,10 +113,10 @@ impl Translator<'_, '_> {
         Ok(())
     }
 
-    pub(super) fn emit_call(&mut self, site: Site, op: Op, target: u32) {
+    pub(super) fn emit_call(&mut self, site: Site, op: Op, callee: u32) {
         let frame = site.base + u32::from(code_header::LINK_SLOTS);
         let [first, second] = self.place_arguments(site, frame);
-        self.produce_with(Instruction::new(op, &[first, second, target, site.base, frame]), site.result, site.fact);
+        self.produce(op, view::Call { first, second, callee, dst: site.base, base: frame }, site.result, site.fact);
     }
 
     /// Pops the arguments into the callee's `frame`, but for its first two slots. Gives where the call copies those from.
@@ -135,7 +138,7 @@ impl Translator<'_, '_> {
     }
 
     fn try_intrinsic(&mut self, site: Site, callee: MethodId) -> bool {
-        let method = self.link.program.method(callee);
+        let method = self.resolver.program().method(callee);
         let Some(class) = method.class().name().strip_prefix(b"java/lang/") else { return false };
         let is_callee = |&&(owner, name, descriptor, _): &&(&str, &str, &str, _)| {
             (name.as_bytes(), owner.as_bytes(), descriptor.as_bytes()) == (method.name(), class, method.descriptor())

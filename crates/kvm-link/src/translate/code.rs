@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use kvm_image::isa::{Instruction, Op, Operand};
-use kvm_image::{Address, Full, ValueKind};
+use kvm_image::isa::{Instruction, Op, Operand, View, view};
+use kvm_image::{Address, Full, ValueKind, memory};
 
 use super::filled;
 
@@ -69,7 +69,7 @@ pub(super) struct Code {
 
 /// Pushes `item`, or notes that there is no memory for it.
 pub(super) fn push<T>(items: &mut Vec<T>, item: T, is_incomplete: &mut bool) {
-    if items.len() == items.capacity() && items.try_reserve_exact(LEAST_GROWTH + items.len() / 2).is_err() {
+    if items.len() == items.capacity() && memory::reserve_exact(items, LEAST_GROWTH + items.len() / 2, 0).is_err() {
         *is_incomplete = true;
     } else {
         items.push(item);
@@ -95,8 +95,14 @@ impl Code {
     }
 
     /// Emits an instruction that produces nothing.
-    pub fn emit(&mut self, op: Op, operands: &[u32]) {
-        self.append(Instruction::new(op, operands), ValueKind::Void);
+    #[inline(always)]
+    pub fn emit(&mut self, op: Op, operands: impl View) {
+        self.emit_words(op, op.words(operands).as_ref());
+    }
+
+    /// The one copy that all views share.
+    fn emit_words(&mut self, op: Op, words: &[u32]) {
+        self.append(Instruction::from_words(op, words), ValueKind::Void);
     }
 
     /// Emits an instruction, and notes what its output holds afterwards.
@@ -186,5 +192,5 @@ pub(super) fn target_operand(op: Op) -> Option<usize> {
 }
 
 pub(super) fn case_count(instruction: &Instruction) -> usize {
-    if matches!(instruction.op, Op::TableSwitch | Op::LookupSwitch) { instruction.operands[2] as usize } else { 0 }
+    if instruction.op.is_switch() { instruction.view::<view::Switch>().count as usize } else { 0 }
 }

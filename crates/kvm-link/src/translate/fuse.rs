@@ -3,20 +3,22 @@
 //! A joined instruction has the reference map and position of the first. So it must fail, if at all, before it writes.
 
 use kvm_image::Full;
-use kvm_image::isa::{Instruction, Op};
+use kvm_image::isa::{Instruction, Op, view};
 
 use super::assemble::Arrival;
 use super::code::{Code, Item};
 use super::filled;
 
 fn join(first: &Item, second: &Item) -> Option<Item> {
-    let (Instruction { op, operands: [a, b, ..], .. }, next) = (first.instruction, second.instruction);
-    let instruction = match (op, next.op, next.operands) {
-        (Op::Move, Op::Move, [dst, source, ..]) if source != a && dst != a => {
-            Instruction::new(Op::Move2, &[a, b, dst, source])
-        }
-        _ => return None,
-    };
+    if (first.instruction.op, second.instruction.op) != (Op::Move, Op::Move) {
+        return None;
+    }
+    let (view::Unary { dst, a }, view::Unary { dst: second_dst, a: second }) =
+        (first.instruction.view(), second.instruction.view());
+    if second == dst || second_dst == dst {
+        return None;
+    }
+    let instruction = Instruction::new(Op::Move2, view::MovePair { dst, a, second_dst, second });
     Some(Item { instruction, ..*first })
 }
 

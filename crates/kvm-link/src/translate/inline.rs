@@ -4,14 +4,14 @@
 //! from which a stack trace makes up the frame. Where space counts there are no such records, so only the library's code
 //! may throw, whose frames nobody can rely on seeing.
 
-use kvm_image::isa::{Effect, Instruction, Op, Operand};
+use kvm_image::isa::{Collects, Control, Effects, Instruction, Op, Operand, Throws, view};
 use kvm_image::{ClassFlags, ClassId, Method, MethodId, ValueKind};
 
 use super::calls::Site;
 use super::code::{Label, target_operand};
 use super::stack::{Fact, Source, Value};
 use super::{Translator, translate_within};
-use crate::IS_FIRMWARE;
+use crate::common::SMALL_BUILD;
 
 /// The most instructions that are copied, and the most bytecode that is translated early in the hope of that.
 const MOST_INSTRUCTIONS: usize = 16;
@@ -33,16 +33,16 @@ struct Body {
 }
 
 impl Translator<'_, '_> {
-    /// Whether the code is for firmware, or for the ROMizer, which also moves and drops the originals of copies.
+    /// Whether the code is for a small build, or for the ROMizer, which also moves and drops the originals of copies.
     fn saves_space(&self) -> bool {
-        IS_FIRMWARE || self.link.state.names_virtual_callees
+        SMALL_BUILD || self.resolver.names_virtual_callees()
     }
 
     fn body_of(&self, callee: Method<'_>) -> Option<Body> {
         if callee.tables()?.handlers().next().is_some() || usize::from(callee.parameter_slots()) > MOST_PARAMETERS {
             return None;
         }
-        let unused = (0, Instruction::new(Op::Leave, &[]));
+        let unused = (0, Instruction::new(Op::Leave, view::Bare {}));
         let mut body = Body { instructions: [unused; MOST_INSTRUCTIONS], count: 0, written: 0 };
         let most = if self.saves_space() { FEW_INSTRUCTIONS } else { MOST_INSTRUCTIONS };
         let may_throw =
@@ -52,26 +52,24 @@ impl Translator<'_, '_> {
             *body.instructions[..most].get_mut(body.count)? = (address - callee.entry(), instruction);
             body.count += 1;
             let is_on_receiver = !callee.is_static() && body.written & 1 == 0 && first_input(&instruction) == Some(0);
-            let is_allowed = match op.effect() {
-                Effect::None => true,
-                Effect::ThrowsOnNull => may_throw || is_on_receiver,
-                Effect::Throws => may_throw,
-                Effect::Collects => {
-                    matches!(op, Op::GetStatic | Op::GetStaticLong | Op::PutStatic | Op::PutStaticLong)
-                        && (self.initialized)(ClassId(operands[1]))
+            let is_allowed = match op.effects() {
+                Effects { control: Control::Switch | Control::Throw, .. } | Effects { collects: Collects::May, .. } => {
+                    false
                 }
+                Effects { collects: Collects::ToInitialize, .. } => {
+                    (self.options.initialized)(ClassId(instruction.operand(Operand::Class)?))
+                }
+                Effects { throws: Throws::Never, .. } => true,
+                Effects { throws: Throws::OnNull, .. } => may_throw || is_on_receiver,
+                Effects { throws: Throws::May, .. } => may_throw,
             };
-            let loops = target_operand(op).is_some_and(|target| operands[target] as i32 <= 0);
-            if !is_allowed || loops || matches!(op, Op::TableSwitch | Op::LookupSwitch | Op::Throw) {
+            let loops = instruction.operand(Operand::Target).is_some_and(|distance| distance as i32 <= 0);
+            if !is_allowed || loops {
                 return None;
             }
             for (&kind, slot) in op.operands().iter().zip(operands) {
-                let width: u32 = match kind {
-                    Operand::Out | Operand::AlsoOut => 0b1,
-                    Operand::OutLong | Operand::OutDouble => 0b11,
-                    _ => 0,
-                };
-                body.written |= width.checked_shl(slot).unwrap_or(0);
+                let bits: u32 = (1 << kind.slots_written()) - 1;
+                body.written |= bits.checked_shl(slot).unwrap_or(0);
             }
         }
         Some(body)
@@ -92,19 +90,19 @@ impl Translator<'_, '_> {
         };
         let (mut callers, count) = ([self.method; MOST_CALLERS], self.callers.len());
         if count < MOST_CALLERS
-            && self.link.has_steps_to_spare()
-            && self.link.program.method(callee).awaits_translation()
+            && self.resolver.can_afford_optional_work()
+            && self.resolver.program().method(callee).awaits_translation()
         {
             callers[..count].copy_from_slice(self.callers);
-            if !callers.contains(&callee) && self.link.method_file(callee).is_ok_and(is_short) {
-                _ = translate_within(self.link, callee, self.initialized, &callers[..=count]);
+            if !callers.contains(&callee) && self.resolver.loader.method_file(callee).is_ok_and(is_short) {
+                _ = translate_within(self.resolver, callee, self.options, &callers[..=count]);
             }
         }
     }
 
     pub(super) fn try_inline(&mut self, site: Site, callee: MethodId) -> bool {
         // A device has better uses for the flash that this takes, and for the RAM that the copies would.
-        if IS_FIRMWARE || !self.link.state.inlines {
+        if SMALL_BUILD || !self.options.inlines {
             return false;
         }
         self.translate_early(callee);
@@ -115,21 +113,21 @@ impl Translator<'_, '_> {
     pub(super) fn try_inline_virtual(&mut self, site: Site, slot: u32, usual: MethodId) -> bool {
         let Source::Slot(receiver) = self.stack.values[site.first].source else { return false };
         // The call stays as well. The ROMizer knows which calls need no test.
-        if !self.link.state.inlines || self.saves_space() || self.link.is_overridden(usual) {
+        if !self.options.inlines || self.saves_space() || self.resolver.loader.may_be_overridden(usual) {
             return false;
         }
         self.translate_early(usual);
-        let method = self.link.program.method(usual);
+        let method = self.resolver.program().method(usual);
         if self.body_of(method).is_none() || slot > u16::MAX.into() {
             return false;
         }
         let (copy, end) = (self.code.new_label(), self.code.new_label());
-        self.code.emit(Op::IfCalls, &[receiver, slot, method.entry(), copy]);
+        self.code.emit(Op::IfCalls, view::CallTest { a: receiver, slot, entry: method.entry(), target: copy });
 
         let mut arguments = [None; MOST_PARAMETERS];
         arguments.iter_mut().zip(&self.stack.values[site.first..]).for_each(|(kept, &value)| *kept = Some(value));
         self.emit_call(site, Op::CallVirtual, slot);
-        self.code.emit(Op::Jump, &[end]);
+        self.code.emit(Op::Jump, view::Goto { target: end });
         self.drop_slots(site.result.slots().into());
         self.release_popped();
         arguments.into_iter().flatten().for_each(|argument| self.push_again(argument));
@@ -147,7 +145,7 @@ impl Translator<'_, '_> {
     /// With `joins`, other code arrives at the end of the copy, so the result must go to its home.
     #[inline(never)]
     fn copy_callee(&mut self, site: Site, callee: MethodId, joins: bool) -> Option<()> {
-        let callee = self.link.program.method(callee);
+        let callee = self.resolver.program().method(callee);
         let (body, entry) = (self.body_of(callee)?, callee.entry());
         let (has_receiver, frame_slots) = (!callee.is_static(), callee.frame_slots());
         let instructions = &body.instructions[..body.count];
@@ -171,9 +169,9 @@ impl Translator<'_, '_> {
         self.code.use_slots(site.base + u32::from(frame_slots));
         let first = &instructions[0].1;
         let checks_receiver =
-            has_receiver && first.op.effect() == Effect::ThrowsOnNull && first_input(first) == Some(0);
+            has_receiver && first.op.effects().throws == Throws::OnNull && first_input(first) == Some(0);
         if may_be_null && !checks_receiver {
-            self.code.emit(Op::NullCheck, &[places[0]]);
+            self.code.emit(Op::NullCheck, view::Use { a: places[0] });
         }
 
         let has_branches = instructions.iter().any(|(_, instruction)| target_operand(instruction.op).is_some());
@@ -206,12 +204,13 @@ impl Translator<'_, '_> {
             }
             instruction.variant = 0;
             let source = match instruction.op {
-                Op::Return | Op::ReturnLong => Source::Slot(instruction.operands[0]),
-                Op::ReturnImm | Op::ReturnVoid => Source::Constant(instruction.operands[0].into()),
+                Op::Return | Op::ReturnLong => Source::Slot(instruction.view::<view::WordReturn>().a),
+                Op::ReturnImm => Source::Constant(instruction.view::<view::ReturnConstant>().value.into()),
+                Op::ReturnVoid => Source::Constant(0),
                 _ => {
                     self.code.append(instruction, result);
                     // A null receiver is the caller's fault.
-                    let can_throw = matches!(instruction.op.effect(), Effect::Throws | Effect::ThrowsOnNull);
+                    let can_throw = instruction.op.is_safepoint() && !instruction.op.may_collect();
                     if can_throw
                         && !(index == 0 && checks_receiver)
                         && !self.saves_space()
@@ -233,7 +232,7 @@ impl Translator<'_, '_> {
                 self.code.set_reference(site.base, false);
             }
             if index + 1 < body.count {
-                self.code.emit(Op::Jump, &[end]);
+                self.code.emit(Op::Jump, view::Goto { target: end });
             }
         }
         if has_branches {

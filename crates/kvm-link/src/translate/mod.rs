@@ -1,11 +1,22 @@
-//! Translation of verified bytecode to register code.
+//! Translation of verified bytecode to register code, one method at a time.
 //!
-//! One pass runs each block on a [`stack`] whose values are slots or constants, so loads and constants cost no
-//! instruction, and a result goes straight to the local that it is stored in. [`fuse`] then joins common pairs, and
-//! [`assemble`] lays the code out with its tables.
+//! One pass runs each basic block ([`blocks`]) on a symbolic operand [`stack`], whose values are slots or constants. So loads
+//! and constants cost no instruction, and a result goes straight to the local that it is stored in:
+//!
+//! ```text
+//! iload_0, iconst_5, iadd, istore_1    =>    IAddImm r1, r0, 5
+//! ```
+//!
+//! The pass appends to a list of instructions whose targets are labels ([`code`]), in a frame that [`slots`] has laid out.
+//! [`fuse`] then joins common pairs, and [`assemble`] encodes the list with its handlers, reference maps and lines.
+//! `tests/translation/snapshots` shows each of these steps at work. All state lasts for one method, and [`kinds`]
+//! works out again what a compiler needs to know of it.
 //!
 //! References are resolved here, since code in flash cannot be patched. One that fails becomes an instruction that
 //! throws the error, so it harms only the code that reaches it.
+//!
+//! It must not know how instructions are run. It may remove a point at which threads switch, and must never add one: see
+//! [`Op::may_switch_threads`].
 
 mod arithmetic;
 mod assemble;
@@ -15,7 +26,8 @@ mod calls;
 mod code;
 mod fuse;
 mod inline;
-mod memory;
+pub(crate) mod kinds;
+mod objects;
 mod slots;
 mod stack;
 
@@ -23,43 +35,60 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use kvm_classfile::{ClassFile, Code as Bytecode, Constant, Instruction, mutf8};
-use kvm_image::isa::Op;
-use kvm_image::{ClassId, Full, Known, MethodId, ValueKind};
+use kvm_image::isa::{Op, view};
+use kvm_image::{ClassId, Full, Known, MethodId, ValueKind, memory};
 use kvm_verifier::{BlockId, Flow};
 
 use self::blocks::Plan;
 use self::code::Code;
 use self::slots::Slots;
 use self::stack::Stack;
-use crate::Link;
-use crate::errors::{Linked, error};
+use crate::bootstrap::call_site;
+use crate::common::errors::{Linked, error};
+use crate::common::primitives::primitive_class;
+use crate::load::headroom;
+use crate::resolve::Resolver;
 
-/// Verifies `method` and gives it code. Classes for which `initialized` holds need no more checks.
-pub(crate) fn translate(link: &mut Link<'_>, method: MethodId, initialized: &dyn Fn(ClassId) -> bool) -> Linked {
-    link.state.steps = 0;
-    translate_within(link, method, initialized, &[])
+/// What the caller decides about a translation.
+pub(crate) struct Options<'o> {
+    /// Classes for which this holds need no more checks of their initialisation.
+    pub initialized: &'o dyn Fn(ClassId) -> bool,
+    pub inlines: bool,
 }
 
-/// The same, on behalf of `callers`, which are being translated and may inline it.
+/// Verifies `method` and gives it code.
+pub(crate) fn translate(resolver: &mut Resolver<'_>, method: MethodId, options: &Options<'_>) -> Linked {
+    resolver.reset_steps();
+    translate_within(resolver, method, options, &[])
+}
+
+/// The headroom to verify and translate `code`, apart from the verifier's frames, which grow fallibly.
+pub(crate) fn headroom_for(code: Bytecode<'_>) -> usize {
+    let slots = usize::from(code.max_locals()) + usize::from(code.max_stack());
+    256 * headroom::WORD + 64 * code.bytes().len() + 64 * slots + 64 * code.handlers().len()
+}
+
+/// Translates on behalf of `callers`, which are being translated and may inline `method`.
 fn translate_within(
-    link: &mut Link<'_>,
+    resolver: &mut Resolver<'_>,
     method: MethodId,
-    initialized: &dyn Fn(ClassId) -> bool,
+    options: &Options<'_>,
     callers: &[MethodId],
 ) -> Linked {
-    let flow = link.verify_within(method)?;
-    let (file, index) = link.method_file(method)?;
+    let (file, index) = resolver.loader.method_file(method)?;
+    let class = resolver.program().method(method).class_id();
+    let flow = resolver.verify(class, file, index)?;
     let bytecode = file.method(index).code().ok_or_else(|| error!(LinkageError, "a method has no bytecode"))?;
-    let slots = Slots::new(link.program.method(method), bytecode, &flow)?;
+    let slots = Slots::new(resolver.program().method(method), bytecode, &flow)?;
     let mut translator = Box::new(Translator {
-        class: link.program.method(method).class_id(),
+        class,
         plans: blocks::plan(bytecode, &flow)?,
         code: Code::new(flow.blocks().len(), slots.stack_base)?,
-        stack: Stack::new(slots.stack_base),
+        stack: Stack::new(slots.stack_base, bytecode.max_stack())?,
         block: 0,
-        link,
+        resolver,
         method,
-        initialized,
+        options,
         callers,
         file,
         bytecode,
@@ -74,7 +103,7 @@ fn translate_within(
 /// An empty vector with room for `capacity` items.
 fn reserved<T>(capacity: usize) -> Result<Vec<T>, Full> {
     let mut items = Vec::new();
-    items.try_reserve_exact(capacity).map_err(|_| Full)?;
+    memory::reserve_exact(&mut items, capacity, 0)?;
     Ok(items)
 }
 
@@ -99,10 +128,10 @@ fn value_kind(kind: kvm_classfile::ValueKind) -> ValueKind {
 }
 
 struct Translator<'t, 'a> {
-    link: &'t mut Link<'a>,
+    resolver: &'t mut Resolver<'a>,
     method: MethodId,
     class: ClassId,
-    initialized: &'t dyn Fn(ClassId) -> bool,
+    options: &'t Options<'t>,
     callers: &'t [MethodId],
     file: &'a ClassFile,
     bytecode: Bytecode<'a>,
@@ -158,11 +187,11 @@ impl Translator<'_, '_> {
             InvokeDynamic(index) => self.invoke_dynamic(index)?,
             New(index) => self.new_object(index)?,
             NewArray(element) => {
-                let class = self.link.primitive_array(element);
+                let class = self.resolver.loader.array_of(primitive_class(element).id());
                 self.new_array(class)?;
             }
             NewReferenceArray(index) => {
-                let class = self.resolve_class(index).and_then(|component| self.link.array_of(component));
+                let class = self.resolve_class(index).and_then(|component| self.resolver.loader.array_of(component));
                 self.new_array(class)?;
             }
             NewMultiArray(index, dimensions) => self.new_multi_array(index, dimensions)?,
@@ -187,16 +216,16 @@ impl Translator<'_, '_> {
             Some(Constant::Long(value)) => self.push_constant(ValueKind::Long, value as u64),
             Some(Constant::Double(bits)) => self.push_constant(ValueKind::Double, bits),
             Some(Constant::String(text)) => {
-                let string = self.link.string(text)?;
-                self.produce_object(Op::ConstString, &[string.0]);
+                let string = self.resolver.loader.string(text)?;
+                self.produce_object(Op::ConstString, view::StringConstant { dst: self.stack.top, string });
             }
             Some(Constant::Class(_)) => match self.resolve_class(index) {
-                Ok(class) => self.produce_object(Op::ConstClass, &[class.0]),
+                Ok(class) => self.produce_object(Op::ConstClass, view::ClassConstant { dst: self.stack.top, class }),
                 Err(error) => self.fail(error, ValueKind::Reference)?,
             },
             Some(Constant::Dynamic(constant)) => {
                 let refusal = error!(BootstrapMethodError, "dynamic constants are not supported");
-                let error = self.link.call_site(self.class, index).err().unwrap_or(refusal);
+                let error = call_site(&mut self.resolver.loader, self.class, index).err().unwrap_or(refusal);
                 self.fail(error, ValueKind::of(constant.descriptor))?;
             }
             _ => self.fail(error!(ClassNotFoundException, "java/lang/invoke/MethodHandle"), otherwise)?,
@@ -205,7 +234,7 @@ impl Translator<'_, '_> {
     }
 
     fn resolve_class(&mut self, index: u16) -> Linked<ClassId> {
-        self.link.resolve_mention(self.class, self.file.class_name(index).expect("verified"))
+        self.resolver.resolve_mention(self.class, self.file.class_name(index).expect("verified"))
     }
 
     /// Emits an instruction that throws `error`. What follows is never reached, and gets a zero for the `result`.
@@ -221,15 +250,15 @@ impl Translator<'_, '_> {
     }
 
     fn throw(&mut self, op: Op, error: kvm_image::LinkError) -> Linked {
-        let message = self.link.text(&mutf8::from_str(&error.message))?;
-        self.code.emit(op, &[error.kind.id().0, message.0]);
+        let message = self.resolver.loader.text(&mutf8::from_str(&error.message))?;
+        self.code.emit(op, view::Failure { error: error.kind.id(), message });
         Ok(())
     }
 
     /// Emits `op` with the top value as its only operand.
     fn consume(&mut self, op: Op) {
         let value = self.pop();
-        let slot = self.slot_of(value);
-        self.code.emit(op, &[slot]);
+        let a = self.slot_of(value);
+        self.code.emit(op, view::Use { a });
     }
 }

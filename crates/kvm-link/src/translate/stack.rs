@@ -6,10 +6,10 @@
 
 use alloc::vec::Vec;
 
-use kvm_image::isa::{Instruction, MAX_OPERANDS, Op};
+use kvm_image::isa::{Instruction, Op, View, view};
 use kvm_image::{Full, ValueKind};
 
-use super::Translator;
+use super::{Translator, reserved};
 
 /// The most values that wait to be settled, which bounds the search for those that a store would overwrite.
 const MOST_UNSETTLED: usize = 16;
@@ -68,8 +68,9 @@ pub(super) struct Stack {
 }
 
 impl Stack {
-    pub fn new(base: u32) -> Self {
-        Self { values: Vec::new(), top: base, settled: 0, popped_top: base }
+    pub fn new(base: u32, max_stack: u16) -> Result<Self, Full> {
+        // A branch pushes the zero that it compares with, and `swap` a copy.
+        Ok(Self { values: reserved(usize::from(max_stack) + 1)?, top: base, settled: 0, popped_top: base })
     }
 }
 
@@ -91,8 +92,7 @@ impl Translator<'_, '_> {
     pub(super) fn begin_instruction(&mut self) -> Result<(), Full> {
         self.release_popped();
         self.settle_below(self.stack.values.len().saturating_sub(MOST_UNSETTLED));
-        // One bytecode pushes two values at most.
-        if self.code.is_incomplete || self.stack.values.try_reserve(2).is_err() { Err(Full) } else { Ok(()) }
+        if self.code.is_incomplete { Err(Full) } else { Ok(()) }
     }
 
     #[inline(never)]
@@ -131,39 +131,40 @@ impl Translator<'_, '_> {
         }
     }
 
-    /// Emits `op` with the next home as its first operand and `inputs` after that, and pushes the result.
-    #[inline(never)]
-    pub(super) fn produce(&mut self, op: Op, inputs: &[u32], kind: ValueKind, fact: Fact) {
-        let mut operands = [self.stack.top; MAX_OPERANDS];
-        operands[1..=inputs.len()].copy_from_slice(inputs);
-        self.produce_with(Instruction::new(op, &operands[..=inputs.len()]), kind, fact);
+    /// Emits an instruction whose output is the next home, `self.stack.top`, and pushes the result, if there is one.
+    #[inline(always)]
+    pub(super) fn produce(&mut self, op: Op, operands: impl View, kind: ValueKind, fact: Fact) {
+        self.produce_words(op, op.words(operands).as_ref(), kind, fact);
     }
 
-    /// Emits an instruction whose output is the next home, and pushes the result, if there is one.
-    pub(super) fn produce_with(&mut self, instruction: Instruction, kind: ValueKind, fact: Fact) {
-        self.code.append(instruction, kind);
+    /// The same for a result that is an object.
+    #[inline(always)]
+    pub(super) fn produce_object(&mut self, op: Op, operands: impl View) {
+        self.produce(op, operands, ValueKind::Reference, Fact::NotNull);
+    }
+
+    /// The one copy that all views share.
+    #[inline(never)]
+    fn produce_words(&mut self, op: Op, words: &[u32], kind: ValueKind, fact: Fact) {
+        self.code.append(Instruction::from_words(op, words), kind);
         if kind != ValueKind::Void {
             self.push(Source::Slot(self.stack.top), kind, fact);
         }
         self.release_popped();
     }
 
-    pub(super) fn produce_object(&mut self, op: Op, inputs: &[u32]) {
-        self.produce(op, inputs, ValueKind::Reference, Fact::NotNull);
-    }
-
     /// Replaces the top value with the result of `op`.
     pub(super) fn unary(&mut self, op: Op, kind: ValueKind) {
         let value = self.pop();
-        let slot = self.slot_of(value);
-        self.produce(op, &[slot], kind, Fact::Nothing);
+        let a = self.slot_of(value);
+        self.produce(op, view::Unary { dst: self.stack.top, a }, kind, Fact::Nothing);
     }
 
     /// Replaces the top two values with the result of `op`.
     pub(super) fn binary(&mut self, op: Op, kind: ValueKind, fact: Fact) {
         let (b, a) = (self.pop(), self.pop());
-        let inputs = [self.slot_of(a), self.slot_of(b)];
-        self.produce(op, &inputs, kind, fact);
+        let (a, b) = (self.slot_of(a), self.slot_of(b));
+        self.produce(op, view::Binary { dst: self.stack.top, a, b }, kind, fact);
     }
 
     /// A slot that has `value`. A constant is put in its home.
@@ -178,22 +179,19 @@ impl Translator<'_, '_> {
         }
     }
 
-    /// Emits what copies `value` to `slot`.
+    /// Emits what copies `value` to the slot `dst`.
     #[inline(never)]
-    pub(super) fn copy(&mut self, value: Value, slot: u32) {
-        let instruction = match (value.source, value.kind) {
-            (Source::Slot(source), _) if source == slot => return,
-            (Source::Slot(source), ValueKind::Long | ValueKind::Double) => {
-                Instruction::new(Op::MoveLong, &[slot, source])
+    pub(super) fn copy(&mut self, value: Value, dst: u32) {
+        let instruction = match (value.source, value.slots()) {
+            (Source::Slot(a), _) if a == dst => return,
+            (Source::Slot(a), slots) => {
+                Instruction::new(if slots == 2 { Op::MoveLong } else { Op::Move }, view::Unary { dst, a })
             }
-            (Source::Slot(source), _) => Instruction::new(Op::Move, &[slot, source]),
-            (Source::Constant(bits), ValueKind::Long) => {
-                Instruction::new(Op::ConstLong, &[slot, bits as u32, (bits >> 32) as u32])
+            (Source::Constant(bits), 2) => {
+                let op = if value.kind == ValueKind::Long { Op::ConstLong } else { Op::ConstDouble };
+                Instruction::new(op, view::LongConstant { dst, low: bits as u32, high: (bits >> 32) as u32 })
             }
-            (Source::Constant(bits), ValueKind::Double) => {
-                Instruction::new(Op::ConstDouble, &[slot, bits as u32, (bits >> 32) as u32])
-            }
-            (Source::Constant(bits), _) => Instruction::new(Op::Const, &[slot, bits as u32]),
+            (Source::Constant(bits), _) => Instruction::new(Op::Const, view::Constant { dst, value: bits as u32 }),
         };
         self.code.append(instruction, value.kind);
     }
@@ -261,7 +259,10 @@ impl Translator<'_, '_> {
     pub(super) fn increment(&mut self, local: u16, amount: i16) {
         let slot = self.slots.local(local);
         self.save_readers(slot, 1);
-        self.code.append(Instruction::new(Op::IAddImm, &[slot, slot, amount as u32]), ValueKind::Word);
+        self.code.append(
+            Instruction::new(Op::IAddImm, view::BinaryImm { dst: slot, a: slot, b: amount as u32 }),
+            ValueKind::Word,
+        );
     }
 
     /// The `dup` family: copies the top `count` slots to below the `under` slots that are under them.

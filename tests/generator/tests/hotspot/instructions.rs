@@ -1,7 +1,7 @@
 //! Generated code reaches the instruction set, so that agreement with HotSpot means something.
 
 use kvm_hosted::ClassPath;
-use kvm_image::isa::Op;
+use kvm_image::isa::{Control, Op};
 use kvm_image::{Loader, Program};
 use kvm_link::Linker;
 
@@ -12,7 +12,7 @@ const LEAST_PERCENT: usize = 90;
 
 #[test]
 fn nearly_every_instruction_comes_of_generated_code() -> Result<()> {
-    let mut unused = Vec::from_iter(Op::ALL.iter().copied().filter(|op| !op.is_stub() && *op != Op::Leave));
+    let mut unused = Vec::from_iter(Op::ALL.iter().copied().filter(|op| op.effects().control != Control::Runtime));
     let all = unused.len();
     in_batches(
         0..100,

@@ -18,14 +18,18 @@ type Statement<'a> = Vec<&'a str>;
 
 /// Writes the classes of `source` below `output`.
 pub(crate) fn assemble(source: &Path, output: &Path) -> Result<()> {
-    let text = fs::read_to_string(source)?;
-    let statements = statements(&text).with_context(|| source.display().to_string())?;
-    for class in statements.chunk_by(|_, next| next[0] != ".class") {
-        let context = || format!("{}: in `{}`", source.display(), class[0].join(" "));
-        let (name, bytes) = write_class(class).with_context(context)?;
-        files::write(&output.join(format!("{name}.class")), bytes)?;
-    }
-    Ok(())
+    let classes = assemble_text(&fs::read_to_string(source)?).with_context(|| source.display().to_string())?;
+    classes.into_iter().try_for_each(|(name, bytes)| files::write(&output.join(format!("{name}.class")), bytes))
+}
+
+/// The name and the class file of each class in the text of a `.j` file.
+pub fn assemble_text(text: &str) -> Result<Vec<(String, Vec<u8>)>> {
+    let statements = statements(text)?;
+    let classes = statements.chunk_by(|_, next| next[0] != ".class").map(|class| {
+        let (name, bytes) = write_class(class).with_context(|| format!("in `{}`", class[0].join(" ")))?;
+        Ok((name.to_owned(), bytes))
+    });
+    classes.collect()
 }
 
 /// Drops the comments, and expands `.define` and `.repeat`.

@@ -172,7 +172,7 @@ public class Thread implements Runnable {
             throw new IllegalThreadStateException();
         }
         spawn(priority, daemon, interrupted, stackBytes);
-        // No other thread runs between the return of a native and the next call.
+        // No thread switch, so the new thread is counted before it can run.
         started = spawned = true;
         otherUserThreads += daemon ? 0 : 1;
     }
@@ -201,7 +201,7 @@ public class Thread implements Runnable {
                 thread.locals = null;
                 thread.notifyAll();
             }
-            if (!wasDaemon && --otherUserThreads < 0) {
+            if (!wasDaemon && --otherUserThreads < 0) { // No thread switch.
                 endProgram();
             }
         }

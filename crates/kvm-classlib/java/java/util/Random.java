@@ -36,8 +36,9 @@ public class Random implements Serializable {
         hasSpareGaussian = false;
     }
 
-    /** Atomic without a lock, since threads switch only at calls and backward branches. */
+    /** Atomic without a lock. */
     protected int next(int bits) {
+        // No thread switch.
         long next = state * MULTIPLIER + 0xB & MASK;
         state = next;
         return (int) (next >>> 48 - bits);

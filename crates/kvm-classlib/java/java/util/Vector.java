@@ -316,7 +316,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
             }
 
             public E nextElement() {
-                // No call or loop lies between the test and the read, so no other thread can run there.
+                // No thread switch, so the vector cannot shrink between the test and the read.
                 if (next >= elementCount) {
                     throw new NoSuchElementException("Vector Enumeration");
                 }

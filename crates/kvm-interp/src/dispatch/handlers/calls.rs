@@ -1,6 +1,7 @@
 //! Calls and returns.
 
 use kvm_heap::Ref;
+use kvm_image::isa::call::{BASE_BEFORE_RETURN, RESULT_BEFORE_RETURN};
 use kvm_image::{Address, ClassId, MethodId, class_word, code_header};
 
 use super::branches::charge;
@@ -27,8 +28,8 @@ fn call(r: &mut Registers<'_>, entry: CodePointer, first: i32, second: u16, base
 #[inline(always)]
 fn pop(r: &mut Registers<'_>) -> u16 {
     r.next = r.link();
-    r.frame = r.frame.offset(-(r.code_u16(r.next.offset(-2)) as isize));
-    r.code_u16(r.next.offset(-4))
+    r.frame = r.frame.offset(-(r.code_u16(r.next.offset(-(BASE_BEFORE_RETURN as isize))) as isize));
+    r.code_u16(r.next.offset(-(RESULT_BEFORE_RETURN as isize)))
 }
 
 #[inline(always)]
@@ -38,18 +39,18 @@ fn virtual_entry(r: &mut Registers<'_>, receiver: i32, slot: u32) -> Flow<Addres
 }
 
 handlers! {
-    CallStatic(r, first, second, entry, base) => call(r, r.code_at(entry), first, second, base);
-    CallStaticInit(r, first, second, entry, base) => {
-        let entry = r.code_at(entry);
+    CallStatic(r, first, second, callee, base) => call(r, r.code_at(callee), first, second, base);
+    CallStaticInit(r, first, second, callee, base) => {
+        let entry = r.code_at(callee);
         r.usable(ClassId(r.code_u32(entry.offset(-(code_header::CLASS as isize)))))?;
         call(r, entry, first, second, base)
     };
-    CallDirect(r, first, second, entry, base) => {
+    CallDirect(r, first, second, callee, base) => {
         r.object(first)?;
-        call(r, r.code_at(entry), first, second, base)
+        call(r, r.code_at(callee), first, second, base)
     };
-    CallVirtual(r, first, second, slot, base) => {
-        let entry = virtual_entry(r, first, slot as u32)?;
+    CallVirtual(r, first, second, callee, base) => {
+        let entry = virtual_entry(r, first, callee as u32)?;
         call(r, r.code_at(entry), first, second, base)
     };
     IfCalls(r, a, slot, entry, target) => {
@@ -61,12 +62,12 @@ handlers! {
         }
         Ok(())
     };
-    CallInterface(r, first, second, method, base) => {
+    CallInterface(r, first, second, callee, base) => {
         let receiver = r.object(first)?;
         let class = r.class_of(receiver);
-        match r.cached(class, method) {
+        match r.cached(class, callee) {
             Some(entry) => call(r, r.code_at(entry), first, second, base),
-            None => r.exit(Exit::UnknownCallee { receiver: class, method: MethodId(method) }),
+            None => r.exit(Exit::UnknownCallee { receiver: class, method: MethodId(callee) }),
         }
     };
 

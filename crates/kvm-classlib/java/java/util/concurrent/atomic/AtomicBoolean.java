@@ -5,7 +5,7 @@ import java.io.Serializable;
 /**
  * A boolean that threads update atomically.
  *
- * <p>Threads switch only at calls and backward branches, so a method that has neither needs no lock.
+ * <p>Threads switch only at calls, allocations and backward branches, so code that has none needs no lock.
  */
 public class AtomicBoolean implements Serializable {
     private volatile boolean value;
@@ -29,12 +29,14 @@ public class AtomicBoolean implements Serializable {
     }
 
     public final boolean getAndSet(boolean value) {
+        // No thread switch.
         boolean old = this.value;
         this.value = value;
         return old;
     }
 
     public final boolean compareAndSet(boolean expected, boolean value) {
+        // No thread switch.
         if (this.value != expected) {
             return false;
         }
@@ -47,6 +49,7 @@ public class AtomicBoolean implements Serializable {
     }
 
     public final boolean compareAndExchange(boolean expected, boolean value) {
+        // No thread switch.
         boolean old = this.value;
         if (old == expected) {
             this.value = value;

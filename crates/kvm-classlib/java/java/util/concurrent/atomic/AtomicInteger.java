@@ -7,7 +7,7 @@ import java.util.function.IntUnaryOperator;
 /**
  * An int that threads update atomically.
  *
- * <p>Threads switch only at calls and backward branches, so a method that has neither needs no lock.
+ * <p>Threads switch only at calls, allocations and backward branches, so code that has none needs no lock.
  */
 public class AtomicInteger extends Number implements Serializable {
     private volatile int value;
@@ -31,12 +31,14 @@ public class AtomicInteger extends Number implements Serializable {
     }
 
     public final int getAndSet(int value) {
+        // No thread switch.
         int old = this.value;
         this.value = value;
         return old;
     }
 
     public final boolean compareAndSet(int expected, int value) {
+        // No thread switch.
         if (this.value != expected) {
             return false;
         }
@@ -49,6 +51,7 @@ public class AtomicInteger extends Number implements Serializable {
     }
 
     public final int compareAndExchange(int expected, int value) {
+        // No thread switch.
         int old = this.value;
         if (old == expected) {
             this.value = value;
@@ -57,27 +60,27 @@ public class AtomicInteger extends Number implements Serializable {
     }
 
     public final int getAndIncrement() {
-        return value++;
+        return value++; // No thread switch.
     }
 
     public final int getAndDecrement() {
-        return value--;
+        return value--; // No thread switch.
     }
 
     public final int incrementAndGet() {
-        return ++value;
+        return ++value; // No thread switch.
     }
 
     public final int decrementAndGet() {
-        return --value;
+        return --value; // No thread switch.
     }
 
     public final int getAndAdd(int delta) {
-        return (value += delta) - delta;
+        return (value += delta) - delta; // No thread switch.
     }
 
     public final int addAndGet(int delta) {
-        return value += delta;
+        return value += delta; // No thread switch.
     }
 
     public final int getAndUpdate(IntUnaryOperator function) {

@@ -33,12 +33,14 @@ public class AtomicIntegerArray implements Serializable {
     }
 
     public final int getAndSet(int index, int value) {
+        // No thread switch.
         int old = values[index];
         values[index] = value;
         return old;
     }
 
     public final boolean compareAndSet(int index, int expected, int value) {
+        // No thread switch.
         if (values[index] != expected) {
             return false;
         }
@@ -47,27 +49,27 @@ public class AtomicIntegerArray implements Serializable {
     }
 
     public final int getAndIncrement(int index) {
-        return values[index]++;
+        return values[index]++; // No thread switch.
     }
 
     public final int getAndDecrement(int index) {
-        return values[index]--;
+        return values[index]--; // No thread switch.
     }
 
     public final int incrementAndGet(int index) {
-        return ++values[index];
+        return ++values[index]; // No thread switch.
     }
 
     public final int decrementAndGet(int index) {
-        return --values[index];
+        return --values[index]; // No thread switch.
     }
 
     public final int getAndAdd(int index, int delta) {
-        return (values[index] += delta) - delta;
+        return (values[index] += delta) - delta; // No thread switch.
     }
 
     public final int addAndGet(int index, int delta) {
-        return values[index] += delta;
+        return values[index] += delta; // No thread switch.
     }
 
     public final int updateAndGet(int index, IntUnaryOperator function) {

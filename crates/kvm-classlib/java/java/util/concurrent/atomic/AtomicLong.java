@@ -7,7 +7,7 @@ import java.util.function.LongUnaryOperator;
 /**
  * A long that threads update atomically.
  *
- * <p>Threads switch only at calls and backward branches, so a method that has neither needs no lock.
+ * <p>Threads switch only at calls, allocations and backward branches, so code that has none needs no lock.
  */
 public class AtomicLong extends Number implements Serializable {
     private volatile long value;
@@ -31,12 +31,14 @@ public class AtomicLong extends Number implements Serializable {
     }
 
     public final long getAndSet(long value) {
+        // No thread switch.
         long old = this.value;
         this.value = value;
         return old;
     }
 
     public final boolean compareAndSet(long expected, long value) {
+        // No thread switch.
         if (this.value != expected) {
             return false;
         }
@@ -49,6 +51,7 @@ public class AtomicLong extends Number implements Serializable {
     }
 
     public final long compareAndExchange(long expected, long value) {
+        // No thread switch.
         long old = this.value;
         if (old == expected) {
             this.value = value;
@@ -57,27 +60,27 @@ public class AtomicLong extends Number implements Serializable {
     }
 
     public final long getAndIncrement() {
-        return value++;
+        return value++; // No thread switch.
     }
 
     public final long getAndDecrement() {
-        return value--;
+        return value--; // No thread switch.
     }
 
     public final long incrementAndGet() {
-        return ++value;
+        return ++value; // No thread switch.
     }
 
     public final long decrementAndGet() {
-        return --value;
+        return --value; // No thread switch.
     }
 
     public final long getAndAdd(long delta) {
-        return (value += delta) - delta;
+        return (value += delta) - delta; // No thread switch.
     }
 
     public final long addAndGet(long delta) {
-        return value += delta;
+        return value += delta; // No thread switch.
     }
 
     public final long getAndUpdate(LongUnaryOperator function) {

@@ -33,12 +33,14 @@ public class AtomicLongArray implements Serializable {
     }
 
     public final long getAndSet(int index, long value) {
+        // No thread switch.
         long old = values[index];
         values[index] = value;
         return old;
     }
 
     public final boolean compareAndSet(int index, long expected, long value) {
+        // No thread switch.
         if (values[index] != expected) {
             return false;
         }
@@ -47,27 +49,27 @@ public class AtomicLongArray implements Serializable {
     }
 
     public final long getAndIncrement(int index) {
-        return values[index]++;
+        return values[index]++; // No thread switch.
     }
 
     public final long getAndDecrement(int index) {
-        return values[index]--;
+        return values[index]--; // No thread switch.
     }
 
     public final long incrementAndGet(int index) {
-        return ++values[index];
+        return ++values[index]; // No thread switch.
     }
 
     public final long decrementAndGet(int index) {
-        return --values[index];
+        return --values[index]; // No thread switch.
     }
 
     public final long getAndAdd(int index, long delta) {
-        return (values[index] += delta) - delta;
+        return (values[index] += delta) - delta; // No thread switch.
     }
 
     public long addAndGet(int index, long delta) {
-        return values[index] += delta;
+        return values[index] += delta; // No thread switch.
     }
 
     public final long updateAndGet(int index, LongUnaryOperator function) {

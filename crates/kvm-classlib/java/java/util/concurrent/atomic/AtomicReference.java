@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
 /**
  * A reference that threads update atomically.
  *
- * <p>Threads switch only at calls and backward branches, so a method that has neither needs no lock.
+ * <p>Threads switch only at calls, allocations and backward branches, so code that has none needs no lock.
  */
 public class AtomicReference<V> implements Serializable {
     private volatile V value;
@@ -31,12 +31,14 @@ public class AtomicReference<V> implements Serializable {
     }
 
     public final V getAndSet(V value) {
+        // No thread switch.
         V old = this.value;
         this.value = value;
         return old;
     }
 
     public final boolean compareAndSet(V expected, V value) {
+        // No thread switch.
         if (this.value != expected) {
             return false;
         }
@@ -49,6 +51,7 @@ public class AtomicReference<V> implements Serializable {
     }
 
     public final V compareAndExchange(V expected, V value) {
+        // No thread switch.
         V old = this.value;
         if (old == expected) {
             this.value = value;

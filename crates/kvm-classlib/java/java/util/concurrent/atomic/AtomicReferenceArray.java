@@ -34,12 +34,14 @@ public class AtomicReferenceArray<E> implements Serializable {
     }
 
     public final E getAndSet(int index, E value) {
+        // No thread switch.
         E old = (E) values[index];
         values[index] = value;
         return old;
     }
 
     public final boolean compareAndSet(int index, E expected, E value) {
+        // No thread switch.
         if (values[index] != expected) {
             return false;
         }

@@ -1,0 +1,149 @@
+//! Loading (JVMS 5.3) and preparation (5.4.2): from the name of a class to its record in the program.
+//!
+//! [`find`] reads and parses a class file and those of its supertypes. [`define`] checks it against them and writes the
+//! record, with the fields from [`layout`] and the methods from [`vtable`]. Arrays and stand-ins have records but no files.
+//!
+//! Besides the records, the loader keeps two tables. [`Files`] has the parsed file of each class, by its id less the
+//! image's count of classes. [`Names`] is the symbol table: each text once, with the class or the error that it names.
+//!
+//! There is one class for each name, so types that agree by name are the same type and no loader constraints arise.
+//! The library and the application are told apart only where access is checked.
+//!
+//! It must not know of symbolic references or of what bytecode means: a method leaves here with a stub in place of code.
+
+mod arrays;
+mod define;
+mod files;
+mod find;
+pub(crate) mod headroom;
+mod layout;
+mod names;
+mod nests;
+mod override_hints;
+mod package;
+mod stand_ins;
+mod vtable;
+
+use alloc::borrow::Cow;
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use kvm_classfile::ClassFile;
+use kvm_image::{ClassId, ConstantId, Full, LinkError, MethodId, Program, Text};
+use kvm_platform::ClassSource;
+
+use self::files::{Files, Loaded};
+use self::names::Names;
+pub(crate) use self::names::Outcome;
+use self::override_hints::OverrideHints;
+pub(crate) use self::package::Package;
+pub(crate) use self::vtable::{choose_default, maximally_specific};
+use crate::common::errors::{Linked, Signature, error};
+use crate::common::limits;
+
+/// All that the loader keeps between calls.
+pub(crate) struct LoaderState {
+    /// Apart from the rest, since files stay borrowed while that changes.
+    files: Files,
+    state: State,
+}
+
+struct State {
+    application: Box<dyn ClassSource>,
+    /// Where the library's classes come from while an image is made. Later they are all in the image.
+    library: Option<Box<dyn ClassSource>>,
+    tolerates_missing_classes: bool,
+    names: Names,
+    /// The errors that [`Outcome::Failed`] refers to.
+    failures: Vec<LinkError>,
+    overridden: OverrideHints,
+    /// See [`Loader::take_work`](kvm_image::Loader::take_work).
+    work: usize,
+}
+
+impl LoaderState {
+    pub fn new(application: Box<dyn ClassSource>) -> Self {
+        let (library, names, failures, overridden, work) = Default::default();
+        let state = State { application, library, tolerates_missing_classes: true, names, failures, overridden, work };
+        Self { files: Files::default(), state }
+    }
+
+    /// Gives the library's classes a source, for a program whose image does not have them yet.
+    pub fn set_library(&mut self, library: Box<dyn ClassSource>) {
+        self.state.library = Some(library);
+    }
+
+    /// See [`ClassLoader::tolerates_missing_classes`].
+    pub fn tolerate_missing_classes(&mut self, tolerates: bool) {
+        self.state.tolerates_missing_classes = tolerates;
+    }
+
+    pub fn resource(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, String> {
+        if path.split('/').any(|part| matches!(part, "" | "." | "..")) {
+            return Ok(None);
+        }
+        self.state.application.read_resource(path, limit.min(limits::RESOURCE_BYTES)).map_err(|error| error.to_string())
+    }
+
+    pub fn take_work(&mut self) -> usize {
+        core::mem::take(&mut self.state.work)
+    }
+
+    pub fn join<'a>(&'a mut self, program: &'a mut Program) -> ClassLoader<'a> {
+        ClassLoader { program, files: &self.files, state: &mut self.state }
+    }
+}
+
+/// The loader at work on its program. Class files are borrowed for `'a`, so they can be held across its calls.
+pub(crate) struct ClassLoader<'a> {
+    pub program: &'a mut Program,
+    files: &'a Files,
+    state: &'a mut State,
+}
+
+impl<'a> ClassLoader<'a> {
+    /// Adds a text, or finds the one that this linker added before.
+    pub fn text(&mut self, bytes: &[u8]) -> Result<Text, Full> {
+        self.state.names.text(self.program, bytes)
+    }
+
+    /// Adds a string constant, or finds the one that this linker added before.
+    pub fn string(&mut self, bytes: &[u8]) -> Result<ConstantId, Full> {
+        self.state.names.string(self.program, bytes)
+    }
+
+    /// Where `class` is among the files, unless it is in the image.
+    fn file_index(&self, class: ClassId) -> Option<u32> {
+        class.0.checked_sub(self.program.image().class_count())
+    }
+
+    fn loaded(&self, class: ClassId) -> Option<&'a Loaded> {
+        self.files.get(self.file_index(class)?)
+    }
+
+    /// The file that `class` was loaded from. Arrays and the image's classes have none.
+    pub fn class_file(&self, class: ClassId) -> Option<&'a ClassFile> {
+        self.loaded(class).map(|loaded| &loaded.file)
+    }
+
+    /// The class file of `method` and its index there.
+    pub fn method_file(&self, method: MethodId) -> Linked<(&'a ClassFile, usize)> {
+        let class = self.program.method(method).class();
+        let found = self.loaded(class.id()).zip(class.methods().next()).and_then(|(loaded, first)| {
+            Some((&loaded.file, *loaded.methods.get(method.places_after(first.id()))? as usize))
+        });
+        let signature = || Signature::from(self.program.method(method));
+        found.ok_or_else(|| error!(LinkageError, "the bytecode of {} is not in the image", signature()))
+    }
+
+    /// Whether code may rely on a missing class having no instances. An image's cannot if classes are loaded on top of it.
+    pub fn tolerates_missing_classes(&self) -> bool {
+        self.state.tolerates_missing_classes
+    }
+
+    /// Counts work for which the VM charges fuel.
+    pub fn note_work(&mut self, work: usize) {
+        self.state.work = self.state.work.saturating_add(work);
+    }
+}

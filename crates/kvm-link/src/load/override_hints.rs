@@ -1,0 +1,39 @@
+//! Which methods some class overrides. It is only a hint, of which virtual calls are worth inlining behind a test.
+
+use alloc::vec::Vec;
+
+use kvm_image::{Access, Known, MethodId, memory};
+
+use super::ClassLoader;
+use crate::common::SMALL_BUILD;
+
+/// The records of methods are at least this many bytes apart.
+const SPACING: usize = 32;
+
+/// A bit for each place where a method could be.
+#[derive(Default)]
+pub(super) struct OverrideHints(Vec<u64>);
+
+fn place(method: MethodId) -> (usize, u64) {
+    let index = method.0 as usize / SPACING;
+    (index / 64, 1 << (index % 64))
+}
+
+impl OverrideHints {
+    pub fn insert(&mut self, method: MethodId) {
+        let (word, bit) = place(method);
+        if !SMALL_BUILD && memory::extend_to(&mut self.0, word + 1).is_ok() {
+            self.0[word] |= bit;
+        }
+    }
+}
+
+impl ClassLoader<'_> {
+    pub fn may_be_overridden(&self, method: MethodId) -> bool {
+        let ((word, bit), class) = (place(method), self.program.method(method).class());
+        // An image does not say what its own classes override.
+        let is_likely = self.file_index(class.id()).is_none()
+            && (class.id() == Known::Object.id() || class.access().contains(Access::ABSTRACT));
+        is_likely || self.state.overridden.0.get(word).is_some_and(|bits| bits & bit != 0)
+    }
+}
