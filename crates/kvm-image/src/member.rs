@@ -167,6 +167,9 @@ impl<'a> Field<'a> {
 pub struct MethodId(pub Address);
 
 impl MethodId {
+    /// The size of a record, and so the least distance between two ids.
+    pub const RECORD_BYTES: u32 = 4 * METHOD_WORDS;
+
     /// The method whose stub is at `address`.
     pub fn of_stub(address: Address) -> Self {
         Self(address - STUB_OFFSET)

@@ -7,15 +7,12 @@ use kvm_image::{Access, Known, MethodId, memory};
 use super::ClassLoader;
 use crate::common::SMALL_BUILD;
 
-/// The records of methods are at least this many bytes apart.
-const SPACING: usize = 32;
-
 /// A bit for each place where a method could be.
 #[derive(Default)]
 pub(super) struct OverrideHints(Vec<u64>);
 
 fn place(method: MethodId) -> (usize, u64) {
-    let index = method.0 as usize / SPACING;
+    let index = (method.0 / MethodId::RECORD_BYTES) as usize;
     (index / 64, 1 << (index % 64))
 }
 
