@@ -85,16 +85,15 @@ fn regions_equal(
 
 fn index_of(cx: &mut Context<'_>, chars: Local, wanted: u16, start: i32, end: i32) -> Result<i32, Stop> {
     let [start, end] = [start, end].map(|index| index.max(0) as usize);
+    let end = end.min(cx.elements::<u16>(chars)?.len());
     let step = cx.step(end.saturating_sub(start))?;
-    let units = cx.elements::<u16>(chars)?;
-    let (first, last) = (start + step.range.start, units.len().min(start + step.range.end));
-    let region = units.get(first..last).unwrap_or_default();
-    let (found, is_at_end) = (region.iter().position(|&unit| unit == wanted), last == units.len());
+    let first = start + step.range.start;
+    let region = cx.elements::<u16>(chars)?.get(first..start + step.range.end).unwrap_or_default();
+    let found = region.iter().position(|&unit| unit == wanted);
     let searched = found.unwrap_or(region.len());
     cx.charge_bytes(2 * searched);
     match found {
         Some(offset) => Ok((first + offset) as i32),
-        None if is_at_end => Ok(-1),
         None => cx.end_step(&step).map(|()| -1),
     }
 }

@@ -83,7 +83,7 @@ impl Stack {
     }
 
     /// Returns from the top frame, with a result of `kind`.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub fn pop_frame(&mut self, kind: ValueKind, bits: u64, code: &Code) {
         let result;
         (self.top, result) = self.caller(self.top.frame, code);

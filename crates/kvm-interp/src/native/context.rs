@@ -77,7 +77,7 @@ impl<'a> Context<'a> {
         self.take_slots(2).map(|slot| self.machine.threads.stack.wide(slot))
     }
 
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(super) fn next_reference(&mut self) -> Result<Option<Local>, Stop> {
         let slot = self.take_slots(1)?;
         if self.references.checked_shr(slot).is_none_or(|bits| bits & 1 == 0) {

@@ -19,8 +19,17 @@ impl Context<'_> {
     }
 
     /// The object, if it can be cast to `class`.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(super) fn instance(&mut self, object: Local, class: ClassId) -> Result<Ref, Stop> {
+        // Natives mostly take strings and arrays of primitives, which have no subtypes.
+        if cfg!(not(feature = "small")) && self.class_of(object) == class {
+            return Ok(self.object(object));
+        }
+        self.instance_of_any_subtype(object, class)
+    }
+
+    #[inline(never)]
+    fn instance_of_any_subtype(&mut self, object: Local, class: ClassId) -> Result<Ref, Stop> {
         if self.is_instance(object, class) {
             return Ok(self.object(object));
         }
