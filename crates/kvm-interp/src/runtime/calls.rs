@@ -126,7 +126,7 @@ impl Machine {
     }
 
     /// Returns from the native at the top of the stack, if `value` is of the type that it declares.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn return_from_native(&mut self, value: Value, declared: ValueType) -> Result<(), Stop> {
         let bits = self.check(value, declared)?;
         self.handles.locals.clear();

@@ -103,7 +103,7 @@ impl Machine {
     }
 
     /// The bits of `value`, if it is of the type `expected`. Nothing is allocated unless it is not.
-    #[inline]
+    #[cfg_attr(not(feature = "small"), inline(always))]
     pub(crate) fn check(&mut self, value: Value, expected: ValueType) -> Result<u64, Stop> {
         match (value, expected.kind) {
             (Value::Void, ValueKind::Void) | (Value::Reference(None), ValueKind::Reference) => Ok(0),
