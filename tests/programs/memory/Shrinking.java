@@ -1,5 +1,4 @@
 // flags: -Xms8m
-// no-rom: that runner has no -Xms, and the heap is the same under every image
 // no-stress: the data is too large to move at every allocation
 /** Once a peak has died, the heap shrinks, keeps what is live, and can grow again. */
 public class Shrinking {
