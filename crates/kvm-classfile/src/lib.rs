@@ -19,6 +19,7 @@ pub mod mutf8;
 mod parse;
 mod pool;
 mod reader;
+mod text_key;
 pub mod writer;
 
 pub use bytecode::{
@@ -33,3 +34,4 @@ pub use member::{Code, Field, Handler, LineNumber, Method};
 pub use mutf8::{Dotted, Text};
 pub use pool::{Constant, DynamicRef, HandleKind, MemberKind, MemberRef, MethodHandle};
 pub use reader::Reader;
+pub use text_key::TextKey;

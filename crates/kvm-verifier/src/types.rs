@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
-use kvm_classfile::{Dotted, FieldType, Primitive, ValueKind, descriptor};
+use kvm_classfile::{Dotted, FieldType, Primitive, TextKey, ValueKind, descriptor};
 
 use crate::error::{Checked, require};
 use crate::{ClassHandle, Error, Hierarchy, Kind, Reason, WORK_LIMIT};
@@ -128,12 +128,12 @@ impl<'a> Types<'a> {
         }
         self.charge_text(&text)?;
         let text_of = |element: &Element| &*self.names[usize::from(element - FIRST_NAME)].text;
-        let hash = self.hasher.hash_one(&*text);
+        let hash = self.hasher.hash_one(TextKey(&text));
         if let Some(&element) = self.index.find(hash, |element| *text_of(element) == *text) {
             return Ok(element);
         }
         let element = Element::try_from(self.names.len() + usize::from(FIRST_NAME)).map_err(|_| Reason::WorkLimit)?;
-        self.index.insert_unique(hash, element, |element| self.hasher.hash_one(text_of(element)));
+        self.index.insert_unique(hash, element, |element| self.hasher.hash_one(TextKey(text_of(element))));
         self.names.push(Name { text, class: None });
         Ok(element)
     }

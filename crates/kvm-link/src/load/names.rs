@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
+use kvm_classfile::TextKey;
 use kvm_image::{ClassId, ConstantId, Full, Program, Text, memory};
 
 use crate::common::sort::sort;
@@ -38,12 +39,12 @@ pub(super) struct Names {
 
 impl Names {
     fn entry(&mut self, program: &mut Program, bytes: &[u8]) -> Result<&mut Entry, Full> {
-        let hash = self.hasher.hash_one(bytes);
+        let hash = self.hasher.hash_one(TextKey(bytes));
         if self.table.find(hash, |entry| program.text(entry.text) == bytes).is_none() {
             // A table is at its emptiest just after it has doubled.
             program.charge(2 * (size_of::<Entry>() + 1))?;
             let text = program.add_text(bytes)?;
-            let rehash = |entry: &Entry| self.hasher.hash_one(program.text(entry.text));
+            let rehash = |entry: &Entry| self.hasher.hash_one(TextKey(program.text(entry.text)));
             if self.table.len() == self.table.capacity() {
                 self.table.try_reserve(1, rehash).map_err(|_| Full)?;
                 program.check_headroom()?;
@@ -69,7 +70,7 @@ impl Names {
     }
 
     fn find(&self, program: &Program, name: &[u8]) -> Option<&Entry> {
-        self.table.find(self.hasher.hash_one(name), |entry| program.text(entry.text) == name)
+        self.table.find(self.hasher.hash_one(TextKey(name)), |entry| program.text(entry.text) == name)
     }
 
     pub fn set<'n>(
