@@ -1,21 +1,27 @@
 //! Character properties from Unicode 16.
 
-use unicode_general_category::GeneralCategory::{self, *};
-use unicode_general_category::get_general_category;
-
-use super::{Case, SURROGATE, ascii_digit_value, is_surrogate, numeric};
+use super::{Case, LOWERCASE_LETTER, ascii_digit_value, numeric};
 use crate::text::Sink;
+
+const UNASSIGNED: u8 = 0;
+const DECIMAL_NUMBER: u8 = 9;
+const LETTER_NUMBER: u8 = 10;
+const OTHER_NUMBER: u8 = 11;
+
+static CATEGORIES: &[u32] = &include!(concat!(env!("OUT_DIR"), "/categories.rs"));
+static COMBINING_CLASSES: &[u32] = &include!(concat!(env!("OUT_DIR"), "/combining_classes.rs"));
+
+/// The value of a property, in the `runs` that `build.rs` writes. The last one holds for what is no code point too.
+fn look_up(runs: &[u32], code_point: u32) -> u8 {
+    runs[runs.partition_point(|run| run >> 8 <= code_point) - 1] as u8
+}
 
 pub fn knows(_code_point: u32) -> bool {
     true
 }
 
-fn general_category(code_point: u32) -> GeneralCategory {
-    char::from_u32(code_point).map_or(Unassigned, get_general_category)
-}
-
 pub fn combining_class(code_point: u32) -> u8 {
-    char::from_u32(code_point).map_or(0, |c| unicode_canonical_combining_class::get_canonical_combining_class(c) as u8)
+    look_up(COMBINING_CLASSES, code_point)
 }
 
 /// Whether an accent takes the place of the letter's dot. These are the ones that HotSpot knows of.
@@ -25,47 +31,16 @@ pub fn is_soft_dotted(code_point: u32) -> bool {
 
 /// Java's number for the general category.
 pub fn category(code_point: u32) -> u8 {
-    match general_category(code_point) {
-        UppercaseLetter => 1,
-        LowercaseLetter => 2,
-        TitlecaseLetter => 3,
-        ModifierLetter => 4,
-        OtherLetter => 5,
-        NonspacingMark => 6,
-        EnclosingMark => 7,
-        SpacingMark => 8,
-        DecimalNumber => 9,
-        LetterNumber => 10,
-        OtherNumber => 11,
-        SpaceSeparator => 12,
-        LineSeparator => 13,
-        ParagraphSeparator => 14,
-        Control => 15,
-        Format => 16,
-        PrivateUse => 18,
-        DashPunctuation => 20,
-        OpenPunctuation => 21,
-        ClosePunctuation => 22,
-        ConnectorPunctuation => 23,
-        OtherPunctuation => 24,
-        MathSymbol => 25,
-        CurrencySymbol => 26,
-        ModifierSymbol => 27,
-        OtherSymbol => 28,
-        InitialPunctuation => 29,
-        FinalPunctuation => 30,
-        _ if is_surrogate(code_point) => SURROGATE,
-        _ => 0,
-    }
+    look_up(CATEGORIES, code_point)
 }
 
 /// Rust's own tables follow a later Unicode, so they are asked only about characters that this one has.
 fn assigned(code_point: u32) -> Option<char> {
-    char::from_u32(code_point).filter(|&c| get_general_category(c) != Unassigned)
+    char::from_u32(code_point).filter(|_| category(code_point) != UNASSIGNED)
 }
 
 pub fn is_lowercase(code_point: u32) -> bool {
-    general_category(code_point) == LowercaseLetter || assigned(code_point).is_some_and(char::is_lowercase)
+    category(code_point) == LOWERCASE_LETTER || assigned(code_point).is_some_and(char::is_lowercase)
 }
 
 pub fn is_uppercase(code_point: u32) -> bool {
@@ -84,7 +59,7 @@ pub fn digit_value(code_point: u32) -> Option<u32> {
         0xFF10..=0xFF5A => ascii_digit_value(code_point - FULLWIDTH_OFFSET),
         _ => {
             // Unicode promises that decimal digits come in runs from zero to nine.
-            let run = (0..=code_point).rev().take_while(|&earlier| general_category(earlier) == DecimalNumber);
+            let run = (0..=code_point).rev().take_while(|&earlier| category(earlier) == DECIMAL_NUMBER);
             Some((run.count() as u32).checked_sub(1)? % 10)
         }
     }
@@ -94,7 +69,7 @@ pub fn digit_value(code_point: u32) -> Option<u32> {
 pub fn numeric_value(code_point: u32) -> i32 {
     match digit_value(code_point).or_else(|| numeric::value(code_point)) {
         Some(value) => value as i32,
-        None if matches!(general_category(code_point), LetterNumber | OtherNumber) => -2,
+        None if matches!(category(code_point), LETTER_NUMBER | OTHER_NUMBER) => -2,
         None => -1,
     }
 }

@@ -1,11 +1,11 @@
 //! Character properties for firmware that has no room for Unicode's tables.
 
-use super::{Case, SURROGATE, ascii_digit_value, is_surrogate};
+use super::{Case, LOWERCASE_LETTER, ascii_digit_value};
 use crate::text::Sink;
 
 const UPPERCASE_LETTER: u8 = 1;
-const LOWERCASE_LETTER: u8 = 2;
 const OTHER_LETTER: u8 = 5;
+const SURROGATE: u8 = 19;
 
 static CATEGORIES: [u8; 256] = [
     15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15,
@@ -24,7 +24,10 @@ pub fn knows(code_point: u32) -> bool {
 }
 
 pub fn category(code_point: u32) -> u8 {
-    if is_surrogate(code_point) { SURROGATE } else { CATEGORIES.get(code_point as usize).copied().unwrap_or(0) }
+    match code_point {
+        0xD800..=0xDFFF => SURROGATE,
+        _ => CATEGORIES.get(code_point as usize).copied().unwrap_or(0),
+    }
 }
 
 pub fn combining_class(_: u32) -> u8 {

@@ -22,12 +22,8 @@ pub enum Case {
     Title,
 }
 
-/// Java's number for the category of surrogates.
-const SURROGATE: u8 = 19;
-
-fn is_surrogate(code_point: u32) -> bool {
-    (0xD800..=0xDFFF).contains(&code_point)
-}
+/// Java's number for a general category.
+const LOWERCASE_LETTER: u8 = 2;
 
 fn ascii_digit_value(code_point: u32) -> Option<u32> {
     char::from_u32(code_point)?.to_digit(36)
@@ -41,6 +37,12 @@ mod tests {
     #[test]
     fn the_small_table_owns_to_what_it_lacks() {
         assert!([0x100, 0xD7FF, 0xE000, 0x10FFFF].into_iter().all(|c| knows(c) && !latin1::knows(c)));
+    }
+
+    #[test]
+    fn runs_of_combining_classes_start_and_end_where_unicode_says() {
+        let code_points = [0x2FF, 0x300, 0x314, 0x315, 0x316, 0x34F, 0x370, 0x1E94A, 0x1E94B];
+        assert_eq!(code_points.map(combining_class), [0, 230, 230, 232, 220, 0, 0, 7, 0]);
     }
 
     #[test]
