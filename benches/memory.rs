@@ -11,12 +11,12 @@ use std::{env, fs, mem};
 use cpu_time::ThreadTime;
 use kvm_core::platform::{Console, ConsoleClosed, Platform};
 use kvm_core::{Collection, CollectionKind, Collector, HeapFigures, Vm};
-use kvm_suite::{Compiler, Jdk};
+use kvm_suite::{Compiler, Jdk, Spread};
 
 const KB: usize = 1 << 10;
 const MB: usize = 1 << 20;
 const COLLECTORS: [Collector; 3] = [Collector::Compact, Collector::Generational, Collector::Incremental];
-/// Each figure is the median of this many runs.
+/// Each figure is the median and the range of this many runs.
 const ROUNDS: usize = 3;
 
 /// Prints a table, given the classes of the scenes.
@@ -111,16 +111,12 @@ impl Runs {
         all
     }
 
-    fn millis(&self, figure: impl Fn(&Run) -> Duration) -> f64 {
-        median(self.0.iter().map(figure)).as_secs_f64() * 1e3
+    fn millis(&self, figure: impl Fn(&Run) -> Duration) -> Spread {
+        millis(self.0.iter().map(figure))
     }
 
-    fn time(&self) -> f64 {
+    fn time(&self) -> Spread {
         self.millis(|run| run.time)
-    }
-
-    fn longest_pause(&self) -> f64 {
-        self.millis(|run| run.longest_stall)
     }
 
     /// The same in every run.
@@ -129,10 +125,8 @@ impl Runs {
     }
 }
 
-fn median(times: impl Iterator<Item = Duration>) -> Duration {
-    let mut times = Vec::from_iter(times);
-    times.sort();
-    times.get(times.len() / 2).copied().unwrap_or_default()
+fn millis(times: impl Iterator<Item = Duration>) -> Spread {
+    times.map(|time| time.as_secs_f64() * 1e3).collect()
 }
 
 fn row(name: &str, runs: &[Runs; 3], cell: impl Fn(&Runs) -> String) {
@@ -149,8 +143,8 @@ fn workloads() {
     for name in ["Trees", "Words", "Containers", "Pipelines"] {
         let program = compiler.programs().iter().find(|it| it.title() == format!("workloads/{name}")).unwrap();
         row(name, &Runs::side_by_side(&compiler.classes(program).unwrap(), name, 256 * MB), |runs| {
-            let share = 100.0 * runs.millis(|run| run.figures.total_pause()) / runs.time();
-            format!("{:.1} ms, {share:.0}%, {:.1} MB", runs.time(), runs.0[0].figures.capacity() as f64 / MB as f64)
+            let share = 100.0 * runs.millis(|run| run.figures.total_pause()).median / runs.time().median;
+            format!("{:.0} ms, {share:.0}%, {:.1} MB", runs.time(), runs.0[0].figures.capacity() as f64 / MB as f64)
         });
     }
 }
@@ -162,11 +156,10 @@ fn nearly_full(scenes: &Path) {
 }
 
 fn minor(scenes: &Path) {
-    println!("\n| Median pause | 4 MB old | 40 MB old |\n| --- | --- | --- |");
+    println!("\n| Pause | 4 MB old | 40 MB old |\n| --- | --- | --- |");
     let pause = |old: usize, survivors: usize, collector, kind| {
         let line = format!("Scenes survive {} 7 256 {survivors}", old * MB);
-        let pause = median(Run::new(scenes, &line, collector, 128 * MB).pauses(kind));
-        format!("{:.3} ms", pause.as_secs_f64() * 1e3)
+        format!("{:.3} ms", millis(Run::new(scenes, &line, collector, 128 * MB).pauses(kind)))
     };
     for survivors in [4 * KB, 40 * KB, 400 * KB] {
         let cells = [4, 40].map(|old| pause(old, survivors, Collector::Generational, CollectionKind::Minor));
@@ -182,23 +175,18 @@ fn pauses(scenes: &Path) {
     for (name, depth, frames) in shapes {
         heading(&format!("40 MB of {name}"));
         let runs = Runs::side_by_side(scenes, &format!("Scenes change {} {depth} 192 {frames}", 40 * MB), 128 * MB);
-        let compact = &runs[0];
-        row("longest pause", &runs, |runs| {
-            format!("{:.2} ms (1/{:.0})", runs.longest_pause(), compact.longest_pause() / runs.longest_pause())
-        });
-        row("throughput", &runs, |runs| {
-            format!("{:.0}% ({:.0} ms)", 100.0 * compact.time() / runs.time(), runs.time())
-        });
+        row("longest pause", &runs, |runs| format!("{:.2} ms", runs.millis(|run| run.longest_stall)));
+        row("time", &runs, |runs| format!("{:.0} ms", runs.time()));
         row("full compactions", &runs, |runs| runs.count(CollectionKind::Full).to_string());
     }
 }
 
 fn frames(scenes: &Path) {
-    const FRAMES: usize = 5000;
+    const FRAMES: u32 = 5000;
     heading("Time of a frame that makes 4 KB and calls `System.gc()`");
     for live in [32 * KB, MB, 16 * MB] {
         let runs = Runs::side_by_side(scenes, &format!("Scenes play {live} 7 {FRAMES}"), 256 * MB);
-        row(&format!("{} KB live", live / KB), &runs, |runs| format!("{:.0} µs", runs.time() * 1e3 / FRAMES as f64));
+        row(&format!("{} KB live", live / KB), &runs, |runs| format!("{:.3} ms", runs.millis(|run| run.time / FRAMES)));
     }
 }
 

@@ -11,6 +11,7 @@ pub mod files;
 mod jdk;
 mod process;
 mod program;
+mod spread;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -21,6 +22,7 @@ pub use compile::Compiler;
 pub use jdk::Jdk;
 pub use process::{Launcher, Outcome, run, run_with_input};
 pub use program::{Library, Program};
+pub use spread::Spread;
 
 /// The top folder of the repository.
 pub fn root() -> &'static Path {

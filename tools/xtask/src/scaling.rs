@@ -8,12 +8,12 @@ use anyhow::Result;
 use kvm_classfile::opcode::{GOTO, IFEQ, IINC, ILOAD_0, ISTORE_0, POP, RETURN};
 use kvm_classfile::writer::{Assembler, ClassWriter};
 use kvm_classfile::{ClassFlags, InvokeKind, MethodFlags};
-use kvm_suite::{Jdk, root};
+use kvm_suite::{Jdk, Spread, root};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::gate::Repository;
-use crate::timing::{Spread, cpu_microseconds};
+use crate::timing::cpu_microseconds;
 
 const RUNS: usize = 5;
 

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use kvm_suite::{Compiler, Jdk, Program, root};
+use kvm_suite::{Compiler, Jdk, Program, Spread, root};
 
 use crate::gate::Repository;
-use crate::timing::{Spread, cpu_microseconds};
+use crate::timing::cpu_microseconds;
 
 const ROUNDS: usize = 7;
 

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use kvm_suite::{Compiler, Program, files, root};
+use kvm_suite::{Compiler, Program, Spread, files, root};
 
 use crate::gate::{Repository, VALGRIND};
-use crate::timing::{Spread, cpu_microseconds};
+use crate::timing::cpu_microseconds;
 use crate::tools::{self, Tool};
 
 const ROUNDS: usize = 11;
