@@ -17,9 +17,12 @@ fn place(method: MethodId) -> (usize, u64) {
 }
 
 impl OverrideHints {
-    pub fn insert(&mut self, method: MethodId) {
+    /// Forgoes the hint if it would take from the `headroom` of the class that is being defined.
+    pub fn insert(&mut self, method: MethodId, headroom: usize) {
         let (word, bit) = place(method);
-        if !SMALL_BUILD && memory::extend_to(&mut self.0, word + 1).is_ok() {
+        let more = (word + 1).saturating_sub(self.0.len());
+        if !SMALL_BUILD && memory::reserve(&mut self.0, more, headroom).is_ok() {
+            self.0.resize(self.0.len() + more, 0);
             self.0[word] |= bit;
         }
     }

@@ -210,7 +210,7 @@ impl<'a, 'd> Builder<'a, 'd> {
                 ));
             }
             overrides_wider |= is_package_private(access) && !is_package_private(method.access());
-            self.overridden.insert(method.id());
+            self.overridden.insert(method.id(), self.program.headroom());
             if let Some(slot) = method.slot() {
                 own_slot = own_slot.or(Some(self.fill(Some(slot), Target::Declared(index as u32))));
             }
