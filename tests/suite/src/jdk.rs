@@ -83,7 +83,7 @@ impl Jdk {
         java.args(QUICK_START);
         java.args(["-XX:-ShowCodeDetailsInExceptionMessages", "-XX:-OmitStackTraceInFastThrow"]);
         java.args(["-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]);
-        java.args(["-Duser.timezone=UTC", "-Duser.language=en", "-Duser.country=US"]);
+        java.args(crate::RECORDED_REGION);
         java
     }
 

@@ -24,6 +24,9 @@ pub use process::{Launcher, Outcome, run, run_with_input};
 pub use program::{Library, Program};
 pub use spread::Spread;
 
+/// The options for the zone and the locale that programs are recorded in. A launcher would take the machine's.
+pub const RECORDED_REGION: [&str; 3] = ["-Duser.timezone=UTC", "-Duser.language=en", "-Duser.country=US"];
+
 /// The top folder of the repository.
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is in tests/suite")

@@ -42,8 +42,7 @@ fn main() -> Result<ExitCode> {
         for (mode, options) in modes(program) {
             trials.push(compiler.trial(program, mode, None, move |program, classes| {
                 let mut kvm = Command::new(KVM);
-                // The programs were recorded in this locale.
-                kvm.args(["-Duser.language=en", "-Duser.country=US"]).args(options);
+                kvm.args(kvm_suite::RECORDED_REGION).args(options);
                 program.check(kvm, classes)
             }));
         }

@@ -36,6 +36,7 @@ pub fn test_release() -> Result<()> {
         compiler.trial(program, "release", None, |program, classes| {
             let mut shell = Command::new("sh");
             shell.arg("-c").arg(format!("ulimit -s {STACK_KILOBYTES} && exec \"$0\" \"$@\"")).arg(release_launcher());
+            shell.args(kvm_suite::RECORDED_REGION);
             program.check(shell, classes)
         })
     });

@@ -35,7 +35,7 @@ trait Port: Send + Sync {
 
     /// Runs a program of the suite, whose classes are in the folder `classes`, and checks what it does.
     fn check(&self, program: &Program, classes: &Path) -> Result<()> {
-        program.check(self.command(&[])?, classes)
+        program.check(self.command(&kvm_suite::RECORDED_REGION.map(OsString::from))?, classes)
     }
 
     /// Tests of what only this port has.

@@ -71,7 +71,8 @@ impl Port for Wine {
     }
 
     fn check(&self, program: &Program, classes: &Path) -> Result<()> {
-        program.check(Launcher { command: self.command(&[])?, path_separator: ";" }, classes)
+        let command = self.command(&kvm_suite::RECORDED_REGION.map(OsString::from))?;
+        program.check(Launcher { command, path_separator: ";" }, classes)
     }
 
     fn own_tests(self: Arc<Self>) -> Vec<Trial> {
