@@ -52,7 +52,16 @@ impl Context<'_> {
     /// A copy of a string that is going to be copied again, as into a path or a message. To bound the work, it is cut
     /// off where it is already too long to name any class, property, host or file.
     pub fn to_name(&mut self, string: Local) -> Result<String, Stop> {
-        let name = self.copy_text(string, 1 << 16)?;
+        self.copy_name(string, 1 << 16)
+    }
+
+    /// The same, however long it is.
+    pub fn to_whole_name(&mut self, string: Local) -> Result<String, Stop> {
+        self.copy_name(string, usize::MAX)
+    }
+
+    fn copy_name(&mut self, string: Local, most_units: usize) -> Result<String, Stop> {
+        let name = self.copy_text(string, most_units)?;
         self.require_memory(4 * name.len()).map(|()| name)
     }
 

@@ -56,7 +56,7 @@ pub(super) fn begin(cx: &mut Context<'_>, owner: Local, kind: i32, name: Local, 
     cx.charge(SYSTEM_CALL_FUEL);
     table::make_room(cx)?;
     // A URL for the host can hold data of any length.
-    let name = if kind == ADDED_SCHEME { cx.to_string(name)? } else { cx.to_name(name)? };
+    let name = if kind == ADDED_SCHEME { cx.to_whole_name(name)? } else { cx.to_name(name)? };
     let (endpoint, grant) = endpoint(kind, &name, number).unzip();
     let grant = grant.flatten();
     let subject = if grant == Some(Grant::Network) { format!("{name}:{number}") } else { name.clone() };
