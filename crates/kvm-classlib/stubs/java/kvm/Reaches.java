@@ -28,6 +28,8 @@ public @interface Reaches {
         INTERFACE,
         /** It calls an enum's {@code values}. */
         ENUM_VALUES,
+        /** It describes a class, whose members are then found by name. */
+        MEMBER,
         /** It reads a resource. */
         RESOURCE,
     }
