@@ -6,7 +6,7 @@ use std::error::Error;
 use std::io::Read;
 use std::path::Path;
 use std::prelude::rust_2024::*;
-use std::{env, fs};
+use std::{env, format, fs};
 
 use kvm_link::ImageBuilder;
 use kvm_platform::{ClassSource, SourceError};
@@ -40,10 +40,14 @@ pub fn write_image(name: &str, jars: &[&[u8]]) -> Result<(), Box<dyn Error>> {
     let mut resources = Vec::new();
     for (path, contents) in &files.0 {
         match path.strip_suffix(".class") {
-            Some(class) => _ = builder.link().load_as(class.as_bytes(), true)?,
-            None => resources.push((path.as_bytes(), contents.as_slice())),
+            Some(class) => {
+                builder.link().load_as(class.as_bytes(), true)?;
+                resources.push((format!("/{class}"), contents.as_slice()));
+            }
+            None => resources.push((path.clone(), contents.as_slice())),
         }
     }
     builder.translate_all().map_err(|error| error.to_string())?;
+    let resources = Vec::from_iter(resources.iter().map(|(path, contents)| (path.as_bytes(), *contents)));
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), builder.finish(&resources)?)?)
 }

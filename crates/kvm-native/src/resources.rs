@@ -10,7 +10,7 @@ pub const NATIVES: &[Native] = &[native!("java/lang/Class.readResource(Ljava/lan
 /// No entry of an archive has a longer name.
 const LONGEST_PATH: usize = u16::MAX as usize;
 
-fn read_resource(cx: &mut Context<'_>, path: Local) -> Result<Option<Local>, Stop> {
+fn read_resource(cx: &mut Context<'_>, _mirror: Local, path: Local) -> Result<Option<Local>, Stop> {
     if cx.characters(path)?.len() > LONGEST_PATH {
         return Ok(None);
     }

@@ -158,7 +158,7 @@ impl ClassLoader<'_> {
         let inherited = class.superclass().map_or(ClassFlags::empty(), |id| self.program.class(id).flags());
         let mut flags = inherited & (ClassFlags::WEAK | ClassFlags::SOFT | ClassFlags::RUNS_INITIALIZER);
         flags |= match file.name() {
-            b"java/lang/ref/WeakReference" => ClassFlags::WEAK,
+            b"java/lang/ref/WeakReference" | b"java/lang/ref/PhantomReference" => ClassFlags::WEAK,
             b"java/lang/ref/SoftReference" => ClassFlags::WEAK | ClassFlags::SOFT,
             _ => ClassFlags::empty(),
         };

@@ -19,6 +19,10 @@ public final class Class<T> implements Serializable, Type {
     private String name;
     /** What {@link Reflection#enumConstants} caches. */
     private Object[] enumConstants;
+    /** Its {@code ClassState}. The VM knows this field and the next by their positions. */
+    private Object state;
+    /** The {@code Namespace} that it was defined in, which it keeps alive. */
+    private Object namespace;
 
     private Class() {}
 
@@ -176,5 +180,5 @@ public final class Class<T> implements Serializable, Type {
 
     /** Folds empty, {@code .} and {@code ..} parts. Null if there is no such file or it lies above the root. */
     @Reaches(Reaches.Any.RESOURCE)
-    private static native byte[] readResource(String path) throws IOException;
+    private native byte[] readResource(String path) throws IOException;
 }
