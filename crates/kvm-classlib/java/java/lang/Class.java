@@ -4,8 +4,14 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
+import java.kvm.Members;
 import java.kvm.Reaches;
 import java.kvm.Reflection;
+import java.kvm.reflect.MemberSearch;
+import java.kvm.reflect.Primitives;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 
 /** A class, an interface, an array type, a primitive type or void. The VM makes these without a constructor. */
@@ -14,6 +20,7 @@ public final class Class<T> implements Serializable, Type {
     private static final int SYNTHETIC = 0x1000;
     private static final int ANNOTATION = 0x2000;
     private static final int ENUM = 0x4000;
+    private static final int MOST_DIMENSIONS = 255;
 
     int id;
     private String name;
@@ -159,6 +166,90 @@ public final class Class<T> implements Serializable, Type {
     public T[] getEnumConstants() {
         Object[] constants = Reflection.enumConstants(this);
         return constants == null ? null : (T[]) constants.clone();
+    }
+
+    public Field[] getFields() {
+        return MemberSearch.publicFields(this);
+    }
+
+    public Field getField(String name) throws NoSuchFieldException {
+        return MemberSearch.publicField(this, name);
+    }
+
+    public Field[] getDeclaredFields() {
+        return MemberSearch.declaredFields(this);
+    }
+
+    public Field getDeclaredField(String name) throws NoSuchFieldException {
+        return MemberSearch.declaredField(this, name);
+    }
+
+    public Method[] getMethods() {
+        return MemberSearch.publicMethods(this);
+    }
+
+    public Method getMethod(String name, Class<?>... parameterTypes) throws NoSuchMethodException {
+        return MemberSearch.publicMethod(this, name, parameterTypes);
+    }
+
+    public Method[] getDeclaredMethods() {
+        return MemberSearch.declaredMethods(this);
+    }
+
+    public Method getDeclaredMethod(String name, Class<?>... parameterTypes) throws NoSuchMethodException {
+        return MemberSearch.declaredMethod(this, name, parameterTypes);
+    }
+
+    public Constructor<?>[] getConstructors() {
+        return MemberSearch.constructors(this, true);
+    }
+
+    public Constructor<T> getConstructor(Class<?>... parameterTypes) throws NoSuchMethodException {
+        return MemberSearch.constructor(this, parameterTypes, true);
+    }
+
+    public Constructor<?>[] getDeclaredConstructors() {
+        return MemberSearch.constructors(this, false);
+    }
+
+    public Constructor<T> getDeclaredConstructor(Class<?>... parameterTypes) throws NoSuchMethodException {
+        return MemberSearch.constructor(this, parameterTypes, false);
+    }
+
+    public boolean isHidden() {
+        return !isArray() && Members.isHidden(this);
+    }
+
+    public Class<?> componentType() {
+        return getComponentType();
+    }
+
+    public Class<?> arrayType() {
+        if (this == void.class || getName().lastIndexOf('[') == MOST_DIMENSIONS - 1) {
+            throw new UnsupportedOperationException(new IllegalArgumentException());
+        }
+        return Members.arrayOf(this);
+    }
+
+    public String descriptorString() {
+        if (isPrimitive()) {
+            return String.valueOf(Primitives.kindOf(this));
+        } else if (isArray()) {
+            return "[".concat(getComponentType().descriptorString());
+        }
+        // A hidden class has a dot where its name has the slash.
+        String name = getName();
+        int slash = isHidden() ? name.lastIndexOf('/') : -1;
+        String path = name.replace('.', '/');
+        return "L" + (slash < 0 ? path : path.substring(0, slash) + '.' + path.substring(slash + 1)) + ';';
+    }
+
+    public Class<?> getNestHost() {
+        return isArray() || isPrimitive() ? this : Members.nestHost(this);
+    }
+
+    public boolean isNestmateOf(Class<?> other) {
+        return other.getNestHost() == getNestHost();
     }
 
     /** Reads the whole resource at once, so that the stream fills every request: shipped programs count on that. */
