@@ -5,17 +5,33 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Serializable;
 import java.kvm.Members;
+import java.kvm.Namespace;
 import java.kvm.Reaches;
 import java.kvm.Reflection;
+import java.kvm.reflect.Annotations;
+import java.kvm.reflect.ClassFile;
+import java.kvm.reflect.ClassText;
+import java.kvm.reflect.DeclaredComponent;
+import java.kvm.reflect.Generics;
 import java.kvm.reflect.MemberSearch;
+import java.kvm.reflect.Nesting;
 import java.kvm.reflect.Primitives;
+import java.kvm.reflect.TypeAnnotations;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.AccessFlag;
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.GenericDeclaration;
 import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
+import java.util.Set;
 
 /** A class, an interface, an array type, a primitive type or void. The VM makes these without a constructor. */
-public final class Class<T> implements Serializable, Type {
+public final class Class<T> implements Serializable, GenericDeclaration, Type, AnnotatedElement {
     private static final int INTERFACE = 0x0200;
     private static final int SYNTHETIC = 0x1000;
     private static final int ANNOTATION = 0x2000;
@@ -36,6 +52,15 @@ public final class Class<T> implements Serializable, Type {
     /** Loads and initialises a class. */
     @Reaches(Reaches.Any.CLASS)
     public static native Class<?> forName(String name) throws ClassNotFoundException;
+
+    public static Class<?> forPrimitiveName(String name) {
+        for (char kind : "ZBCSIJFDV".toCharArray()) {
+            if (name.equals(Primitives.type(kind).getName())) {
+                return Primitives.type(kind);
+            }
+        }
+        return null;
+    }
 
     @Reaches(Reaches.Any.CONSTRUCTOR)
     public native T newInstance() throws InstantiationException, IllegalAccessException;
@@ -113,13 +138,34 @@ public final class Class<T> implements Serializable, Type {
 
     private native String readSimpleName();
 
-    /** Null for local and anonymous classes, and for what they contain. Enclosing classes are known only by name. */
+    /** It goes by the names that compilers give nested classes, so that a shaken image needs no description for it. */
     public String getCanonicalName() {
         if (isArray()) {
             String component = getComponentType().getCanonicalName();
             return component == null ? null : component.concat("[]");
         }
+        String name = getName();
+        int end = name.length() - getSimpleName().length() - 1;
+        if (end > 0 && name.charAt(end) == '$' && name.lastIndexOf('$', end - 1) >= 0 && name.indexOf('/') < 0) {
+            // Only the outer class knows whether the earlier dollar sign is part of its simple name.
+            try {
+                String outer = Namespace.resolveName(this, name.substring(0, end).replace('.', '/')).getCanonicalName();
+                return outer == null ? null : outer + '.' + getSimpleName();
+            } catch (LinkageError shakenOut) {
+                return dottedName();
+            }
+        }
+        return dottedName();
+    }
+
+    /** The canonical name, if no class around this one has a dollar sign in its simple name. */
+    String dottedName() {
         String simple = getSimpleName();
+        if (simple.isEmpty() || getName().indexOf('/') >= 0) {
+            return null;
+        } else if (!getName().endsWith(simple)) {
+            return getName();
+        }
         String prefix = getName().substring(0, getName().length() - simple.length());
         for (int dollar = prefix.indexOf('$'); dollar >= 0; dollar = prefix.indexOf('$', dollar + 1)) {
             // The compiler numbers local and anonymous classes.
@@ -127,7 +173,7 @@ public final class Class<T> implements Serializable, Type {
                 return null;
             }
         }
-        return prefix.replace('$', '.').concat(simple);
+        return (prefix.endsWith(".") ? prefix : prefix.replace('$', '.')).concat(simple);
     }
 
     public boolean isAnonymousClass() {
@@ -250,6 +296,121 @@ public final class Class<T> implements Serializable, Type {
 
     public boolean isNestmateOf(Class<?> other) {
         return other.getNestHost() == getNestHost();
+    }
+
+    public Class<?>[] getNestMembers() {
+        return Nesting.nestMembers(this);
+    }
+
+    public boolean isSealed() {
+        return Nesting.isSealed(this);
+    }
+
+    public Class<?>[] getPermittedSubclasses() {
+        return Nesting.permittedSubclasses(this);
+    }
+
+    public boolean isLocalClass() {
+        return !isAnonymousClass() && Nesting.isLocalOrAnonymous(this);
+    }
+
+    public boolean isMemberClass() {
+        return Nesting.isMember(this);
+    }
+
+    public Class<?> getDeclaringClass() {
+        return Nesting.declaringClass(this);
+    }
+
+    public Class<?> getEnclosingClass() {
+        return Nesting.enclosingClass(this);
+    }
+
+    public Method getEnclosingMethod() {
+        return Nesting.enclosingMethodMirror(this);
+    }
+
+    public Constructor<?> getEnclosingConstructor() {
+        return Nesting.enclosingConstructorMirror(this);
+    }
+
+    public Class<?>[] getClasses() {
+        return Nesting.publicClasses(this);
+    }
+
+    public Class<?>[] getDeclaredClasses() {
+        return Nesting.declaredClasses(this);
+    }
+
+    public RecordComponent[] getRecordComponents() {
+        return DeclaredComponent.mirrors(this);
+    }
+
+    public Set<AccessFlag> accessFlags() {
+        boolean isNested = isArray() || Nesting.isLocalOrAnonymous(this) || isMemberClass();
+        AccessFlag.Location location = isNested ? AccessFlag.Location.INNER_CLASS : AccessFlag.Location.CLASS;
+        int flags = isNested || isPrimitive() ? getModifiers() : ClassFile.of(this).flags;
+        return AccessFlag.maskToAccessFlags(flags & location.flagsMask(), location);
+    }
+
+    public String toGenericString() {
+        return ClassText.generic(this);
+    }
+
+    @Override
+    public TypeVariable<Class<T>>[] getTypeParameters() {
+        return Generics.typeParameters(this);
+    }
+
+    public Type getGenericSuperclass() {
+        return Generics.superclass(this);
+    }
+
+    public Type[] getGenericInterfaces() {
+        return Generics.interfaces(this);
+    }
+
+    public AnnotatedType getAnnotatedSuperclass() {
+        return isArray() || getSuperclass() == null ? null : TypeAnnotations.of(this).superclass(getGenericSuperclass());
+    }
+
+    public AnnotatedType[] getAnnotatedInterfaces() {
+        return isArray() ? new AnnotatedType[0] : TypeAnnotations.of(this).interfaces(getGenericInterfaces());
+    }
+
+    @Override
+    public <A extends Annotation> A getAnnotation(Class<A> type) {
+        return Annotations.presentOn(this, type).get(type);
+    }
+
+    @Override
+    public boolean isAnnotationPresent(Class<? extends Annotation> type) {
+        return Annotations.presentOn(this, type).has(type);
+    }
+
+    @Override
+    public <A extends Annotation> A[] getAnnotationsByType(Class<A> type) {
+        return Annotations.associatedWith(this, type);
+    }
+
+    @Override
+    public Annotation[] getAnnotations() {
+        return Annotations.allPresentOn(this);
+    }
+
+    @Override
+    public <A extends Annotation> A getDeclaredAnnotation(Class<A> type) {
+        return Annotations.of(this).get(type);
+    }
+
+    @Override
+    public <A extends Annotation> A[] getDeclaredAnnotationsByType(Class<A> type) {
+        return Annotations.of(this).byType(type);
+    }
+
+    @Override
+    public Annotation[] getDeclaredAnnotations() {
+        return Annotations.of(this).all();
     }
 
     /** Reads the whole resource at once, so that the stream fills every request: shipped programs count on that. */

@@ -27,7 +27,7 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
                 return (T) constant;
             }
         }
-        throw new IllegalArgumentException("No enum constant " + type.getCanonicalName() + "." + name);
+        throw new IllegalArgumentException("No enum constant " + type.dottedName() + "." + name);
     }
 
     public final String name() {

@@ -5,6 +5,11 @@ public final class Attributes {
     public final ConstantPool pool;
     private final Cursor table;
 
+    /** What has been parsed of them so far. */
+    Generics generics;
+    Annotations annotations;
+    TypeAnnotations typeAnnotations;
+
     /** Steps over the table. */
     Attributes(ConstantPool pool, Cursor in) {
         this.pool = pool;
@@ -28,7 +33,7 @@ public final class Attributes {
     }
 
     /** The generic signature, or null. */
-    String signature() {
+    public String signature() {
         Cursor in = find("Signature");
         return in == null ? null : pool.utf8(in.u2());
     }

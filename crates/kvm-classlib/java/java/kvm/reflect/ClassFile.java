@@ -12,6 +12,8 @@ import java.util.Arrays;
  * <p>The VM has checked the file's format. It has not looked into annotations, signatures or the names of parameters.
  */
 public final class ClassFile {
+    static final int JAVA_11 = 55;
+    static final int JAVA_17 = 61;
     /** A file without constants, members or attributes, for arrays and primitive types. */
     private static final int EMPTY_FILE_SIZE = 24;
 
@@ -24,13 +26,17 @@ public final class ClassFile {
     public final DeclaredField[] fields;
     public final DeclaredMethod[] methods;
     public final DeclaredMethod[] constructors;
+    /** Null if it has no {@code <clinit>}. */
+    public final DeclaredMethod initializer;
     public final boolean hasInitializer;
     public final Attributes attributes;
     private final int ownIndex;
 
-    /** What {@link MemberSearch} has worked out. */
+    /** What the rest of this package has worked out. */
     DeclaredMethod[] publicMethods;
     int resolvedGroups;
+    DeclaredComponent[] components;
+    AnnotationType asAnnotation;
 
     private ClassFile(Class<?> type, byte[] bytes) {
         this.type = type;
@@ -47,19 +53,23 @@ public final class ClassFile {
         }
         DeclaredMethod[] methods = new DeclaredMethod[in.u2()];
         DeclaredMethod[] constructors = new DeclaredMethod[methods.length];
+        DeclaredMethod initializer = null;
         int methodCount = 0;
         int constructorCount = 0;
         for (int i = 0; i < methods.length; i++) {
             DeclaredMethod method = new DeclaredMethod(this, in);
             if (method.isConstructor()) {
                 constructors[constructorCount++] = method;
-            } else if (!method.name.equals("<clinit>")) {
+            } else if (method.name.equals("<clinit>")) {
+                initializer = method;
+            } else {
                 methods[methodCount++] = method;
             }
         }
         this.methods = Arrays.copyOf(methods, methodCount);
         this.constructors = Arrays.copyOf(constructors, constructorCount);
-        hasInitializer = methodCount + constructorCount < methods.length;
+        this.initializer = initializer;
+        hasInitializer = initializer != null;
         attributes = new Attributes(pool, in);
     }
 
@@ -106,5 +116,10 @@ public final class ClassFile {
     /** The class that a name in the constant pool means. */
     Class<?> resolveName(String name) {
         return name.equals(ownName()) ? type : Namespace.resolveName(type, name);
+    }
+
+    /** Whether the error is about what was shaken out of an image. Such a class is not absent, and is never passed over. */
+    static boolean namesKeepRule(LinkageError error) {
+        return error.getMessage() != null && error.getMessage().contains("--keep");
     }
 }

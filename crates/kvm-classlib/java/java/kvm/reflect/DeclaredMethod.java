@@ -15,6 +15,7 @@ public final class DeclaredMethod extends DeclaredMember {
     private Class<?> returnType;
     private Class<?>[] exceptionTypes;
     private final char returnKind;
+    Annotations[] parameterAnnotations;
 
     DeclaredMethod(ClassFile file, Cursor in) {
         super(file, in.u2() & KNOWN_FLAGS, in);

@@ -5,6 +5,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
 
 /** The way between declared members and the objects that programs see, whose constructors no program may reach. */
 public abstract class Mirrors {
@@ -31,6 +32,8 @@ public abstract class Mirrors {
 
     /** An accessible one that makes instances of {@code subclass}, on which it runs just this constructor. */
     public abstract <T> Constructor<T> constructorFor(Class<?> subclass, DeclaredMethod constructor);
+
+    public abstract RecordComponent component(DeclaredComponent component);
 
     public abstract DeclaredField declared(Field field);
 

@@ -1,5 +1,7 @@
 package java.kvm.reflect;
 
+import java.kvm.Namespace;
+
 /**
  * Boxing and widening. A kind is the letter of a primitive type's descriptor, or {@link #REFERENCE}. A value travels as bits: a
  * whole number as itself, a boolean as 0 or 1, and a float or a double as its raw bits.
@@ -20,6 +22,10 @@ public final class Primitives {
     public static char kindOf(Class<?> type) {
         return !type.isPrimitive() ? REFERENCE
                 : type == long.class ? 'J' : type == boolean.class ? 'Z' : (char) (type.getName().charAt(0) - 'a' + 'A');
+    }
+
+    public static Class<?> type(char kind) {
+        return Namespace.resolve(Object.class, String.valueOf(kind));
     }
 
     /** That of the value in a box. Anything else, null included, is a reference. */

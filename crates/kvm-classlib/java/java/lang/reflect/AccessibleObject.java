@@ -2,10 +2,12 @@ package java.lang.reflect;
 
 import java.kvm.Members;
 import java.kvm.reflect.Access;
+import java.kvm.reflect.Annotations;
 import java.kvm.reflect.DeclaredMember;
+import java.lang.annotation.Annotation;
 
 /** A field, a method or a constructor, whose checks of access a program may turn off. */
-public class AccessibleObject {
+public class AccessibleObject implements AnnotatedElement {
     static {
         new MirrorFactory();
     }
@@ -76,14 +78,9 @@ public class AccessibleObject {
         } else if (member.owner.isInstance(object)) {
             target = object.getClass();
         } else {
-            throw notAnInstance(object);
+            throw new IllegalArgumentException("object is not an instance of " + member.owner.getName());
         }
         return accessible || member.isOpenToAll || Access.allows(Members.caller(), member, target);
-    }
-
-    final IllegalArgumentException notAnInstance(Object object) {
-        return new IllegalArgumentException(
-                "object of type " + object.getClass().getName() + " is not an instance of " + member.owner.getName());
     }
 
     /** For a member that is neither accessible nor open to all. The target is as for {@link Access#allows}. */
@@ -97,5 +94,47 @@ public class AccessibleObject {
                 admitted = caller;
             }
         }
+    }
+
+    private Annotations annotations() {
+        if (member == null) {
+            throw new UnsupportedOperationException("All subclasses should override this method");
+        }
+        return Annotations.of(member.file, member.attributes);
+    }
+
+    @Override
+    public <T extends Annotation> T getAnnotation(Class<T> type) {
+        return annotations().get(type);
+    }
+
+    @Override
+    public boolean isAnnotationPresent(Class<? extends Annotation> type) {
+        return member == null ? getAnnotation(type) != null : annotations().has(type);
+    }
+
+    @Override
+    public <T extends Annotation> T[] getAnnotationsByType(Class<T> type) {
+        return annotations().byType(type);
+    }
+
+    @Override
+    public Annotation[] getAnnotations() {
+        return getDeclaredAnnotations();
+    }
+
+    @Override
+    public <T extends Annotation> T getDeclaredAnnotation(Class<T> type) {
+        return getAnnotation(type);
+    }
+
+    @Override
+    public <T extends Annotation> T[] getDeclaredAnnotationsByType(Class<T> type) {
+        return getAnnotationsByType(type);
+    }
+
+    @Override
+    public Annotation[] getDeclaredAnnotations() {
+        return annotations().all();
     }
 }

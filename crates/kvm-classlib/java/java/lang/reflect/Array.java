@@ -1,6 +1,8 @@
 package java.lang.reflect;
 
-/** Arrays whose type is known only at run time. Generic containers need this much of reflection. */
+import java.kvm.reflect.Primitives;
+
+/** Arrays whose type is known only at run time. */
 public final class Array {
     private static final int MOST_DIMENSIONS = 255;
 
@@ -69,6 +71,8 @@ public final class Array {
                 throw new IllegalArgumentException("array element type mismatch");
             }
             ((Object[]) array)[index] = value;
+        } else if (value == null) {
+            throw new IllegalArgumentException();
         } else if (array instanceof boolean[] && value instanceof Boolean) {
             ((boolean[]) array)[index] = (Boolean) value;
         } else if (array instanceof char[] && value instanceof Character) {
@@ -98,5 +102,86 @@ public final class Array {
         } else {
             throw new IllegalArgumentException("argument type mismatch");
         }
+    }
+
+    public static boolean getBoolean(Object array, int index) {
+        return (Boolean) getWidened(array, index, 'Z');
+    }
+
+    public static byte getByte(Object array, int index) {
+        return (Byte) getWidened(array, index, 'B');
+    }
+
+    public static char getChar(Object array, int index) {
+        return (Character) getWidened(array, index, 'C');
+    }
+
+    public static short getShort(Object array, int index) {
+        return (Short) getWidened(array, index, 'S');
+    }
+
+    public static int getInt(Object array, int index) {
+        return (Integer) getWidened(array, index, 'I');
+    }
+
+    public static long getLong(Object array, int index) {
+        return (Long) getWidened(array, index, 'J');
+    }
+
+    public static float getFloat(Object array, int index) {
+        return (Float) getWidened(array, index, 'F');
+    }
+
+    public static double getDouble(Object array, int index) {
+        return (Double) getWidened(array, index, 'D');
+    }
+
+    private static Object getWidened(Object array, int index, char wanted) {
+        requirePrimitives(array);
+        Object value = get(array, index);
+        char kind = Primitives.kindOfBox(value);
+        if (!Primitives.widens(kind, wanted)) {
+            throw new IllegalArgumentException("argument type mismatch");
+        }
+        return kind == wanted ? value : Primitives.box(wanted, Primitives.widen(kind, Primitives.unbox(kind, value), wanted));
+    }
+
+    public static void setBoolean(Object array, int index, boolean value) {
+        set(requirePrimitives(array), index, value);
+    }
+
+    public static void setByte(Object array, int index, byte value) {
+        set(requirePrimitives(array), index, value);
+    }
+
+    public static void setChar(Object array, int index, char value) {
+        set(requirePrimitives(array), index, value);
+    }
+
+    public static void setShort(Object array, int index, short value) {
+        set(requirePrimitives(array), index, value);
+    }
+
+    public static void setInt(Object array, int index, int value) {
+        set(requirePrimitives(array), index, value);
+    }
+
+    public static void setLong(Object array, int index, long value) {
+        set(requirePrimitives(array), index, value);
+    }
+
+    public static void setFloat(Object array, int index, float value) {
+        set(requirePrimitives(array), index, value);
+    }
+
+    public static void setDouble(Object array, int index, double value) {
+        set(requirePrimitives(array), index, value);
+    }
+
+    private static Object requirePrimitives(Object array) {
+        if (array instanceof Object[]) {
+            throw new IllegalArgumentException("Argument is not an array of primitive type");
+        }
+        return array;
     }
 }

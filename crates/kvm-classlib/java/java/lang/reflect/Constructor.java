@@ -2,6 +2,9 @@ package java.lang.reflect;
 
 import java.kvm.Members;
 import java.kvm.reflect.DeclaredMethod;
+import java.kvm.reflect.Generics;
+import java.kvm.reflect.Nesting;
+import java.lang.annotation.Annotation;
 
 /** A constructor of a class. */
 public final class Constructor<T> extends Executable {
@@ -76,5 +79,52 @@ public final class Constructor<T> extends Executable {
     @Override
     public int hashCode() {
         return method.owner.getName().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return declare(Modifier.prefix(method.flags & Modifier.ACCESS), getName(), false);
+    }
+
+    @Override
+    public String toGenericString() {
+        try {
+            return declare(Modifier.prefix(method.flags & Modifier.ACCESS), getName(), true);
+        } catch (RuntimeException unresolved) {
+            return "<" + unresolved + ">";
+        }
+    }
+
+    @Override
+    public TypeVariable<Constructor<T>>[] getTypeParameters() {
+        return Generics.typeParameters(method);
+    }
+
+    @Override
+    public Annotation[][] getParameterAnnotations() {
+        return makeParameterAnnotations();
+    }
+
+    @Override
+    int addedParameters(int annotated) {
+        int added = getParameterCount() - annotated;
+        if (method.owner.isEnum()) {
+            return added == 2 && method.descriptor.startsWith("(Ljava/lang/String;I") ? added : -1;
+        } else if (Nesting.isLocalOrAnonymous(method.owner)) {
+            return -1;
+        } else if (added != 1 || !takesOuterInstance()) {
+            throw wrongAnnotationCount();
+        }
+        return added;
+    }
+
+    @Override
+    public AnnotatedType getAnnotatedReturnType() {
+        return typeAnnotations().result(method.owner);
+    }
+
+    @Override
+    public AnnotatedType getAnnotatedReceiverType() {
+        return takesOuterInstance() ? typeAnnotations().receiver(method.owner.getDeclaringClass()) : null;
     }
 }

@@ -1,8 +1,10 @@
 package java.lang.reflect;
 
-import java.kvm.Namespace;
 import java.kvm.reflect.DeclaredField;
+import java.kvm.reflect.Generics;
 import java.kvm.reflect.Primitives;
+import java.kvm.reflect.TypeAnnotations;
+import java.util.Set;
 
 /** A field of a class or an interface. */
 public final class Field extends AccessibleObject implements Member {
@@ -28,6 +30,11 @@ public final class Field extends AccessibleObject implements Member {
         return field.flags;
     }
 
+    @Override
+    public Set<AccessFlag> accessFlags() {
+        return AccessFlag.maskToAccessFlags(field.flags, AccessFlag.Location.FIELD);
+    }
+
     public boolean isEnumConstant() {
         return (field.flags & Modifier.ENUM) != 0;
     }
@@ -39,6 +46,14 @@ public final class Field extends AccessibleObject implements Member {
 
     public Class<?> getType() {
         return field.type();
+    }
+
+    public Type getGenericType() {
+        return Generics.variableType(field.file, field.attributes, field.type());
+    }
+
+    public AnnotatedType getAnnotatedType() {
+        return TypeAnnotations.of(field.file, field.attributes).field(getGenericType());
     }
 
     @Override
@@ -53,12 +68,20 @@ public final class Field extends AccessibleObject implements Member {
 
     @Override
     public String toString() {
-        return Modifier.prefix(field.flags & Modifier.fieldModifiers()) + getType().getTypeName() + ' ' + qualifiedName();
+        return declare(getType());
+    }
+
+    public String toGenericString() {
+        return declare(getGenericType());
+    }
+
+    private String declare(Type type) {
+        return Modifier.prefix(field.flags & Modifier.fieldModifiers()) + type.getTypeName() + ' ' + qualifiedName();
     }
 
     public Object get(Object holder) throws IllegalArgumentException, IllegalAccessException {
         checkAccess(holder);
-        checkHolder(holder, "get");
+        checkHolder(holder, "get", " on ");
         return field.get(holder);
     }
 
@@ -102,14 +125,14 @@ public final class Field extends AccessibleObject implements Member {
             throw new IllegalArgumentException("Attempt to get " + getType().getName() + " field \"" + qualifiedName()
                     + "\" with illegal data type conversion to " + typeName(wanted));
         }
-        checkHolder(holder, "get");
+        checkHolder(holder, "get", " on ");
         long bits = field.getBits(holder);
         return kind == wanted ? bits : Primitives.widen(kind, bits, wanted);
     }
 
     public void set(Object holder, Object value) throws IllegalArgumentException, IllegalAccessException {
         checkAccess(holder);
-        checkHolder(holder, "set");
+        checkHolder(holder, "set", " to ");
         if ((field.flags & Modifier.FINAL) != 0 && isReadOnly()) {
             throw new IllegalAccessException(cannotSet(describe(value)));
         }
@@ -155,8 +178,9 @@ public final class Field extends AccessibleObject implements Member {
         if (given != field.kind && !Primitives.widens(given, field.kind)) {
             throw new IllegalArgumentException(cannotSet(describe(given, bits)));
         }
-        checkHolder(holder, "set");
-        if ((field.flags & Modifier.FINAL) != 0 && isReadOnly()) {
+        boolean isReadOnly = (field.flags & Modifier.FINAL) != 0 && isReadOnly();
+        checkHolder(holder, "set", isReadOnly ? " to " : " on ");
+        if (isReadOnly) {
             throw new IllegalAccessException(cannotSet(describe(field.kind, Primitives.widen(given, bits, field.kind))));
         }
         field.setBits(holder, given, bits);
@@ -167,18 +191,17 @@ public final class Field extends AccessibleObject implements Member {
     }
 
     private void checkAccess(Object holder) throws IllegalAccessException {
-        if (!accessible && !field.isOpenToAll) {
+        if (holder == null && !field.isStatic()) {
+            throw new NullPointerException();
+        } else if (!accessible && !field.isOpenToAll) {
             checkCaller(field.isStatic() ? null : holder.getClass());
         }
     }
 
-    private void checkHolder(Object holder, String verb) {
+    private void checkHolder(Object holder, String verb, String preposition) {
         if ((field.flags & Modifier.STATIC) == 0 && !field.owner.isInstance(holder)) {
             field.prepare();
-            if (holder == null) {
-                throw new NullPointerException();
-            }
-            throw new IllegalArgumentException(cannot(verb) + (verb.equals("get") ? " on " : " to ") + describe(holder));
+            throw new IllegalArgumentException(cannot(verb) + preposition + describe(holder));
         }
     }
 
@@ -206,6 +229,6 @@ public final class Field extends AccessibleObject implements Member {
     }
 
     private static String typeName(char kind) {
-        return Namespace.resolve(Object.class, String.valueOf(kind)).getName();
+        return Primitives.type(kind).getName();
     }
 }

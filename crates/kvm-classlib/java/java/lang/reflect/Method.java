@@ -1,6 +1,10 @@
 package java.lang.reflect;
 
 import java.kvm.reflect.DeclaredMethod;
+import java.kvm.reflect.ElementValues;
+import java.kvm.reflect.Generics;
+import java.lang.annotation.Annotation;
+import java.util.Objects;
 
 /** A method of a class or an interface. */
 public final class Method extends Executable {
@@ -12,11 +16,12 @@ public final class Method extends Executable {
         DeclaredMethod method = this.method;
         boolean isStatic = (method.flags & Modifier.STATIC) != 0;
         if (!accessible && !method.isOpenToAll) {
-            checkCaller(isStatic ? null : receiver.getClass());
+            checkCaller(isStatic ? null : Objects.requireNonNull(receiver).getClass());
         }
         method.prepare();
         if (!isStatic && !method.owner.isInstance(receiver)) {
-            throw receiver == null ? new NullPointerException() : notAnInstance(receiver);
+            throw new IllegalArgumentException("object of type " + Objects.requireNonNull(receiver).getClass().getName()
+                    + " is not an instance of " + method.owner.getName());
         }
         Object[] checked = method.checkedCopy(arguments);
         try {
@@ -80,5 +85,53 @@ public final class Method extends Executable {
     @Override
     public int hashCode() {
         return method.owner.getName().hashCode() ^ method.name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return declare(getReturnType(), false);
+    }
+
+    @Override
+    public String toGenericString() {
+        try {
+            return declare(getGenericReturnType(), true);
+        } catch (RuntimeException unresolved) {
+            return "<" + unresolved + ">";
+        }
+    }
+
+    private String declare(Type result, boolean isGeneric) {
+        int flags = method.flags & Modifier.methodModifiers();
+        String modifiers = isDefault() ? "public default " + Modifier.prefix(flags & ~Modifier.ACCESS) : Modifier.prefix(flags);
+        return declare(modifiers, result.getTypeName() + ' ' + method.owner.getTypeName() + '.' + method.name, isGeneric);
+    }
+
+    @Override
+    public TypeVariable<Method>[] getTypeParameters() {
+        return Generics.typeParameters(method);
+    }
+
+    public Type getGenericReturnType() {
+        return Generics.returnType(method);
+    }
+
+    public Object getDefaultValue() {
+        return ElementValues.defaultOf(method);
+    }
+
+    @Override
+    public Annotation[][] getParameterAnnotations() {
+        return makeParameterAnnotations();
+    }
+
+    @Override
+    int addedParameters(int annotated) {
+        throw wrongAnnotationCount();
+    }
+
+    @Override
+    public AnnotatedType getAnnotatedReturnType() {
+        return typeAnnotations().result(getGenericReturnType());
     }
 }

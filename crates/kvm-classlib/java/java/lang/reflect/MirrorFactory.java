@@ -1,5 +1,6 @@
 package java.lang.reflect;
 
+import java.kvm.reflect.DeclaredComponent;
 import java.kvm.reflect.DeclaredField;
 import java.kvm.reflect.DeclaredMethod;
 import java.kvm.reflect.Mirrors;
@@ -26,6 +27,11 @@ final class MirrorFactory extends Mirrors {
         Constructor<T> mirror = new Constructor<>(constructor, subclass);
         mirror.accessible = true;
         return mirror;
+    }
+
+    @Override
+    public RecordComponent component(DeclaredComponent component) {
+        return new RecordComponent(component);
     }
 
     @Override

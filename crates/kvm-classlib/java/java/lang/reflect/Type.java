@@ -1,6 +1,6 @@
 package java.lang.reflect;
 
-/** A type. Every one is a {@link Class}, since generic signatures are not kept. */
+/** A class, or a type that only generic signatures have. */
 public interface Type {
     default String getTypeName() {
         return toString();

@@ -1,0 +1,24 @@
+package java.lang;
+
+/** An enum lacks a constant that an annotation names. */
+@SuppressWarnings("rawtypes")
+public class EnumConstantNotPresentException extends RuntimeException {
+    private static final long serialVersionUID = -6046998521960521108L;
+
+    private Class<? extends Enum> enumType;
+    private String constantName;
+
+    public EnumConstantNotPresentException(Class<? extends Enum> enumType, String constantName) {
+        super(enumType.getName() + '.' + constantName);
+        this.enumType = enumType;
+        this.constantName = constantName;
+    }
+
+    public Class<? extends Enum> enumType() {
+        return enumType;
+    }
+
+    public String constantName() {
+        return constantName;
+    }
+}
