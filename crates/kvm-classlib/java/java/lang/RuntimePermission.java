@@ -1,0 +1,16 @@
+package java.lang;
+
+import java.security.BasicPermission;
+
+/** The right to use a service of the VM. */
+public final class RuntimePermission extends BasicPermission {
+    private static final long serialVersionUID = 7399184964622342223L;
+
+    public RuntimePermission(String name) {
+        super(name);
+    }
+
+    public RuntimePermission(String name, String actions) {
+        super(name, actions);
+    }
+}

@@ -1,0 +1,20 @@
+package java.security;
+
+/** A key is malformed or does not suit its use. */
+public class InvalidKeyException extends KeyException {
+    private static final long serialVersionUID = 5698479920593359816L;
+
+    public InvalidKeyException() {}
+
+    public InvalidKeyException(String message) {
+        super(message);
+    }
+
+    public InvalidKeyException(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    public InvalidKeyException(Throwable cause) {
+        super(cause);
+    }
+}

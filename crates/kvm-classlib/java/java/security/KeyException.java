@@ -1,0 +1,20 @@
+package java.security;
+
+/** A key is at fault. */
+public class KeyException extends GeneralSecurityException {
+    private static final long serialVersionUID = -7483676942812432108L;
+
+    public KeyException() {}
+
+    public KeyException(String message) {
+        super(message);
+    }
+
+    public KeyException(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    public KeyException(Throwable cause) {
+        super(cause);
+    }
+}
