@@ -118,6 +118,16 @@ public final class System {
 
     private static native String[] environment();
 
+    @Deprecated
+    public static SecurityManager getSecurityManager() {
+        return null;
+    }
+
+    @Deprecated
+    public static void setSecurityManager(SecurityManager manager) {
+        throw new UnsupportedOperationException("Setting a Security Manager is not supported");
+    }
+
     public static String mapLibraryName(String name) {
         String system = getProperty("os.name", "");
         if (system.startsWith("Windows")) {

@@ -1,5 +1,7 @@
 package java.lang;
 
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 
@@ -37,6 +39,8 @@ public class Thread implements Runnable {
     private String name;
     private Runnable task;
     private UncaughtExceptionHandler handler;
+    /** Null stands for the main group and the system loader. */
+    private ThreadContext context;
     Map<Object, Object> locals;
 
     /** The stages of a thread's life. */
@@ -72,24 +76,31 @@ public class Thread implements Runnable {
     }
 
     public Thread(ThreadGroup group, Runnable task) {
-        this(task);
+        this(group, task, "Thread-" + threadsUnnamed++);
     }
 
     public Thread(ThreadGroup group, String name) {
-        this(name);
+        this(group, null, name);
     }
 
     public Thread(ThreadGroup group, Runnable task, String name) {
-        this(task, name);
+        this(group, task, name, 0);
     }
 
     public Thread(ThreadGroup group, Runnable task, String name, long stackSize) {
-        this(task, name);
-        stackBytes = (int) Math.max(0, Math.min(stackSize, Integer.MAX_VALUE));
+        this(group, task, name, stackSize, true);
     }
 
     public Thread(ThreadGroup group, Runnable task, String name, long stackSize, boolean inheritThreadLocals) {
-        this(group, task, name, stackSize);
+        this(inheritThreadLocals ? currentThread() : null, task, Objects.requireNonNull(name, "'name' is null"));
+        Thread parent = currentThread();
+        priority = parent.priority;
+        daemon = parent.daemon;
+        stackBytes = (int) Math.max(0, Math.min(stackSize, Integer.MAX_VALUE));
+        if (group != null || parent.context != null) {
+            moveTo(group != null ? group : parent.group(), contextLoader());
+            priority = context.limit(priority);
+        }
     }
 
     private Thread(Thread parent, Runnable task, String name) {
@@ -98,6 +109,7 @@ public class Thread implements Runnable {
         if (parent != null) {
             priority = parent.priority;
             daemon = parent.daemon;
+            context = parent.context;
         }
     }
 
@@ -113,7 +125,9 @@ public class Thread implements Runnable {
 
     /** Starts a daemon that runs for as long as the VM does. */
     static void startService(String name, Runnable task) {
-        Thread thread = new Thread(task, name);
+        // It inherits nothing, which would keep a loader alive.
+        Thread thread = new Thread((Thread) null, task, name);
+        thread.moveTo(ThreadGroup.SYSTEM, null);
         thread.daemon = true;
         thread.start();
         serviceThreads++;
@@ -146,10 +160,33 @@ public class Thread implements Runnable {
     }
 
     public static int activeCount() {
-        return liveCount() - serviceThreads;
+        ThreadContext context = currentThread().context;
+        return context == null ? liveCount() - serviceThreads : context.activeCount();
     }
 
     private static native int liveCount();
+
+    public static int enumerate(Thread[] into) {
+        return currentThread().group().enumerate(into);
+    }
+
+    public static Map<Thread, StackTraceElement[]> getAllStackTraces() {
+        Map<Thread, StackTraceElement[]> traces = new HashMap<>();
+        for (Thread thread : live()) {
+            traces.put(thread, thread.getStackTrace());
+        }
+        return traces;
+    }
+
+    /** The live threads that have objects, as the running one has from now on. */
+    static Thread[] live() {
+        currentThread();
+        Thread[] threads = new Thread[liveCount()];
+        return Arrays.copyOf(threads, listLive(threads));
+    }
+
+    /** Stores as many as fit, and gives their number. */
+    private static native int listLive(Thread[] into);
 
     public static native boolean holdsLock(Object object);
 
@@ -221,7 +258,8 @@ public class Thread implements Runnable {
     private static void report(Throwable uncaught) {
         try {
             Thread thread = currentThread();
-            UncaughtExceptionHandler chosen = thread.handler != null ? thread.handler : defaultHandler;
+            UncaughtExceptionHandler chosen = thread.handler != null ? thread.handler
+                    : thread.context != null ? thread.context : defaultHandler;
             if (chosen != null) {
                 chosen.uncaughtException(thread, uncaught);
             } else {
@@ -284,8 +322,8 @@ public class Thread implements Runnable {
         if (priority < MIN_PRIORITY || priority > MAX_PRIORITY) {
             throw new IllegalArgumentException();
         }
-        this.priority = priority;
-        reschedule(priority);
+        this.priority = context == null ? priority : context.limit(priority);
+        reschedule(this.priority);
     }
 
     public final boolean isDaemon() {
@@ -328,19 +366,36 @@ public class Thread implements Runnable {
         return carrier.getStackTrace();
     }
 
-    /** A live thread with no handler of its own has one that does what would happen without it. */
+    public final ThreadGroup getThreadGroup() {
+        return started && !isAlive() ? null : group();
+    }
+
+    final ThreadGroup group() {
+        return context == null ? ThreadGroup.MAIN : context.group;
+    }
+
+    public ClassLoader getContextClassLoader() {
+        return contextLoader();
+    }
+
+    final ClassLoader contextLoader() {
+        return context == null ? ClassLoader.getSystemClassLoader() : context.loader;
+    }
+
+    public void setContextClassLoader(ClassLoader loader) {
+        moveTo(group(), loader);
+    }
+
+    final void moveTo(ThreadGroup group, ClassLoader loader) {
+        context = new ThreadContext(group, loader);
+    }
+
+    /** It does nothing, as in Java SE. */
+    @Deprecated
+    public final void checkAccess() {}
+
     public UncaughtExceptionHandler getUncaughtExceptionHandler() {
-        if (handler != null || started && !isAlive()) {
-            return handler;
-        }
-        return (thread, uncaught) -> {
-            UncaughtExceptionHandler fallback = defaultHandler;
-            if (fallback != null) {
-                fallback.uncaughtException(thread, uncaught);
-            } else {
-                thread.print(uncaught);
-            }
-        };
+        return handler != null ? handler : getThreadGroup();
     }
 
     public void setUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
@@ -349,7 +404,8 @@ public class Thread implements Runnable {
 
     @Override
     public String toString() {
-        return "Thread[#" + id + "," + name + "," + priority + (started && !isAlive() ? ",]" : ",main]");
+        Object group = started && !isAlive() ? "" : context == null ? "main" : context;
+        return "Thread[#" + id + "," + name + "," + priority + "," + group + "]";
     }
 
     @Override

@@ -1,0 +1,16 @@
+package java.lang.reflect;
+
+import java.security.BasicPermission;
+
+/** The right to pass over the checks of access. */
+public final class ReflectPermission extends BasicPermission {
+    private static final long serialVersionUID = 7412737110241507485L;
+
+    public ReflectPermission(String name) {
+        super(name);
+    }
+
+    public ReflectPermission(String name, String actions) {
+        super(name, actions);
+    }
+}
