@@ -49,7 +49,7 @@ final class ClassLoaders extends Loaders {
                 || ClassLoader.isBinaryName(element) && Namespace.findInLibrary(element) != null
                 || element.startsWith("jdk.proxy") && isProxyOfNullLoader(Namespace.forName(null, element));
         if (!isFound) {
-            throw new ClassNotFoundException(element.replace('.', '/'));
+            throw new ClassNotFoundException(name.replace('.', '/'));
         }
         return Namespace.forName(null, name);
     }

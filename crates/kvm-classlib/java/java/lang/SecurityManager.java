@@ -15,99 +15,95 @@ public class SecurityManager {
         return Thread.currentThread().getThreadGroup();
     }
 
-    private static SecurityException refusal() {
-        return new SecurityException("checking permissions is not supported");
-    }
-
     public void checkPermission(Permission permission) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkPermission(Permission permission, Object context) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkCreateClassLoader() {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkAccess(Thread thread) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkAccess(ThreadGroup group) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkExit(int status) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkExec(String command) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkLink(String library) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkRead(String file) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkRead(String file, Object context) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkWrite(String file) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkDelete(String file) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkConnect(String host, int port) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkConnect(String host, int port, Object context) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkListen(int port) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkAccept(String host, int port) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkPropertiesAccess() {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkPropertyAccess(String key) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkPrintJobAccess() {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkPackageAccess(String name) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkPackageDefinition(String name) {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkSetFactory() {
-        throw refusal();
+        throw new SecurityException();
     }
 
     public void checkSecurityAccess(String target) {
-        throw refusal();
+        throw new SecurityException();
     }
 }

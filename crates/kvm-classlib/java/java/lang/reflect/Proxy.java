@@ -70,8 +70,12 @@ public class Proxy implements Serializable {
         if (!declared.isOpenToAll && !Access.allows(Members.caller(), declared, proxy.getClass())) {
             throw Access.refusal(Members.caller(), declared);
         }
+        if (!method.getDeclaringClass().isInstance(proxy)) {
+            throw new IllegalArgumentException("\"" + method + "\" is not a method declared in the proxy class");
+        }
         if (!isInherited(method, proxy.getClass())) {
-            throw new IllegalArgumentException("Can't invoke method: " + method);
+            throw new IllegalArgumentException(
+                    "\"" + method + "\" is overridden directly or indirectly by the proxy interfaces");
         }
         return callWithoutSelecting(declared, proxy, declared.checkedCopy(arguments));
     }

@@ -1,0 +1,3 @@
+/** Classes that the tests' loaders define. */
+@support.Marked("guests")
+package guest;
