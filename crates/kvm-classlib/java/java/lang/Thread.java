@@ -123,14 +123,26 @@ public class Thread implements Runnable {
         return thread;
     }
 
-    /** Starts a daemon that runs for as long as the VM does. */
+    /** Starts a daemon of the library's own. */
     static void startService(String name, Runnable task) {
-        // It inherits nothing, which would keep a loader alive.
-        Thread thread = new Thread((Thread) null, task, name);
+        startService(name, NORM_PRIORITY, task);
+    }
+
+    /** It inherits nothing, since that could keep a loader alive. */
+    static Thread startService(String name, int priority, Runnable task) {
+        Thread thread = new Thread((Thread) null, () -> {
+            try {
+                task.run();
+            } finally {
+                serviceThreads--;
+            }
+        }, name);
         thread.moveTo(ThreadGroup.SYSTEM, null);
+        thread.priority = priority;
         thread.daemon = true;
         thread.start();
         serviceThreads++;
+        return thread;
     }
 
     public static native void yield();

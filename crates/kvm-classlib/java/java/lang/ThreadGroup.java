@@ -1,5 +1,6 @@
 package java.lang;
 
+import java.kvm.Daemons;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +10,15 @@ public class ThreadGroup implements Thread.UncaughtExceptionHandler {
     /** That of the library's own threads, and the parent of all others. */
     static final ThreadGroup SYSTEM = new ThreadGroup();
     static final ThreadGroup MAIN = new ThreadGroup(SYSTEM, "main");
+
+    static {
+        new Daemons() {
+            @Override
+            protected Thread launch(String name, int priority, Runnable task) {
+                return Thread.startService(name, priority, task);
+            }
+        };
+    }
 
     private final ThreadGroup parent;
     private final String name;
