@@ -6,7 +6,7 @@ import java.io.Serializable;
 final class Adapters {
     private Adapters() {}
 
-    static final class Copies<E> extends AbstractList<E> implements RandomAccess, Serializable {
+    static class Copies<E> extends AbstractList<E> implements RandomAccess, Serializable {
         private final int count;
         private final E element;
 
@@ -42,6 +42,13 @@ final class Adapters {
             if (count > 1) {
                 throw ReadOnly.refusal();
             }
+        }
+    }
+
+    /** It has a class of its own for its serial form. */
+    static final class Singleton<E> extends Copies<E> {
+        Singleton(E element) {
+            super(1, element);
         }
     }
 

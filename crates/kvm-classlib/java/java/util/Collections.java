@@ -275,7 +275,7 @@ public final class Collections {
     }
 
     public static <T> List<T> singletonList(T element) {
-        return new Adapters.Copies<>(1, element);
+        return new Adapters.Singleton<>(element);
     }
 
     public static <K, V> Map<K, V> singletonMap(K key, V value) {

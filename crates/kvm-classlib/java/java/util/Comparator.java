@@ -17,11 +17,7 @@ public interface Comparator<T> {
     }
 
     default Comparator<T> thenComparing(Comparator<? super T> tieBreaker) {
-        Objects.requireNonNull(tieBreaker);
-        return (a, b) -> {
-            int result = compare(a, b);
-            return result != 0 ? result : tieBreaker.compare(a, b);
-        };
+        return new DerivedOrders.Chained<>(this, Objects.requireNonNull(tieBreaker));
     }
 
     default <U> Comparator<T> thenComparing(Function<? super T, ? extends U> key, Comparator<? super U> order) {
@@ -61,28 +57,22 @@ public interface Comparator<T> {
     }
 
     static <T, U> Comparator<T> comparing(Function<? super T, ? extends U> key, Comparator<? super U> order) {
-        Objects.requireNonNull(key);
-        Objects.requireNonNull(order);
-        return (a, b) -> order.compare(key.apply(a), key.apply(b));
+        return new DerivedOrders.ByOrderedKey<>(Objects.requireNonNull(key), Objects.requireNonNull(order));
     }
 
     static <T, U extends Comparable<? super U>> Comparator<T> comparing(Function<? super T, ? extends U> key) {
-        Objects.requireNonNull(key);
-        return (a, b) -> key.apply(a).compareTo(key.apply(b));
+        return new DerivedOrders.ByKey<T, U>(Objects.requireNonNull(key));
     }
 
     static <T> Comparator<T> comparingInt(ToIntFunction<? super T> key) {
-        Objects.requireNonNull(key);
-        return (a, b) -> Integer.compare(key.applyAsInt(a), key.applyAsInt(b));
+        return new DerivedOrders.ByInt<>(Objects.requireNonNull(key));
     }
 
     static <T> Comparator<T> comparingLong(ToLongFunction<? super T> key) {
-        Objects.requireNonNull(key);
-        return (a, b) -> Long.compare(key.applyAsLong(a), key.applyAsLong(b));
+        return new DerivedOrders.ByLong<>(Objects.requireNonNull(key));
     }
 
     static <T> Comparator<T> comparingDouble(ToDoubleFunction<? super T> key) {
-        Objects.requireNonNull(key);
-        return (a, b) -> Double.compare(key.applyAsDouble(a), key.applyAsDouble(b));
+        return new DerivedOrders.ByDouble<>(Objects.requireNonNull(key));
     }
 }

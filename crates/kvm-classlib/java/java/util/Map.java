@@ -19,21 +19,19 @@ public interface Map<K, V> {
         int hashCode();
 
         static <K extends Comparable<? super K>, V> Comparator<Entry<K, V>> comparingByKey() {
-            return (a, b) -> a.getKey().compareTo(b.getKey());
+            return new DerivedOrders.ByEntryKey<>(null);
         }
 
         static <K, V extends Comparable<? super V>> Comparator<Entry<K, V>> comparingByValue() {
-            return (a, b) -> a.getValue().compareTo(b.getValue());
+            return new DerivedOrders.ByEntryValue<>(null);
         }
 
         static <K, V> Comparator<Entry<K, V>> comparingByKey(Comparator<? super K> order) {
-            Objects.requireNonNull(order);
-            return (a, b) -> order.compare(a.getKey(), b.getKey());
+            return new DerivedOrders.ByEntryKey<>(Objects.requireNonNull(order));
         }
 
         static <K, V> Comparator<Entry<K, V>> comparingByValue(Comparator<? super V> order) {
-            Objects.requireNonNull(order);
-            return (a, b) -> order.compare(a.getValue(), b.getValue());
+            return new DerivedOrders.ByEntryValue<>(Objects.requireNonNull(order));
         }
 
         static <K, V> Entry<K, V> copyOf(Entry<? extends K, ? extends V> entry) {

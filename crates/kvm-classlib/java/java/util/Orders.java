@@ -29,12 +29,7 @@ final class Orders {
 
     /** Orders null below ({@code nullRank} -1) or above (1) the rest, which all tie if {@code order} is null. */
     static <T> Comparator<T> withNulls(int nullRank, Comparator<? super T> order) {
-        return (a, b) -> {
-            if (a == null || b == null) {
-                return a == b ? 0 : a == null ? nullRank : -nullRank;
-            }
-            return order == null ? 0 : order.compare(a, b);
-        };
+        return new DerivedOrders.WithNulls<>(nullRank, order);
     }
 
     static final class Natural implements Comparator<Object>, Serializable {

@@ -1,0 +1,87 @@
+package java.kvm.serial;
+
+//IMPORTS
+
+/** Locks and concurrent maps. The JDK writes objects for them that the library has no use for, which are the classes here. */
+@SuppressWarnings({"unchecked", "rawtypes"})
+final class ConcurrentForms {
+    private static final String LOCKS = "java.util.concurrent.locks.";
+    private static final String MAP = "java.util.concurrent.ConcurrentHashMap";
+    private static final int SEGMENT_BITS = 4;
+
+    private ConcurrentForms() {}
+
+    static final class Sync implements Serializable {
+        final boolean isFair;
+        final int holds;
+
+        Sync(boolean isFair, int holds) {
+            this.isFair = isFair;
+            this.holds = holds;
+        }
+    }
+
+    static final class Segment extends ReentrantLock {}
+
+    static void register() {
+        Form lock = registerLocks();
+        add(MAP + "$Segment", 2249069246763182397L, Segment.class).extending(lock).fields("loadFactor:F")
+                .writes((segment, parts) -> parts.put("loadFactor", 0.75f));
+        add(ConcurrentHashMap.class, 7249069246763182397L).withData().blank(ConcurrentHashMap::new)
+                .fields("segmentMask:I segmentShift:I segments:[Ljava/util/concurrent/ConcurrentHashMap$Segment;")
+                .writes(ConcurrentForms::takeApart)
+                .builds(ConcurrentForms::buildMap);
+        Form view = level(MAP + "$CollectionView", 7249069246763182397L, ConcurrentHashMap.KeySetView.class)
+                .fields("map:Ljava/util/concurrent/ConcurrentHashMap;");
+        add(ConcurrentHashMap.KeySetView.class, 7249069246763182397L).extending(view).fields("value:" + OBJECT)
+                .blank(ConcurrentHashMap::newKeySet)
+                .writes((keys, parts) -> parts.put("map", keys.getMap()).put("value", keys.getMappedValue()))
+                .builds(parts -> {
+                    Object value = parts.get("value", Object.class);
+                    Set keys = value == null ? new ConcurrentHashMap().keySet() : new ConcurrentHashMap().keySet(value);
+                    return Inside.set(keys, "map", Objects.requireNonNull(parts.member("map", ConcurrentHashMap.class)));
+                });
+    }
+
+    /** A lock is free when it has been read, whatever it was. */
+    private static Form registerLocks() {
+        String fair = LOCKS + "ReentrantLock$FairSync";
+        String unfair = LOCKS + "ReentrantLock$NonfairSync";
+        Form ownable = level(LOCKS + "AbstractOwnableSynchronizer", 3737899427754241961L, Sync.class);
+        Form queued = level(LOCKS + "AbstractQueuedSynchronizer", 7373984972572414691L, Sync.class).extending(ownable)
+                .fields("state:I").writes((sync, parts) -> parts.put("state", sync.holds));
+        Form common = level(LOCKS + "ReentrantLock$Sync", -5179523762034025860L, Sync.class).extending(queued);
+        add(unfair, 7316153563782823691L, Sync.class).extending(common).variants(sync -> sync.isFair ? fair : unfair)
+                .builds(parts -> new Sync(false, 0));
+        add(fair, -3000897897090466540L, Sync.class).extending(common).builds(parts -> new Sync(true, 0));
+        return add(ReentrantLock.class, 7373984872572414699L).fields("sync:Ljava/util/concurrent/locks/ReentrantLock$Sync;")
+                .blank(ReentrantLock::new)
+                .writes((lock, parts) -> parts.put("sync", new Sync(lock.isFair(), Parking.holds(parts.self))))
+                .builds(parts -> new ReentrantLock(parts.get("sync", Sync.class).isFair));
+    }
+
+    private static void takeApart(ConcurrentHashMap map, Parts parts) {
+        Segment[] segments = new Segment[1 << SEGMENT_BITS];
+        Arrays.setAll(segments, i -> new Segment());
+        parts.put("segmentMask", segments.length - 1).put("segmentShift", 32 - SEGMENT_BITS).put("segments", segments)
+                .addEntries(map).add(null).add(null);
+    }
+
+    private static Map buildMap(Parts parts) throws IOException {
+        ArrayList<Object> pairs = new ArrayList<>();
+        for (;;) {
+            Object key = parts.nextKey();
+            Object value = parts.next();
+            if (key == null || value == null) {
+                break;
+            }
+            pairs.add(key);
+            pairs.add(value);
+        }
+        Map map = pairs.isEmpty() ? new ConcurrentHashMap() : new ConcurrentHashMap(pairs.size() / 2);
+        for (int i = 0; i < pairs.size(); i += 2) {
+            map.put(pairs.get(i), pairs.get(i + 1));
+        }
+        return map;
+    }
+}
