@@ -6,8 +6,9 @@ use std::error::Error;
 use std::io::Read;
 use std::path::Path;
 use std::prelude::rust_2024::*;
-use std::{env, format, fs};
+use std::{env, fs};
 
+use kvm_classfile::ClassFile;
 use kvm_link::ImageBuilder;
 use kvm_platform::{ClassSource, SourceError};
 
@@ -33,21 +34,26 @@ fn unpack(jar: &[u8], files: &mut Files) -> Result<(), Box<dyn Error>> {
 }
 
 /// Writes the image of everything in `jars` to the file `name` in `OUT_DIR`. A method that does not link is an error.
+///
+/// The outline of each class, for reflection, is the resource whose path is a slash and the class's name.
 pub fn write_image(name: &str, jars: &[&[u8]]) -> Result<(), Box<dyn Error>> {
     let mut files = Files::default();
     jars.iter().try_for_each(|jar| unpack(jar, &mut files))?;
     let mut builder = ImageBuilder::new(Box::new(files.clone()), Box::new(Files::default()))?;
-    let mut resources = Vec::new();
+    let (mut resources, mut outlines) = (Vec::new(), Vec::new());
     for (path, contents) in &files.0 {
         match path.strip_suffix(".class") {
             Some(class) => {
                 builder.link().load_as(class.as_bytes(), true)?;
-                resources.push((format!("/{class}"), contents.as_slice()));
+                // Those are closed to programs.
+                if !class.starts_with("java/kvm/") {
+                    outlines.push((format!("/{class}"), ClassFile::parse(contents.clone().into())?.outline()?.bytes));
+                }
             }
-            None => resources.push((path.clone(), contents.as_slice())),
+            None => resources.push((path.as_bytes(), contents.as_slice())),
         }
     }
+    resources.extend(outlines.iter().map(|(path, outline)| (path.as_bytes(), outline.as_slice())));
     builder.translate_all().map_err(|error| error.to_string())?;
-    let resources = Vec::from_iter(resources.iter().map(|(path, contents)| (path.as_bytes(), *contents)));
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), builder.finish(&resources)?)?)
 }

@@ -4,6 +4,7 @@ mod attributes;
 mod constants;
 mod header;
 mod members;
+mod outline;
 mod properties;
 
 use kvm_classfile::writer::{Assembler, Attribute, ClassWriter};
