@@ -36,6 +36,8 @@ pub struct Program {
     pub flags: Vec<String>,
     /// Whether it does the same from a closed ROM image.
     pub suits_rom: bool,
+    /// The keep-rules that its image needs.
+    pub keep_rules: Vec<String>,
     /// Arguments for `main`.
     pub arguments: Vec<String>,
     status: i32,
@@ -89,6 +91,7 @@ impl Program {
             needs_unix: false,
             flags: Vec::new(),
             suits_rom: true,
+            keep_rules: Vec::new(),
             arguments: Vec::new(),
             status: 0,
             stderr: Vec::new(),
@@ -112,6 +115,7 @@ impl Program {
             }
             "flags" => self.flags.extend(words),
             "no-rom" => self.suits_rom = false,
+            "keep" => self.keep_rules.extend(words),
             "args" => self.arguments.extend(words),
             "status" => self.status = value.parse()?,
             "stderr" => self.stderr.push(value.to_owned()),

@@ -8,6 +8,7 @@ use kvm_image::ClassFlags;
 use crate::inputs::Inputs;
 use crate::report::Reporter;
 use crate::shake::Shaker;
+use crate::uses::{Needs, Use};
 
 /// The most warnings in a build. The report has all.
 const MOST_WARNINGS: usize = 8;
@@ -27,10 +28,15 @@ fn dotted(name: &str) -> String {
     Dotted(name.as_bytes()).to_string()
 }
 
+fn and_more(count: usize) -> String {
+    if count > 0 { format!(", and {count} more in the report") } else { String::new() }
+}
+
 impl Absences {
     /// `has_rules` tells whether the user has given thought to what is found by name.
-    pub fn find(shaker: &Shaker, inputs: &Inputs, has_rules: bool) -> Self {
+    pub fn find(shaker: &Shaker, inputs: &Inputs, uses: &[Use], has_rules: bool) -> Self {
         let mut absences = Self::default();
+        absences.add_uses(shaker, uses, has_rules);
         absences.add_omitted(shaker, &inputs.omitted);
         absences.add_unfindable(shaker, inputs, has_rules);
         if absences.warnings.len() > MOST_WARNINGS {
@@ -46,6 +52,26 @@ impl Absences {
         if !lines.is_empty() {
             self.report += &format!("\n{title}{lines}\n");
         }
+    }
+
+    /// Where the program reflects, with a warning for each cause that keeps it from working.
+    fn add_uses(&mut self, shaker: &Shaker, uses: &[Use], has_rules: bool) {
+        let lacks = [
+            (Needs::Data, !has_rules && shaker.describes_classes(), "no keep-rule keeps reflective data"),
+            (Needs::Linker, !shaker.kept.is_loadable, "a closed image cannot define classes"),
+        ];
+        for (needs, _, cause) in lacks.into_iter().filter(|&(_, is_lacking, _)| is_lacking) {
+            if let [Use { callee, place, .. }, rest @ ..] =
+                &Vec::from_iter(uses.iter().filter(|it| it.needs == needs))[..]
+            {
+                self.warnings.push(format!("{cause}: LinkageError from {callee} in {place}{}", and_more(rest.len())));
+            }
+        }
+        let entries = uses.iter().map(|Use { callee, place, needs }| {
+            let note = if *needs == Needs::Linker { ", which needs a loadable image" } else { "" };
+            format!("{place}: {callee}{note}")
+        });
+        self.add_section("Where the program reflects.", entries);
     }
 
     fn add_omitted(&mut self, shaker: &Shaker, omitted: &BTreeSet<String>) {
@@ -64,8 +90,7 @@ impl Absences {
         }
         for (class, places) in places {
             let Some((_, first)) = places.first() else { continue };
-            let more =
-                if places.len() > 1 { format!(", and {} more in the report", places.len() - 1) } else { "".into() };
+            let more = and_more(places.len() - 1);
             self.warnings.push(format!("{} is omitted: NoClassDefFoundError in {first}{more}", dotted(class)));
         }
         if !schemes.is_empty() {

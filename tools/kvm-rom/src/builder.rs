@@ -9,7 +9,7 @@ use crate::inputs::Inputs;
 use crate::kept::Why;
 use crate::report::Reporter;
 use crate::shake::Shaker;
-use crate::{Error, copy, rule};
+use crate::{Error, copy, rule, uses};
 
 const CLDC_RULES: &str = include_str!("cldc-1.1.keep");
 
@@ -68,7 +68,8 @@ impl Rom {
     }
 
     /// A few lines on the classes that kept code will not find: those that are [omitted](Builder::omit), and those that
-    /// only `Class.forName` could reach. The [report](Self::report) has each place.
+    /// only `Class.forName` could reach. They also tell of reflection that cannot work. The [report](Self::report) has each
+    /// place.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
@@ -92,7 +93,7 @@ impl Builder {
         self
     }
 
-    /// Keeps what is found by name: by Rust, by `Class.forName`, or by classes that are loaded later.
+    /// Keeps what is found by name: by Rust, by reflection, or by classes that are loaded later.
     ///
     /// | Rule | Keeps |
     /// | --- | --- |
@@ -102,7 +103,7 @@ impl Builder {
     /// | `a.Plugin#*` | All that it declares |
     /// | `a.*`, `a.**#*` | The same for each class of a package, or of a package and those below it |
     ///
-    /// A rule that matches nothing is an error.
+    /// A rule that matches nothing is an error. If the program reflects, a rule also keeps the reflective data of each class.
     pub fn keep(mut self, rule: impl Into<String>) -> Self {
         self.rules.push(rule.into());
         self
@@ -174,18 +175,21 @@ impl Builder {
     fn link(&self) -> Result<Rom> {
         let mut inputs = Inputs::open(&self.class_path)?;
         self.omissions.iter().try_for_each(|classes| inputs.omit(classes))?;
-        let shaker = self.shake(&inputs)?;
+        let mut shaker = self.shake(&inputs)?;
+        let uses = uses::find(&mut shaker);
         let reporter = Reporter { program: shaker.program(), kept: &shaker.kept };
         let unresolved = reporter.unresolved(&inputs.omitted);
         if !unresolved.is_empty() && !self.allows_unresolved {
             return Err(failure!("some references cannot be resolved:\n{}", unresolved.join("\n")));
         }
-        let absences = Absences::find(&shaker, &inputs, !self.rules.is_empty() || !self.rule_files.is_empty());
+        let absences = Absences::find(&shaker, &inputs, &uses, !self.rules.is_empty() || !self.rule_files.is_empty());
         let resources = if shaker.reads_resources() { inputs.read_resources()? } else { Vec::new() };
         let (program, sizes) = copy::copy(shaker.program(), &shaker.kept, self.traces)?;
-        let pairs: Vec<_> = resources.iter().map(|(path, contents)| (path.as_bytes(), contents.as_slice())).collect();
+        let outlines = Vec::from_iter(shaker.outlines());
+        let files = resources.iter().map(|(path, contents)| (path.as_bytes(), contents.as_slice()));
+        let pairs = Vec::from_iter(files.chain(outlines.iter().map(|(path, outline)| (path.as_slice(), *outline))));
         let bytes = program.into_image(&pairs, !self.is_loadable)?;
-        let report = reporter.sizes(&sizes, &resources, bytes.len()) + &absences.report;
+        let report = reporter.sizes(&sizes, &pairs, bytes.len()) + &absences.report;
 
         // A JAR that is added to a folder of them changes the folder.
         let folders =

@@ -14,7 +14,7 @@ pub(crate) enum Why {
     Rule(Rc<str>),
     /// A method's code, or what a native does.
     Method(MethodId),
-    /// A class, whose supertype, component or initialiser it is.
+    /// A class, whose supertype, component or initialiser it is, or whose reflective data names it.
     Class(ClassId),
 }
 
@@ -40,6 +40,8 @@ pub(crate) struct KeptClass {
     pub statics: BTreeSet<u16>,
     /// The fields that can be found by name, as indices into the class's list.
     pub named_fields: BTreeSet<usize>,
+    /// What reflection reads of it, if that is kept.
+    pub outline: Option<Vec<u8>>,
 }
 
 pub(crate) struct KeptMethod {

@@ -19,6 +19,7 @@
 mod absences;
 mod builder;
 mod copy;
+mod descriptions;
 mod error;
 mod inputs;
 mod kept;
@@ -28,7 +29,9 @@ mod report;
 mod roots;
 mod rule;
 mod shake;
+mod signature;
 mod slots;
+mod uses;
 
 pub use builder::{Builder, Rom, Traces};
 pub use error::Error;

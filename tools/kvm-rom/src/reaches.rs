@@ -12,6 +12,7 @@ pub enum Any {
     Constructor,
     Interface,
     EnumValues,
+    Member,
     Resource,
 }
 
@@ -19,6 +20,8 @@ pub enum Reach {
     Any(Any),
     /// The name of the class, with slashes, and of the field.
     Field(String, String),
+    /// The same for methods.
+    Methods(String, String),
 }
 
 /// What `native`, a method of the class library, declares.
@@ -36,13 +39,14 @@ fn read(file: &ClassFile, reader: &mut Reader<'_>) -> Option<Vec<Reach>> {
     }
     let mut reaches = Vec::new();
     for _ in 0..reader.u16().ok()? {
-        let (_element, _array_tag) = (text(reader)?, reader.u8().ok()?);
+        let (element, _array_tag) = (text(reader)?, reader.u8().ok()?);
+        let member = if element == "methods" { Reach::Methods } else { Reach::Field };
         for _ in 0..reader.u16().ok()? {
             reaches.push(match (reader.u8().ok()?, text(reader)?) {
                 (b'e', _enum_type) => Reach::Any(any(&text(reader)?)?),
-                (_, field) => match field.rsplit_once('.') {
-                    Some((class, field)) => Reach::Field(class.replace('.', "/"), field.to_owned()),
-                    None => Reach::Field(Text(file.name()).to_string(), field),
+                (_, name) => match name.rsplit_once('.') {
+                    Some((class, name)) => member(class.replace('.', "/"), name.to_owned()),
+                    None => member(Text(file.name()).to_string(), name),
                 },
             });
         }
@@ -56,6 +60,7 @@ fn any(constant: &str) -> Option<Any> {
         "CONSTRUCTOR" => Any::Constructor,
         "INTERFACE" => Any::Interface,
         "ENUM_VALUES" => Any::EnumValues,
+        "MEMBER" => Any::Member,
         "RESOURCE" => Any::Resource,
         _ => return None,
     })
@@ -79,17 +84,24 @@ mod tests {
             jar.by_name(&format!("{name}.class")).expect(name).read_to_end(&mut bytes).unwrap();
             ClassFile::parse(bytes.into()).unwrap()
         };
-        let mut fields = 0;
+        let mut members = 0;
         for name in paths.iter().filter_map(|path| path.strip_suffix(".class")) {
             let file = class(name);
             let natives = file.methods().filter(|method| method.flags().contains(MethodFlags::NATIVE));
             for reach in natives.flat_map(|native| declared(&file, native)) {
-                if let Reach::Field(owner, field) = reach {
-                    assert!(class(&owner).fields().any(|it| it.name() == field.as_bytes()), "{owner} has no {field}");
-                    fields += 1;
-                }
+                let (exists, owner, name) = match &reach {
+                    Reach::Any(_) => continue,
+                    Reach::Field(owner, name) => {
+                        (class(owner).fields().any(|it| it.name() == name.as_bytes()), owner, name)
+                    }
+                    Reach::Methods(owner, name) => {
+                        (class(owner).methods().any(|it| it.name() == name.as_bytes()), owner, name)
+                    }
+                };
+                assert!(exists, "{owner} has no {name}");
+                members += 1;
             }
         }
-        assert!(fields > 0);
+        assert!(members > 0);
     }
 }

@@ -1,7 +1,7 @@
 //! Keeps what natives reach by name, which no instruction shows.
 
 use kvm_classfile::Text;
-use kvm_image::{Access, Class, ClassFlags, ClassId, MethodId};
+use kvm_image::{Access, Class, ClassFlags, ClassId, Known, MethodId};
 
 use crate::kept::Why;
 use crate::reaches::{self, Any, Reach};
@@ -15,7 +15,7 @@ fn needs_of_class(any: Any, class: Class<'_>) -> Vec<Need> {
         Any::Constructor => default_constructor(class).filter(|_| can_be_made(class)).into_iter().collect(),
         Any::Interface => class.interfaces().map(|it| Need::Class(it.interface)).collect(),
         Any::EnumValues => enum_values(class),
-        Any::Resource => Vec::new(),
+        Any::Member | Any::Resource => Vec::new(),
     }
 }
 
@@ -37,6 +37,9 @@ impl Shaker {
         for (any, native) in self.reflection.clone() {
             let needs = self.kept.classes.keys().flat_map(|&id| needs_of_class(any, self.program().class(id)));
             self.need(needs.collect::<Vec<_>>(), &Why::Method(native));
+        }
+        if self.describes_classes() {
+            std::mem::take(&mut self.if_describing).into_iter().for_each(|(need, why)| self.need([need], &why));
         }
         if let Some(for_name) = self.native_reaching(Any::Class) {
             let named = self.classes_named_by_constants();
@@ -62,6 +65,7 @@ impl Shaker {
             match reach {
                 Reach::Any(any) => _ = self.reflection.entry(any).or_insert(native),
                 Reach::Field(class, name) => needs.extend(self.named_field(&class, &name)),
+                Reach::Methods(class, name) => needs.extend(self.named_methods(&class, &name)),
             }
         }
         self.need(needs, &Why::Method(native));
@@ -71,6 +75,12 @@ impl Shaker {
         let class = self.load(class).ok()?;
         let index = self.program().class(class).fields().position(|field| field.name() == name.as_bytes())?;
         Some(Need::NamedField(class, index))
+    }
+
+    fn named_methods(&mut self, class: &str, name: &str) -> Vec<Need> {
+        let Ok(class) = self.load(class) else { return Vec::new() };
+        let methods = self.program().class(class).methods().filter(|method| method.name() == name.as_bytes());
+        methods.map(|method| Need::NamedMethod(method.id())).collect()
     }
 
     /// The class that a descriptor names, unless it is primitive or missing.
@@ -90,21 +100,27 @@ impl Shaker {
         self.reflection.get(&any).copied()
     }
 
+    /// Whether anything can read reflective data.
+    pub fn describes_classes(&self) -> bool {
+        self.native_reaching(Any::Member).is_some()
+    }
+
     pub fn finds_classes_by_name(&self) -> bool {
         self.native_reaching(Any::Class).is_some()
     }
 
     /// Whether the application calls `Class.forName` other than straight after loading a constant.
     pub fn computes_class_names(&self) -> bool {
-        let Some(for_name) = self.native_reaching(Any::Class) else { return false };
         let program = self.program();
+        let for_names = program.class(Known::Class).methods().filter(|method| method.name() == b"forName");
+        let for_names = Vec::from_iter(for_names.map(|method| Need::Run(method.id())));
         let methods = self.kept.running().map(|id| program.method(id));
         methods.filter(|method| !method.class().flags().contains(ClassFlags::LIBRARY)).any(|method| {
             let mut follows_constant = false;
             method.instructions().any(|(_, instruction)| {
                 let mut needs = Vec::new();
                 needs_of(program, instruction, &mut needs);
-                let is_computed = needs.contains(&Need::Run(for_name)) && !follows_constant;
+                let is_computed = needs.iter().any(|need| for_names.contains(need)) && !follows_constant;
                 follows_constant = needs.iter().any(|need| matches!(need, Need::Constant(_)));
                 is_computed
             })

@@ -95,7 +95,7 @@ impl Reporter<'_> {
     }
 
     /// The size report of an image of `total` bytes.
-    pub fn sizes(&self, sizes: &Sizes, resources: &[(String, Vec<u8>)], total: usize) -> String {
+    pub fn sizes(&self, sizes: &Sizes, resources: &[(&[u8], &[u8])], total: usize) -> String {
         let in_classes: usize = sizes.classes.values().sum();
         let in_resources: usize = resources.iter().map(|(path, contents)| path.len() + contents.len()).sum();
         let is_native = |id: &MethodId| self.program.method(*id).access().contains(Access::NATIVE);
@@ -121,8 +121,10 @@ impl Reporter<'_> {
             lines.extend(methods.iter().map(|(Reverse(size), name, why)| format!("{size:14}  {name} <- {why}")));
         }
 
-        lines.push("\nResources.".to_owned());
-        lines.extend(resources.iter().map(|(path, contents)| format!("{:8}  {path}", path.len() + contents.len())));
+        lines.push("\nResources. A slash and the name of a class is its reflective data.".to_owned());
+        lines.extend(
+            resources.iter().map(|(path, contents)| format!("{:8}  {}", path.len() + contents.len(), Text(path))),
+        );
         lines.push("\nNatives that the VM must have.".to_owned());
         lines.extend(natives.iter().map(|native| format!("{:8}  {native}", "")));
         lines.join("\n") + "\n"

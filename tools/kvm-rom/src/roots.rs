@@ -60,6 +60,9 @@ impl Shaker {
             };
             if !needs.is_empty() || !matches!(rule.members, Some(Members::Named { .. })) {
                 needs.insert(0, Need::Initialization(id));
+                let data =
+                    if matches!(rule.members, Some(Members::All)) { Need::Reflection } else { Need::Description };
+                self.if_describing.push((data(id), why.clone()));
                 is_matched = true;
             }
             self.need_with_types(needs, why);
@@ -100,7 +103,7 @@ fn supertypes<'a>(program: &'a Program, class: Class<'a>) -> impl Iterator<Item 
     class.lineage().chain(class.interfaces().map(|implemented| program.class(implemented.interface)))
 }
 
-fn declared(class: Class<'_>, members: &Members) -> Vec<Need> {
+pub(crate) fn declared(class: Class<'_>, members: &Members) -> Vec<Need> {
     let fields = class.fields().enumerate().filter(|(_, field)| members.matches(field.name(), field.descriptor()));
     let methods = class.methods().filter(|method| members.matches(method.name(), method.descriptor()));
     let fields = fields.map(|(index, _)| Need::NamedField(class.id(), index));

@@ -41,6 +41,10 @@ pub(crate) enum Need {
     VirtualCall(MethodId),
     /// To find it by name and call it.
     NamedMethod(MethodId),
+    /// To list its members by reflection.
+    Description(ClassId),
+    /// To use all its members by reflection.
+    Reflection(ClassId),
 }
 
 pub(crate) struct Shaker {
@@ -48,6 +52,8 @@ pub(crate) struct Shaker {
     pub kept: Kept,
     /// What the natives that run reach of any class, each with the first native that does.
     pub reflection: BTreeMap<Any, MethodId>,
+    /// What keep-rules need only if the program can describe a class.
+    pub if_describing: Vec<(Need, Why)>,
     seen: BTreeSet<Need>,
     queue: VecDeque<(Need, Why)>,
     /// Direct and virtual calls, by the class or interface that declares the method.
@@ -56,8 +62,8 @@ pub(crate) struct Shaker {
 
 impl Shaker {
     pub fn new(linker: ImageBuilder, is_loadable: bool) -> Self {
-        let (reflection, seen, queue, calls) = Default::default();
-        Self { linker, kept: Kept { is_loadable, ..Kept::default() }, reflection, seen, queue, calls }
+        let (reflection, if_describing, seen, queue, calls) = Default::default();
+        Self { linker, kept: Kept { is_loadable, ..Kept::default() }, reflection, if_describing, seen, queue, calls }
     }
 
     pub fn program(&self) -> &Program {
@@ -99,10 +105,12 @@ impl Shaker {
             Need::Run(method) => self.run(method, &why),
             Need::DirectCall(method) | Need::VirtualCall(method) => self.call(need, method, why),
             Need::NamedMethod(method) => self.name(method, &why),
+            Need::Description(class) => self.describe(class, &why),
+            Need::Reflection(class) => self.reflect(class, &why),
         }
     }
 
-    fn class(&mut self, id: ClassId, why: &Why) -> &mut KeptClass {
+    pub fn class(&mut self, id: ClassId, why: &Why) -> &mut KeptClass {
         if let Entry::Vacant(entry) = self.kept.classes.entry(id) {
             let (statics, named_fields) = Default::default();
             entry.insert(KeptClass {
@@ -112,6 +120,7 @@ impl Shaker {
                 has_instances: false,
                 statics,
                 named_fields,
+                outline: None,
             });
             let class = self.program().class(id);
             let mut needs: Vec<_> = class.superclass().into_iter().chain(class.component()).map(record).collect();

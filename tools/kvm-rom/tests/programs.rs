@@ -26,7 +26,7 @@ fn main() -> Result<ExitCode> {
     let trials = compiler.programs().iter().filter(|program| is_chosen(program)).map(|program| {
         compiler.trial(program, "rom", None, |program, classes| {
             let mut launcher = Command::new(env::current_exe()?);
-            launcher.arg(LAUNCH);
+            launcher.arg(LAUNCH).args(program.keep_rules.iter().flat_map(|rule| ["--keep", rule]));
             program.check(launcher, classes)
         })
     });
@@ -49,6 +49,7 @@ fn launch(mut words: &[&str]) -> Result<i32> {
             ["-cp", path, ref rest @ ..] => {
                 (rom.class_path(env::split_paths(path)), vm.property("java.class.path", path), rest)
             }
+            ["--keep", rule, ref rest @ ..] => (rom.keep(rule), vm, rest),
             ["-ea", ref rest @ ..] => (rom, vm.assertions(true), rest),
             [word, ref rest @ ..] if let Some(property) = word.strip_prefix("-D") => {
                 let (key, value) = property.split_once('=').unwrap_or((property, ""));

@@ -19,6 +19,9 @@ public @interface Reaches {
     /** The fields of its own class that it finds by name. Another class's is written {@code java.lang.Class.enumConstants}. */
     String[] fields() default {};
 
+    /** The same for the methods that it, or the VM on its behalf, calls by name. */
+    String[] methods() default {};
+
     enum Any {
         /** It finds a class by its name, and initialises it. */
         CLASS,

@@ -88,6 +88,8 @@ impl Target {
     /// Runs a program of the suite with more `options`, and checks what it does.
     fn check(self, program: &Program, classes: &Path, options: &[&str]) -> Result<()> {
         let mut arguments = Vec::from_iter(program.flags.iter().map(OsString::from));
+        let rules = program.keep_rules.iter().filter(|_| self.form == Form::Rom);
+        arguments.extend(rules.flat_map(|rule| ["--keep".into(), rule.into()]));
         arguments.extend(options.iter().map(OsString::from));
         arguments.extend(["-cp".into(), env::join_paths(program.class_path(classes))?, (&program.name).into()]);
         arguments.extend(program.arguments.iter().map(OsString::from));
