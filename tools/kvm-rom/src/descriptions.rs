@@ -6,6 +6,7 @@
 use kvm_classfile::Mention;
 use kvm_image::{Access, Class, ClassFlags, ClassId};
 
+use crate::annotations;
 use crate::kept::Why;
 use crate::roots::declared;
 use crate::rule::Members;
@@ -45,6 +46,12 @@ impl Shaker {
         needs.extend(concrete.map(|method| Need::DirectCall(method.id())));
         let is_own = |id: &ClassId| !program.class(*id).flags().contains(ClassFlags::LIBRARY);
         needs.extend(supertypes(class).filter(is_own).map(Need::Reflection));
+
+        if class.modifiers() & kvm_classfile::ClassFlags::ANNOTATION.bits() != 0 && !self.kept.is_loadable {
+            let name = [class.name(), annotations::SUFFIX.as_bytes()].concat();
+            let implementation = self.linker.link().load_as(&name, true).into_iter();
+            needs.extend(implementation.flat_map(|id| [Need::Instances(id), Need::NamedField(id, 0)]));
+        }
 
         let outline = self.linker.link().class_file(id).and_then(|file| file.outline().ok());
         let types = outline.into_iter().flat_map(|it| it.mentions).filter(|it| matches!(it, Mention::Types(_)));

@@ -11,6 +11,7 @@ use kvm_platform::{ClassSource, SourceError};
 use zip::ZipArchive;
 use zip::result::{ZipError, ZipResult};
 
+use crate::annotations::WithAnnotations;
 use crate::error::{Result, failure};
 use crate::rule::Rule;
 
@@ -92,8 +93,8 @@ impl Inputs {
     }
 
     pub fn linker(&self) -> Result<ImageBuilder> {
-        let library = Without(self.library.clone(), self.omitted.clone());
-        let application = Without(ClassPath::new(&self.class_path), self.omitted.clone());
+        let library = WithAnnotations(Without(self.library.clone(), self.omitted.clone()));
+        let application = WithAnnotations(Without(ClassPath::new(&self.class_path), self.omitted.clone()));
         let mut linker = ImageBuilder::new(Box::new(library), Box::new(application))?;
         linker.name_virtual_callees();
         Ok(linker)

@@ -17,6 +17,7 @@
 #![forbid(unsafe_code)]
 
 mod absences;
+mod annotations;
 mod builder;
 mod copy;
 mod descriptions;

@@ -3,6 +3,7 @@
 mod command;
 #[path = "../image/mod.rs"]
 mod image;
+mod reflection;
 mod repeating;
 mod shaking;
 

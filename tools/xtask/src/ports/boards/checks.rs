@@ -24,6 +24,7 @@ const SLICE: &[(&str, &str, &[&str])] = &[
     ("devices/Churn", "lm3s6965evb", &["--gc=incremental", "-Xmx12k"]),
     ("workloads/Hello", "lm3s6965evb-loader", &[]),
     ("bytecode/FloatArithmetic", "mps2-an385", &[]),
+    ("libraries/RunGsonBinding", "mps2-an385", &[]),
     ("runtime/Uncaught", "mps2-an385-loader", &[]),
     ("language/Records", "riscv32-loader", &[]),
 ];
