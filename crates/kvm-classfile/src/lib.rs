@@ -12,6 +12,7 @@ extern crate alloc;
 mod bytecode;
 mod class;
 pub mod descriptor;
+mod editing;
 mod error;
 mod flags;
 mod member;

@@ -9,10 +9,11 @@ use kvm_classfile::{Dotted, Text};
 use kvm_image::memory::{self, SMALL_ALLOCATIONS};
 use kvm_image::{Access, Known, KnownField};
 use kvm_interp::native::{Context, Local, Stop};
+use kvm_native::NullMessages;
 
-use crate::store::Fault;
+use crate::store::{self, Fault};
 use crate::text::{Growing, text_of};
-use crate::{Object, lookup};
+use crate::{Object, Vm, lookup};
 
 // A program chooses these sizes, and must not be able to fill the host's memory through them.
 const MOST_CAUSES: usize = 8;
@@ -57,7 +58,7 @@ impl Exception {
         &self.0.class
     }
 
-    /// The message that it was made with.
+    /// The message that it was made with. A `NullPointerException` of the VM's has none: `getMessage` works it out.
     pub fn message(&self) -> Option<&str> {
         self.0.message.as_deref()
     }
@@ -122,6 +123,17 @@ impl Exception {
         let constructor = class.method(b"<init>", b"(Ljava/lang/String;)V");
         let constructor = constructor.filter(|it| lookup::is_open(class, class, it.access()));
         Ok(cx.raise(exception, constructor.map(|constructor| (constructor.id(), &arguments[..]))))
+    }
+}
+
+impl<T> Vm<T> {
+    /// Whether `getMessage` of a `NullPointerException` says what was null, as HotSpot's does. By default it does, for the code
+    /// of classes that are loaded on top of the whole library.
+    pub fn set_null_messages(&mut self, enabled: bool) -> crate::Result<()> {
+        store::enter(self, |cx| {
+            cx.state::<NullMessages>()?.are_off = !enabled;
+            Ok(())
+        })
     }
 }
 

@@ -18,6 +18,7 @@ mod characters;
 mod charsets;
 mod classes;
 mod console;
+mod frames;
 mod instantiation;
 mod io;
 mod locales;
@@ -41,6 +42,7 @@ mod traces;
 use kvm_interp::native::Native;
 
 pub use assertions::AssertionRules;
+pub use frames::NullMessages;
 pub use io::{Grant, Grants, Opener};
 pub use properties::Properties;
 
@@ -56,6 +58,7 @@ const TABLES: &[&[Native]] = &[
     locks::NATIVES,
     time_zones::NATIVES,
     traces::NATIVES,
+    frames::NATIVES,
     classes::NATIVES,
     instantiation::NATIVES,
     resources::NATIVES,

@@ -20,7 +20,7 @@ fn class_of(cx: &mut Context<'_>, frame: i32) -> Result<Local, Stop> {
     cx.new_name(|program| program.class(class).name(), b'.')
 }
 
-fn method_of(cx: &mut Context<'_>, frame: i32) -> Result<Local, Stop> {
+pub fn method_of(cx: &mut Context<'_>, frame: i32) -> Result<Local, Stop> {
     let method = cx.trace_frame(frame).method.id();
     cx.new_name(|program| program.method(method).name(), b'/')
 }

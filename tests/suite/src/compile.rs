@@ -83,7 +83,9 @@ impl Compiler {
     pub fn classes(&self, program: &Program) -> Result<PathBuf> {
         let api = program.uses_kvm_api.then(|| self.api()).transpose()?;
         let api = api.as_deref();
-        let batch = |it: &Program| (it.area.clone(), it.release, it.uses_preview, it.uses_kvm_api, it.library.clone());
+        let batch = |it: &Program| {
+            (it.area.clone(), it.release, it.uses_preview, it.has_local_names, it.uses_kvm_api, it.library.clone())
+        };
         let mut sources: Vec<_> =
             self.programs.iter().filter(|it| batch(it) == batch(program)).map(Program::source).collect();
         if program.area.starts_with(root().join("tests").join("programs")) {
@@ -109,7 +111,9 @@ impl Compiler {
         let area = program.area.file_name().context("an area has a name")?;
         let jar = program.library.as_ref().and_then(|library| library.jar.file_stem());
         let variant = if program.uses_preview { "preview".as_ref() } else { jar.unwrap_or_default() };
-        let folder = cache_folder().join(format!("{}-{target}{}", area.display(), variant.display()));
+        let names = program.has_local_names.then_some("-g");
+        let folder =
+            cache_folder().join(format!("{}-{target}{}{}", area.display(), variant.display(), names.unwrap_or("")));
         let mut recipe = jdk.release.to_be_bytes().to_vec();
         recipe.extend(api.map(files::read).transpose()?.unwrap_or_default());
         let digest = files::digest(&recipe, &[sources.as_slice(), &changed].concat())?;
@@ -127,7 +131,9 @@ impl Compiler {
                 None => vec!["--release".as_ref(), target.as_ref()],
             };
             let class_path = env::join_paths(program.class_path(&folder))?;
-            let options = [options.as_slice(), &["-cp".as_ref(), class_path.as_os_str()]].concat();
+            let options =
+                [options.as_slice(), &["-cp".as_ref(), class_path.as_os_str()], names.map(OsStr::new).as_slice()]
+                    .concat();
             for files in [&sources, &changed] {
                 with_extension(files, "j").iter().try_for_each(|source| assemble(source, &folder))?;
                 if let java @ [_, ..] = &with_extension(files, "java")[..] {

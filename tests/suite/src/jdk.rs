@@ -81,7 +81,7 @@ impl Jdk {
     pub fn java(&self) -> Command {
         let mut java = Command::new(self.tool("java"));
         java.args(QUICK_START);
-        java.args(["-XX:-ShowCodeDetailsInExceptionMessages", "-XX:-OmitStackTraceInFastThrow"]);
+        java.arg("-XX:-OmitStackTraceInFastThrow");
         java.args(["-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]);
         java.args(crate::RECORDED_REGION);
         java

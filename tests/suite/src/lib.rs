@@ -24,8 +24,10 @@ pub use process::{Launcher, Outcome, run, run_with_input};
 pub use program::{Library, Program};
 pub use spread::Spread;
 
-/// The options for the zone and the locale that programs are recorded in. A launcher would take the machine's.
-pub const RECORDED_REGION: [&str; 3] = ["-Duser.timezone=UTC", "-Duser.language=en", "-Duser.country=US"];
+/// The options that programs are recorded with. A launcher would take the machine's zone and locale, and would say what was
+/// null, which a ROM image cannot.
+pub const RECORDED_REGION: [&str; 4] =
+    ["-Duser.timezone=UTC", "-Duser.language=en", "-Duser.country=US", "-XX:-ShowCodeDetailsInExceptionMessages"];
 
 /// The top folder of the repository.
 pub fn root() -> &'static Path {

@@ -22,6 +22,8 @@ pub struct Program {
     pub release: u32,
     /// Whether it uses the preview features of the oracle's release.
     pub uses_preview: bool,
+    /// Whether it is compiled with the names of its local variables.
+    pub has_local_names: bool,
     /// Whether it is compiled against kvm's library, not the JDK's.
     pub uses_kvm_api: bool,
     /// Whether HotSpot can give its expected output.
@@ -84,6 +86,7 @@ impl Program {
             name: source.file_stem().context("a program has a name")?.to_string_lossy().into_owned(),
             release: BASELINE,
             uses_preview: false,
+            has_local_names: false,
             uses_kvm_api: false,
             runs_on_hotspot: true,
             bears_stress: true,
@@ -108,6 +111,7 @@ impl Program {
         match key {
             "release" => self.release = value.parse()?,
             "preview" => (self.uses_preview, self.release) = (true, ORACLE),
+            "local-names" => self.has_local_names = true,
             "library" => {
                 let (package, jar) = value.split_once(' ').context("expected a package and a JAR")?;
                 self.library =

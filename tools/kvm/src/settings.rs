@@ -24,6 +24,7 @@ pub struct Settings {
     pub fuel: Option<NonZeroU64>,
     pub processors: Option<NonZeroU16>,
     pub exits_on_out_of_memory: bool,
+    pub hides_what_was_null: bool,
 
     pub assertions: bool,
     pub library_assertions: bool,
@@ -85,6 +86,9 @@ impl Settings {
         let mut vm = builder.build()?;
         if let Some(fuel) = self.fuel {
             vm.set_fuel(fuel.get());
+        }
+        if self.hides_what_was_null {
+            vm.set_null_messages(false)?;
         }
         if self.verbose_gc {
             vm.on_collection(|collection| _ = io::stderr().write_all(format!("[gc] {collection}\n").as_bytes()));

@@ -41,6 +41,7 @@ mod selection;
 mod steps;
 mod text;
 mod threads;
+mod walking;
 mod watching;
 
 pub use argument::Argument;
@@ -52,6 +53,7 @@ pub use fields::FieldId;
 pub use kvm_image::{ClassId, Image, Known, MethodId};
 pub use selection::{Selection, entries};
 pub use steps::{STEP, Step};
+pub use walking::LiveFrame;
 pub use watching::IoPoller;
 
 pub use crate::dispatch::ConstantImage;

@@ -115,7 +115,10 @@ impl Drop for Witness<'_> {
 #[test]
 fn every_native_returns_or_throws() {
     // These decode entries of backtraces, which only the VM makes and no program can reach.
-    let takes_frames = |signature: &str| signature.starts_with("java/lang/StackTraceElement.");
+    let takes_frames = |signature: &str| {
+        signature.starts_with("java/lang/StackTraceElement.")
+            || signature.starts_with("java/kvm/Frames.") && !signature.contains(".list(")
+    };
     for (signature, id) in stressed().natives().into_iter().filter(|(signature, _)| !takes_frames(signature)) {
         let mut harness = stressed();
         let program = harness.machine.program();

@@ -118,6 +118,7 @@ fn apply_switch(settings: &mut Settings, option: &str, name: &str, is_on: bool) 
         ("DisableExplicitGC", _) => settings.ignores_explicit_gc = is_on,
         ("ExitOnOutOfMemoryError", _) => settings.exits_on_out_of_memory = is_on,
         ("IgnoreUnrecognizedVMOptions", _) => settings.ignores_unknown_options = is_on,
+        ("ShowCodeDetailsInExceptionMessages", _) => settings.hides_what_was_null = !is_on,
         ("UseContainerSupport", _) => settings.heap.ignores_container = !is_on,
         ("MaxFDLimit", _) => settings.keeps_file_limit = !is_on,
         ("ReduceSignalUsage", _) => settings.leaves_signals = is_on,
@@ -128,14 +129,10 @@ fn apply_switch(settings: &mut Settings, option: &str, name: &str, is_on: bool) 
             return refuse(option, "stack traces are fixed");
         }
         ("IgnoreEmptyClassPaths", true) => return refuse(option, "leave the empty entries out"),
-        ("ShowCodeDetailsInExceptionMessages", true) => {
-            settings.note_no_effect(option, "a NullPointerException has no details");
-        }
         ("BytecodeVerificationRemote", false) => settings.note_no_effect(option, "every method is verified"),
         // What kvm does anyway.
         ("AggressiveHeap" | "CrashOnOutOfMemoryError" | "StackTraceInThrowable" | "ShowHiddenFrames", _)
-        | ("IgnoreEmptyClassPaths" | "ShowCodeDetailsInExceptionMessages", _)
-        | ("BytecodeVerificationRemote" | "BytecodeVerificationLocal", _) => {}
+        | ("IgnoreEmptyClassPaths" | "BytecodeVerificationRemote" | "BytecodeVerificationLocal", _) => {}
         _ => return Ok(accept(settings, option, name, is_on)),
     }
     Ok(true)
