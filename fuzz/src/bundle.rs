@@ -19,6 +19,10 @@ impl Bundle {
         Self(classes.map(|class| (Text(class.name()).to_string(), class.bytes().into())).collect())
     }
 
+    pub fn files(&self) -> impl Iterator<Item = &[u8]> {
+        self.0.iter().map(|(_, bytes)| &bytes[..])
+    }
+
     pub fn names(&self) -> Vec<String> {
         self.0.iter().map(|(name, _)| name.clone()).collect()
     }

@@ -9,6 +9,7 @@ mod jar;
 mod media;
 mod midlets;
 mod parser;
+mod reflection;
 mod run;
 mod verifier;
 
@@ -16,5 +17,6 @@ pub use jar::jar;
 pub use media::media;
 pub use midlets::{jad, records};
 pub use parser::parser;
+pub use reflection::{loaders, metadata};
 pub use run::run;
 pub use verifier::verifier;

@@ -55,6 +55,21 @@ fn run() -> Result<()> {
 }
 
 #[test]
+fn loaders() -> Result<()> {
+    let runs_twice = |seed: &Vec<u8>| kvm_fuzz::loaders(seed) == Some(0);
+    ensure!(kvm_fuzz_seeds::seeds("loaders")?.iter().any(runs_twice), "no seed runs to its end");
+    fuzz("loaders", |input| _ = kvm_fuzz::loaders(input), 200)
+}
+
+#[test]
+fn metadata() -> Result<()> {
+    for (number, seed) in kvm_fuzz_seeds::seeds("metadata")?.iter().enumerate() {
+        ensure!(kvm_fuzz::metadata(seed) == Some(0), "seed {number} is refused, or needs more fuel");
+    }
+    fuzz("metadata", |input| _ = kvm_fuzz::metadata(input), 600)
+}
+
+#[test]
 fn jad() -> Result<()> {
     fuzz("jad", kvm_fuzz::jad, 20_000)
 }

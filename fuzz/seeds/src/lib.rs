@@ -6,12 +6,14 @@ mod archives;
 mod classes;
 mod midlets;
 mod pictures;
+mod reflection;
 mod sounds;
 
 use anyhow::{Result, bail};
+pub use reflection::drivers;
 
 /// The names of the targets.
-pub const TARGETS: [&str; 7] = ["parser", "verifier", "jar", "run", "jad", "records", "media"];
+pub const TARGETS: [&str; 9] = ["parser", "verifier", "jar", "run", "loaders", "metadata", "jad", "records", "media"];
 
 /// The most bytes in an input.
 pub const MAX_INPUT: usize = 24 << 10;
@@ -25,7 +27,10 @@ pub fn seeds(target: &str) -> Result<Vec<Vec<u8>>> {
             let bundles = programs.iter().map(|classes| classes.concat()).filter(|_| target == "verifier");
             singles.chain(bundles).collect()
         }
-        "run" => classes::programs()?.iter().map(|classes| classes.concat()).chain(classes::generated()?).collect(),
+        "run" | "loaders" => {
+            classes::programs()?.iter().map(|classes| classes.concat()).chain(classes::generated()?).collect()
+        }
+        "metadata" => reflection::classes_and_streams()?,
         "jar" => archives::jars_and_manifests()?,
         "jad" => midlets::descriptors(),
         "records" => midlets::record_stores(),

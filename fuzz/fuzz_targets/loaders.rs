@@ -1,0 +1,5 @@
+//! Runs [`kvm_fuzz::loaders`] under libFuzzer.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| _ = kvm_fuzz::loaders(input));
