@@ -1,0 +1,15 @@
+package java.net;
+
+import java.io.IOException;
+
+/** A text is no URL, or has a protocol for which there is no handler. */
+public class MalformedURLException extends IOException {
+    private static final long serialVersionUID = -182787522200415866L;
+
+    public MalformedURLException() {
+    }
+
+    public MalformedURLException(String message) {
+        super(message);
+    }
+}
