@@ -38,6 +38,8 @@ mod text;
 mod threads;
 mod time_zones;
 mod traces;
+mod watched;
+mod zip;
 
 use kvm_interp::native::Native;
 
@@ -68,6 +70,7 @@ const TABLES: &[&[Native]] = &[
     numbers::NATIVES,
     math::NATIVES,
     io::NATIVES,
+    zip::NATIVES,
 ];
 
 /// Every native of the library. Firmware takes only what it needs, with [`kvm_interp::select!`].

@@ -42,6 +42,11 @@ pub trait Channel: Send {
         Err(IoError::UNSUPPORTED)
     }
 
+    /// The channel as a file with a position and a length, if it is one.
+    fn as_seekable(&mut self) -> Option<&mut dyn Seekable> {
+        None
+    }
+
     /// Tells the other end that nothing more will be written.
     fn end_output(&mut self) {}
 
@@ -74,6 +79,21 @@ pub trait Channel: Send {
     fn option(&mut self, option: ChannelOption, value: Option<u32>) -> Result<u32, IoError> {
         Err(IoError::UNSUPPORTED)
     }
+}
+
+/// What `RandomAccessFile` and `ZipFile` need of an open file, beyond reading and writing it.
+pub trait Seekable {
+    /// Where the next read or write begins.
+    fn position(&mut self) -> Result<u64, IoError>;
+
+    /// Moves the position, which may go past the end.
+    fn set_position(&mut self, position: u64) -> Result<(), IoError>;
+
+    /// In bytes.
+    fn length(&mut self) -> Result<u64, IoError>;
+
+    /// Cuts the file short or adds zeros to it. The position stays.
+    fn set_length(&mut self, length: u64) -> Result<(), IoError>;
 }
 
 /// A setting of an open channel. For a switch, zero is off.
@@ -127,6 +147,10 @@ pub enum FileMode {
     Append,
     /// Writing, after it has been created. It is an error if it exists.
     CreateNew,
+    /// Reading and writing, with what it holds kept. It is created if it is missing.
+    Update,
+    /// The same, and each write has reached the storage when it returns.
+    UpdateDurably,
 }
 
 /// How a serial port frames its bytes. The default is 8N1 with no flow control, at the rate that the port has.

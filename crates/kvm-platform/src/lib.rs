@@ -18,7 +18,7 @@ use alloc::boxed::Box;
 use core::task::Waker;
 use core::time::Duration;
 
-pub use channel::{Channel, ChannelOption, Endpoint, FileMode, IoPoll, Parity, SerialSettings};
+pub use channel::{Channel, ChannelOption, Endpoint, FileMode, IoPoll, Parity, Seekable, SerialSettings};
 pub use file_system::{FileFacts, FileSystem};
 pub use io_error::{IoError, IoErrorKind};
 pub use source::{ClassSource, SourceError};

@@ -23,6 +23,7 @@ pub(crate) const NATIVES: &[Native] = &[
     native!("java/kvm/io/Channel.tryWrite([BIIJ)I", operations::write),
     native!("java/kvm/io/Channel.tryAvailable()I", operations::available),
     native!("java/kvm/io/Channel.trySkip(J)I", operations::skip),
+    native!("java/kvm/io/Channel.tryMeasure(IJ)J", operations::measure),
     native!("java/kvm/io/Channel.tryReceive([BIIJ)I", operations::receive),
     native!("java/kvm/io/Channel.trySend([BIILjava/lang/String;IJ)I", operations::send),
     native!("java/kvm/io/Channel.tryAddress(I)Ljava/lang/String;", operations::address),

@@ -37,6 +37,8 @@ fn endpoint(kind: i32, name: &str, number: i32) -> Option<(Endpoint<'_>, Option<
         7 => (Endpoint::Datagrams(port), Some(Grant::Network)),
         8 => (Endpoint::SerialPort(name, serial_settings(number as u32)), Some(Grant::SerialPorts)),
         10 => (Endpoint::ExitRequests, None),
+        11 => file(FileMode::Update),
+        12 => file(FileMode::UpdateDurably),
         _ => return None,
     })
 }

@@ -9,6 +9,7 @@ use super::table::{self, ANY_USER, CONNECTION, INPUT, OUTPUT, attempt, attempt_u
 use crate::ranges::span;
 
 const END_OF_INPUT: i32 = -1;
+const POSITION: i32 = 0;
 
 pub(super) fn join(cx: &mut Context<'_>, owner: Local, user: i32) -> Result<i32, Stop> {
     attempt(cx, owner, CONNECTION, &mut |_, entry| {
@@ -84,6 +85,23 @@ pub(super) fn available(cx: &mut Context<'_>, owner: Local) -> Result<i32, Stop>
 
 pub(super) fn skip(cx: &mut Context<'_>, owner: Local, count: i64) -> Result<i32, Stop> {
     attempt(cx, owner, INPUT, &mut |_, entry| Ok(entry.channel.skip(count).map(|()| 0).into()))
+}
+
+/// Gives a file's position or else its length, or sets it to a `value` that is not negative.
+pub(super) fn measure(cx: &mut Context<'_>, owner: Local, what: i32, value: i64) -> Result<i64, Stop> {
+    let mut measured = 0;
+    let code = attempt(cx, owner, INPUT, &mut |_, entry| {
+        let file = entry.channel.as_seekable().ok_or(IoError::new(IoErrorKind::Unsupported, "Illegal seek"));
+        let result = file.and_then(|file| match (what, u64::try_from(value)) {
+            (POSITION, Ok(position)) => file.set_position(position).map(|()| position),
+            (POSITION, Err(_)) => file.position(),
+            (_, Ok(length)) => file.set_length(length).map(|()| length),
+            (_, Err(_)) => file.length(),
+        });
+        measured = result.as_ref().map_or(0, |&value| value.try_into().unwrap_or(i64::MAX));
+        Ok(result.map(|_| 0).into())
+    })?;
+    Ok(if code == 0 { measured } else { code.into() })
 }
 
 pub(super) fn receive(

@@ -17,6 +17,7 @@ use kvm_interp::native::{Context, FieldId, Local, Stop};
 use kvm_platform::{Channel, IoError, IoErrorKind, IoPoll};
 
 use super::SYSTEM_CALL_FUEL;
+use crate::watched::Watched;
 
 // The users of a channel, and the results of its natives, as `Channel.java` has them.
 pub(super) const INPUT: i32 = 1;
@@ -124,7 +125,7 @@ pub(super) fn insert(
         table.entries.push(None);
     }
     let index = table.free[table.free.len() - 1];
-    cx.watch(index, owner)?;
+    cx.watch(Watched::Channel.number(index), owner)?;
     cx.require_memory(0)?;
     cx.set(owner, handle, index as i32 + 1)?;
 
@@ -272,7 +273,7 @@ pub(super) fn make_room(cx: &mut Context<'_>) -> Result<(), Stop> {
 fn close_dropped(cx: &mut Context<'_>) -> Result<(), Stop> {
     if cx.take_watch_alarm() {
         for index in 0..cx.state::<Table>()?.entries.len() {
-            if cx.is_collected(index) && cx.state::<Table>()?.entries[index].take().is_some() {
+            if cx.is_collected(Watched::Channel.number(index)) && cx.state::<Table>()?.entries[index].take().is_some() {
                 cx.state::<Table>()?.free.push(index);
             }
         }

@@ -1,11 +1,11 @@
 //! Ordinary files, which are always ready, and the file system.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::task::Waker;
 use std::time::SystemTime;
 
-use kvm_platform::{Channel, FileFacts, FileMode, FileSystem, IoError, IoPoll};
+use kvm_platform::{Channel, FileFacts, FileMode, FileSystem, IoError, IoPoll, Seekable};
 
 use super::reactor::Reactor;
 use super::{HostIo, device, failure, ready};
@@ -17,37 +17,72 @@ pub(super) fn open(path: &str, mode: FileMode, reactor: &Reactor) -> io::Result<
         FileMode::Replace => options.write(true).create(true).truncate(true),
         FileMode::Append => options.append(true).create(true),
         FileMode::CreateNew => options.write(true).create_new(true),
+        FileMode::Update | FileMode::UpdateDurably => options.read(true).write(true).create(true),
         _ => return Err(ErrorKind::Unsupported.into()),
     };
-    channel_of(options.open(path)?, reactor)
+    let file = options.open(path)?;
+    if mode == FileMode::UpdateDurably && file.metadata()?.is_file() {
+        return Ok(Box::new(OrdinaryFile { file, is_durable: true }));
+    }
+    channel_of(file, reactor)
 }
 
 pub(super) fn channel_of(file: File, reactor: &Reactor) -> io::Result<Box<dyn Channel>> {
     match file.metadata() {
         Ok(facts) if facts.is_dir() => Err(io::Error::other("Is a directory")),
-        Ok(facts) if facts.is_file() => Ok(Box::new(OrdinaryFile(file))),
+        Ok(facts) if facts.is_file() => Ok(Box::new(OrdinaryFile { file, is_durable: false })),
         _ => Ok(device::of_file(file, reactor)),
     }
 }
 
-struct OrdinaryFile(File);
+struct OrdinaryFile {
+    file: File,
+    is_durable: bool,
+}
+
+impl OrdinaryFile {
+    fn settle(&self) -> io::Result<()> {
+        if self.is_durable { self.file.sync_all() } else { Ok(()) }
+    }
+}
 
 impl Channel for OrdinaryFile {
     fn read(&mut self, buffer: &mut [u8], _: &Waker) -> IoPoll<usize> {
-        ready(self.0.read(buffer))
+        ready(self.file.read(buffer))
     }
 
     fn write(&mut self, bytes: &[u8], _: &Waker) -> IoPoll<usize> {
-        ready(self.0.write(bytes))
+        ready(self.file.write(bytes).and_then(|count| self.settle().map(|()| count)))
     }
 
     fn available(&mut self) -> Result<u64, IoError> {
-        let length = self.0.metadata().map_err(failure)?.len();
-        Ok(length.saturating_sub(self.0.stream_position().map_err(failure)?))
+        Ok(self.length()?.saturating_sub(self.position()?))
     }
 
     fn skip(&mut self, count: i64) -> Result<(), IoError> {
-        self.0.seek_relative(count).map_err(failure)
+        self.file.seek_relative(count).map_err(failure)
+    }
+
+    fn as_seekable(&mut self) -> Option<&mut dyn Seekable> {
+        Some(self)
+    }
+}
+
+impl Seekable for OrdinaryFile {
+    fn position(&mut self) -> Result<u64, IoError> {
+        self.file.stream_position().map_err(failure)
+    }
+
+    fn set_position(&mut self, position: u64) -> Result<(), IoError> {
+        self.file.seek(SeekFrom::Start(position)).map(drop).map_err(failure)
+    }
+
+    fn length(&mut self) -> Result<u64, IoError> {
+        Ok(self.file.metadata().map_err(failure)?.len())
+    }
+
+    fn set_length(&mut self, length: u64) -> Result<(), IoError> {
+        self.file.set_len(length).and_then(|()| self.settle()).map_err(failure)
     }
 }
 

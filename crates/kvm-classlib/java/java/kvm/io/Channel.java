@@ -29,6 +29,8 @@ public final class Channel {
     /** A URL whose scheme the embedder has added. */
     static final int ADDED = 9;
     public static final int EXIT_REQUESTS = 10;
+    public static final int FILE_TO_UPDATE = 11;
+    public static final int FILE_TO_UPDATE_DURABLY = 12;
 
     // The users.
     static final int INPUT = 1;
@@ -39,6 +41,10 @@ public final class Channel {
     static final int LOCAL = 0;
     static final int PEER = 1;
     static final int LAST_SENDER = 2;
+
+    // What to measure in a file.
+    static final int POSITION = 0;
+    static final int LENGTH = 1;
 
     /** Follows the options of SocketConnection. */
     static final int BAUD_RATE = 5;
@@ -132,6 +138,12 @@ public final class Channel {
         return new ChannelOutput(this);
     }
 
+    /** Makes one user of both directions the only user of a channel that has just been opened. */
+    void useBothWays() {
+        tryJoin(INPUT | OUTPUT);
+        leave(CONNECTION);
+    }
+
     void join(int user) throws IOException {
         check(tryJoin(user));
     }
@@ -174,6 +186,12 @@ public final class Channel {
     boolean skip(long count) throws IOException {
         int result = trySkip(count);
         return result != UNSUPPORTED && check(result) == 0;
+    }
+
+    /** Changes the position or the length of a file unless the value is negative, and gives it. */
+    long measure(int what, long value) throws IOException {
+        long result = tryMeasure(what, value);
+        return result >= 0 ? result : check((int) result);
     }
 
     Channel accept() throws IOException {
@@ -226,6 +244,8 @@ public final class Channel {
     private native int tryAvailable();
 
     private native int trySkip(long count);
+
+    private native long tryMeasure(int what, long value);
 
     private native int tryAccept(Channel client, long deadline);
 

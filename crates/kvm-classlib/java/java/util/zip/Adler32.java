@@ -1,34 +1,26 @@
 package java.util.zip;
 
-import java.kvm.Ranges;
-
 /** The checksum of zlib, as RFC 1950 defines it. */
 public class Adler32 implements Checksum {
-    private static final int MODULUS = 65521;
-
-    private int sum = 1;
-    private int sumOfSums;
+    private final byte[] single = new byte[1];
+    private int value = 1;
 
     public Adler32() {}
 
     public void update(int oneByte) {
-        sum = (sum + (oneByte & 0xFF)) % MODULUS;
-        sumOfSums = (sumOfSums + sum) % MODULUS;
+        single[0] = (byte) oneByte;
+        value = Checksums.updatePiece(Checksums.ADLER_32, value, single, 0, 1);
     }
 
     public void update(byte[] bytes, int offset, int length) {
-        Ranges.checkArraySpan(offset, length, bytes.length);
-        for (int i = offset, end = offset + length; i < end; i++) {
-            update(bytes[i]);
-        }
+        value = Checksums.update(Checksums.ADLER_32, value, bytes, offset, length);
     }
 
     public long getValue() {
-        return (long) sumOfSums << 16 | sum;
+        return value & 0xFFFFFFFFL;
     }
 
     public void reset() {
-        sum = 1;
-        sumOfSums = 0;
+        value = 1;
     }
 }
