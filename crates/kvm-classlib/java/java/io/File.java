@@ -1,6 +1,10 @@
 package java.io;
 
 import java.kvm.io.Files;
+import java.net.MalformedURLException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +12,8 @@ import java.util.Random;
 
 /** The path of a file or a directory, which need not exist. */
 public class File implements Serializable, Comparable<File> {
+    private static final long serialVersionUID = 301077366599181567L;
+
     public static final char separatorChar = Paths.SEPARATOR;
     public static final String separator = String.valueOf(separatorChar);
     public static final String pathSeparator = System.getProperty("path.separator", ":");
@@ -25,6 +31,20 @@ public class File implements Serializable, Comparable<File> {
 
     public File(File parent, String child) {
         this(parent == null ? null : parent.path, child);
+    }
+
+    public File(URI uri) {
+        String complaint = !uri.isAbsolute() ? "is not absolute"
+                : uri.isOpaque() ? "is not hierarchical"
+                : !uri.getScheme().equalsIgnoreCase("file") ? "scheme is not \"file\""
+                : uri.getRawAuthority() != null ? "has an authority component"
+                : uri.getRawFragment() != null ? "has a fragment component"
+                : uri.getRawQuery() != null ? "has a query component"
+                : uri.getRawPath().isEmpty() ? "path component is empty" : null;
+        if (complaint != null) {
+            throw new IllegalArgumentException("URI " + complaint);
+        }
+        path = Paths.normalize(uri.getPath());
     }
 
     public static File createTempFile(String prefix, String suffix) throws IOException {
@@ -101,6 +121,32 @@ public class File implements Serializable, Comparable<File> {
 
     public File getCanonicalFile() throws IOException {
         return new File(getCanonicalPath());
+    }
+
+    public URI toURI() {
+        String slashed = slashedPath();
+        try {
+            // The path of a share needs an empty authority before it.
+            return new URI("file", null, slashed.startsWith("//") ? "//" + slashed : slashed, null);
+        } catch (URISyntaxException impossible) {
+            throw new Error(impossible);
+        }
+    }
+
+    /** Escapes nothing, which is why it is deprecated. */
+    @Deprecated
+    public URL toURL() throws MalformedURLException {
+        if (path.indexOf('\0') >= 0) {
+            throw new MalformedURLException("Invalid file path");
+        }
+        return new URL("file", "", slashedPath());
+    }
+
+    /** The absolute path as URLs have it: with a slash first, and last too for a directory. */
+    private String slashedPath() {
+        String slashed = getAbsolutePath().replace(separatorChar, '/');
+        slashed = slashed.startsWith("/") ? slashed : "/" + slashed;
+        return slashed.endsWith("/") || !Files.isVisibleDirectory(pathOrHere()) ? slashed : slashed + "/";
     }
 
     private long query(int question) {

@@ -9,7 +9,9 @@ final class Paths {
 
     /** Uses the platform's separator, and drops those that are doubled or last. */
     static String normalize(String path) {
-        char[] chars = path.replace('/', SEPARATOR).toCharArray();
+        // The path of a URL has a slash before the drive.
+        boolean hasSlashedDrive = IS_WINDOWS && path.startsWith("/") && path.startsWith(":", 2);
+        char[] chars = (hasSlashedDrive ? path.substring(1) : path).replace('/', SEPARATOR).toCharArray();
         int length = 0;
         for (char c : chars) {
             boolean isDoubled = c == SEPARATOR && length > 0 && chars[length - 1] == SEPARATOR;

@@ -139,6 +139,24 @@ public final class URL implements Serializable {
         hashCode = -1;
     }
 
+    public static URL of(URI uri, URLStreamHandler handler) throws MalformedURLException {
+        if (!uri.isAbsolute()) {
+            throw new IllegalArgumentException("URI is not absolute");
+        }
+        if (handler != null && !Protocols.isReplaceable(uri.getScheme())) {
+            throw new IllegalArgumentException("Can't override URLStreamHandler for protocol " + uri.getScheme());
+        }
+        // The constructor would take it for the prefix that it skips.
+        if (uri.getScheme().equalsIgnoreCase("url")) {
+            throw new MalformedURLException("Invalid protocol: " + uri.getScheme());
+        }
+        return new URL(null, uri.toString(), handler);
+    }
+
+    public URI toURI() throws URISyntaxException {
+        return new URI(toString());
+    }
+
     public static void setURLStreamHandlerFactory(URLStreamHandlerFactory factory) {
         Protocols.setFactory(factory);
     }

@@ -41,6 +41,15 @@ public final class Files {
         }
     }
 
+    /** Gives false without the grant, so that a path can be turned into a URL all the same. */
+    public static boolean isVisibleDirectory(String path) {
+        try {
+            return query(path, KIND) == DIRECTORY;
+        } catch (SecurityException denied) {
+            return false;
+        }
+    }
+
     public static native long query(String path, int question);
 
     /** The names in a directory, or null. */
