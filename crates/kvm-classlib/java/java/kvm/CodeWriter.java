@@ -81,6 +81,10 @@ public final class CodeWriter {
         return op(95, 0);
     }
 
+    public CodeWriter addInts() {
+        return op(96, -1);
+    }
+
     /** Drops a value of the type, or nothing for void. */
     public CodeWriter pop(Class<?> type) {
         int slots = ClassWriter.slotsOf(type);
@@ -137,6 +141,14 @@ public final class CodeWriter {
         }
         String box = ClassWriter.nameOf(ClassWriter.boxOf(type));
         return cast(box).invoke(INVOKEVIRTUAL, box, type.getName() + "Value", "()" + ClassWriter.letterOf(type));
+    }
+
+    /** Widens a primitive value. Both types may be the same. */
+    public CodeWriter widen(Class<?> from, Class<?> to) {
+        int source = kindOf(from);
+        int target = kindOf(to);
+        // From i2l on, each kind has an instruction for each of the other three.
+        return source == target ? this : op(132 + 3 * source + target, ClassWriter.slotsOf(to) - ClassWriter.slotsOf(from));
     }
 
     public CodeWriter field(int opcode, String holder, String name, String descriptor) {

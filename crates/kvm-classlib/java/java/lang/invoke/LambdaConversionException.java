@@ -1,0 +1,24 @@
+package java.lang.invoke;
+
+/** The arguments of {@link LambdaMetafactory} do not fit together. */
+public class LambdaConversionException extends Exception {
+    private static final long serialVersionUID = 300L;
+
+    public LambdaConversionException() {}
+
+    public LambdaConversionException(String message) {
+        super(message);
+    }
+
+    public LambdaConversionException(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    public LambdaConversionException(Throwable cause) {
+        super(cause);
+    }
+
+    public LambdaConversionException(String message, Throwable cause, boolean enableSuppression, boolean writableStackTrace) {
+        super(message, cause, enableSuppression, writableStackTrace);
+    }
+}
