@@ -58,6 +58,13 @@ public final class Members {
 
     public static native void putLong(Class<?> owner, int field, Object holder, long value);
 
+    /** Stores {@code value} if the field holds {@code expected}, with no thread switch between, and gives what it held. */
+    public static native Object exchangeReference(Class<?> owner, int field, Object holder, Object expected, Object value);
+
+    public static native int exchangeWord(Class<?> owner, int field, Object holder, int expected, int value);
+
+    public static native long exchangeLong(Class<?> owner, int field, Object holder, long expected, long value);
+
     public static native void initialize(Class<?> type);
 
     /** Whether its initialisation has ended well. */

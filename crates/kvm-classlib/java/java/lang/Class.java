@@ -18,6 +18,7 @@ import java.kvm.reflect.Nesting;
 import java.kvm.reflect.Primitives;
 import java.kvm.reflect.TypeAnnotations;
 import java.lang.annotation.Annotation;
+import java.lang.invoke.TypeDescriptor;
 import java.lang.reflect.AccessFlag;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.AnnotatedType;
@@ -31,7 +32,8 @@ import java.lang.reflect.TypeVariable;
 import java.util.Set;
 
 /** A class, an interface, an array type, a primitive type or void. The VM makes these without a constructor. */
-public final class Class<T> implements Serializable, GenericDeclaration, Type, AnnotatedElement {
+public final class Class<T> implements Serializable, GenericDeclaration, Type, AnnotatedElement,
+        TypeDescriptor.OfField<Class<?>> {
     private static final int INTERFACE = 0x0200;
     private static final int SYNTHETIC = 0x1000;
     private static final int ANNOTATION = 0x2000;

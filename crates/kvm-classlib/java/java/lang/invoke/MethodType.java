@@ -1,8 +1,5 @@
 package java.lang.invoke;
 
-import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.kvm.ClassWriter;
 import java.lang.ref.WeakReference;
@@ -12,8 +9,7 @@ import java.util.Objects;
 import java.util.WeakHashMap;
 
 /** The types of a method's parameters and result. Equal ones are the same object. */
-public final class MethodType implements TypeDescriptor, Serializable {
-    private static final long serialVersionUID = 292L;
+public final class MethodType implements TypeDescriptor.OfMethod<Class<?>, MethodType>, Serializable {
 
     static final int MOST_SLOTS = 255;
 
@@ -21,16 +17,15 @@ public final class MethodType implements TypeDescriptor, Serializable {
     private static final MethodType[] GENERIC = new MethodType[16];
     private static long lastId;
 
-    final transient Class<?> result;
+    final Class<?> result;
     /** Never changed, nor given to a program. */
-    final transient Class<?>[] parameters;
+    final Class<?>[] parameters;
     /** The letters of their descriptors, with {@code L} for an array too. */
-    transient char resultKind;
-    transient char[] kinds;
-    transient int slots;
+    char resultKind;
+    char[] kinds;
+    int slots;
     /** Names it in a cache that must not keep its classes alive. */
-    transient long id;
-    private transient MethodType deserialized;
+    long id;
 
     private MethodType(Class<?> result, Class<?>[] parameters) {
         this.result = result;
@@ -280,20 +275,5 @@ public final class MethodType implements TypeDescriptor, Serializable {
     @Override
     public String descriptorString() {
         return toMethodDescriptorString();
-    }
-
-    private void writeObject(ObjectOutputStream out) throws IOException {
-        out.defaultWriteObject();
-        out.writeObject(result);
-        out.writeObject(parameterArray());
-    }
-
-    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
-        in.defaultReadObject();
-        deserialized = methodType((Class<?>) in.readObject(), (Class<?>[]) in.readObject());
-    }
-
-    private Object readResolve() {
-        return deserialized;
     }
 }

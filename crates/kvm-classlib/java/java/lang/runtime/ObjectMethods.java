@@ -18,7 +18,7 @@ public final class ObjectMethods {
         Objects.requireNonNull(name);
         Objects.requireNonNull(type);
         Components components = new Components(Objects.requireNonNull(record), names, getters.clone());
-        if (!(type instanceof MethodType) && (Object) type != MethodHandle.class) {
+        if (!(type instanceof MethodType) && type != MethodHandle.class) {
             throw new IllegalArgumentException(type.toString());
         }
         MethodType wanted = typeOf(name, record);
