@@ -112,6 +112,9 @@ final class Finder {
             problem = otherLoaders(method);
         } else if (kind == REF_invokeSpecial && Modifier.isAbstract(method.flags)) {
             problem = new AbstractMethodError(named.getName() + "." + name + descriptor);
+        } else if (!Modifier.isPublic(method.flags) && !lookup.has(Lookup.UNCONDITIONAL)
+                && !Visibility.allows(MethodHandles.lookupOf(lookup.lookupClass()), named, method)) {
+            problem = new IllegalAccessError(lookup.lookupClass() + " tried to access method " + describe(method, kind));
         }
         if (problem == null) {
             return method;
@@ -128,16 +131,20 @@ final class Finder {
         String descriptor = type.descriptorString();
         checkClass();
         DeclaredField field = Resolution.field(named, Objects.requireNonNull(name), descriptor);
-        if (field != null && field.isStatic() == (kind == REF_getStatic || kind == REF_putStatic) && field.type() == type) {
-            return field;
+        if (field == null || field.type() != type) {
+            String message = "no such field: " + describe(named, name, type, kind);
+            if (field == null) {
+                throw (NoSuchFieldException) new NoSuchFieldException(message).initCause(new NoSuchFieldError(name));
+            }
+            throw (IllegalAccessException) new IllegalAccessException(message).initCause(otherLoaders(field));
         }
-        String message = "no such field: " + describe(named, name, type, kind);
-        if (field == null) {
-            throw (NoSuchFieldException) new NoSuchFieldException(message).initCause(new NoSuchFieldError(name));
+        if (field.isStatic() != (kind == REF_getStatic || kind == REF_putStatic)) {
+            // Each static kind follows the kind for instances.
+            String message = field.isStatic() ? "expected a non-static field: " + describe(field, kind + 1)
+                : "expected a static field: " + describe(field, kind - 1);
+            throw Visibility.refusal(message, lookup);
         }
-        LinkageError problem = field.type() != type ? otherLoaders(field)
-            : new IncompatibleClassChangeError("Expected " + (field.isStatic() ? "non-static" : "static") + " field " + name);
-        throw (IllegalAccessException) new IllegalAccessException(message).initCause(problem);
+        return field;
     }
 
     private static LinkageError otherLoaders(DeclaredMember member) {
@@ -153,7 +160,7 @@ final class Finder {
 
     void checkAccess(DeclaredMember member) throws IllegalAccessException {
         if (Modifier.isFinal(member.flags) && (kind == REF_putField || kind == REF_putStatic)) {
-            throw Visibility.refusal("final field has no write access: " + describe(member, kind), lookup);
+            throw Visibility.refusal("unexpected set of a final field: " + describe(member, kind), lookup);
         }
         boolean seesClass = Visibility.allows(lookup, named);
         if (!seesClass || !Visibility.allows(lookup, named, member)) {
@@ -181,8 +188,7 @@ final class Finder {
         }
         if (CallerBoundHandle.isSensitive(method)) {
             if (!lookup.has(Lookup.ORIGINAL)) {
-                throw new IllegalAccessException(
-                    "Attempt to lookup caller-sensitive method using restricted lookup: " + describe(method, kind));
+                throw new IllegalAccessException("Attempt to lookup caller-sensitive method using restricted lookup object");
             }
             direct = new CallerBoundHandle(direct, receiver, lookup.lookupClass());
         }

@@ -362,8 +362,7 @@ public final class MethodHandles {
 
         @Override
         public String toString() {
-            String access = has(ORIGINAL) ? ""
-                : has(PROTECTED) ? "/allaccess"
+            String access = has(PROTECTED) ? ""
                 : has(PRIVATE) ? "/private"
                 : has(PACKAGE) ? "/package"
                 : has(MODULE) ? "/module"

@@ -152,7 +152,7 @@ public final class MethodType implements TypeDescriptor.OfMethod<Class<?>, Metho
 
     public MethodType insertParameterTypes(int index, Class<?>... types) {
         if (index < 0 || index > parameters.length) {
-            throw new IndexOutOfBoundsException(Integer.toString(index));
+            throw new IndexOutOfBoundsException("bad index: " + index);
         }
         return replace(index, index, types);
     }

@@ -36,10 +36,18 @@ final class PoolConstants {
 
     /** Each entry has one value, or one failure, for ever. */
     Object resolve(int index) {
+        return resolve(index, 0);
+    }
+
+    /** @param depth how many dynamic constants wait for this one */
+    private Object resolve(int index, int depth) {
+        if (depth > outcomes.length) {
+            throw new StackOverflowError("a dynamic constant of " + host.getName() + " is its own argument");
+        }
         if (outcomes[index] == null) {
             Outcome outcome = new Outcome();
             try {
-                outcome.value = compute(index);
+                outcome.value = compute(index, depth);
             } catch (LinkageError error) {
                 outcome.failure = error;
             }
@@ -57,7 +65,7 @@ final class PoolConstants {
         }
     }
 
-    private Object compute(int index) {
+    private Object compute(int index, int depth) {
         int tag = pool.tag(index);
         switch (tag) {
             case ConstantPool.INTEGER:
@@ -79,12 +87,12 @@ final class PoolConstants {
                 Cursor in = pool.read(index, tag);
                 return handle(in.u1(), in.u2());
             default:
-                return bootstrap(pool.read(index, ConstantPool.DYNAMIC), false);
+                return bootstrap(pool.read(index, ConstantPool.DYNAMIC), false, depth);
         }
     }
 
     CallSite newCallSite(int index) {
-        return (CallSite) bootstrap(pool.read(index, ConstantPool.INVOKE_DYNAMIC), true);
+        return (CallSite) bootstrap(pool.read(index, ConstantPool.INVOKE_DYNAMIC), true, 0);
     }
 
     private MethodHandle handle(int kind, int reference) {
@@ -116,7 +124,7 @@ final class PoolConstants {
         return (LinkageError) error.initCause(refused);
     }
 
-    private Object bootstrap(Cursor dynamic, boolean isCallSite) {
+    private Object bootstrap(Cursor dynamic, boolean isCallSite, int depth) {
         Cursor in = bootstraps[dynamic.u2()].copy();
         int nameAndType = dynamic.u2();
         MethodHandle method = (MethodHandle) resolve(in.u2());
@@ -127,7 +135,7 @@ final class PoolConstants {
         arguments[1] = pool.name(nameAndType).intern();
         arguments[2] = type;
         for (int i = 3; i < arguments.length; i++) {
-            arguments[i] = resolve(in.u2());
+            arguments[i] = resolve(in.u2(), depth + 1);
         }
         if (!isCallSite && !method.type.hasAt(0, new Class<?>[] {Lookup.class})) {
             throw new BootstrapMethodError("Invalid bootstrap method declared for resolving a dynamic constant: " + method.type);
