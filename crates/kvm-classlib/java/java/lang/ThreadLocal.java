@@ -8,7 +8,12 @@ import java.util.function.Supplier;
 /** A variable of which each thread has its own copy. A copy goes when either its thread or the variable does. */
 public class ThreadLocal<T> {
     /** Stands for this variable in the threads' maps, since a subclass may redefine equality. */
-    private final Object key = new Object();
+    Object key = new Object();
+
+    /** The copies of a thread, if some of them may pass to the threads that it makes. */
+    interface Heritable {
+        Map<Object, Object> forChild();
+    }
 
     public ThreadLocal() {}
 
@@ -32,7 +37,8 @@ public class ThreadLocal<T> {
         Object value = copies.get(key);
         if (value == null && !copies.containsKey(key)) {
             value = initialValue();
-            copies.put(key, value);
+            // Making the value may have given the thread another map.
+            copies().put(key, value);
         }
         return (T) value;
     }
@@ -45,7 +51,7 @@ public class ThreadLocal<T> {
         copies().remove(key);
     }
 
-    private static Map<Object, Object> copies() {
+    Map<Object, Object> copies() {
         Thread thread = Thread.currentThread();
         if (thread.locals == null) {
             thread.locals = new WeakHashMap<>();

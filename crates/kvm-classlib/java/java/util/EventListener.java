@@ -1,0 +1,4 @@
+package java.util;
+
+/** What the interfaces of listeners extend. */
+public interface EventListener {}

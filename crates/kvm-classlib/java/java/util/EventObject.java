@@ -1,0 +1,26 @@
+package java.util;
+
+import java.io.Serializable;
+
+/** Something that has happened to an object. */
+public class EventObject implements Serializable {
+    private static final long serialVersionUID = 5516075349620653480L;
+
+    protected transient Object source;
+
+    public EventObject(Object source) {
+        if (source == null) {
+            throw new IllegalArgumentException("null source");
+        }
+        this.source = source;
+    }
+
+    public Object getSource() {
+        return source;
+    }
+
+    @Override
+    public String toString() {
+        return getClass().getName() + "[source=" + source + ']';
+    }
+}
