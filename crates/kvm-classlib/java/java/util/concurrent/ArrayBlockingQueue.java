@@ -1,0 +1,28 @@
+package java.util.concurrent;
+
+import java.io.Serializable;
+import java.util.Collection;
+import java.util.Collections;
+
+/** A blocking queue with a bound, which can serve threads in order of arrival. */
+public class ArrayBlockingQueue<E> extends BoundedQueue<E> implements BlockingQueue<E>, Serializable {
+    private final boolean fair;
+
+    public ArrayBlockingQueue(int capacity) {
+        this(capacity, false);
+    }
+
+    public ArrayBlockingQueue(int capacity, boolean fair) {
+        this(capacity, fair, Collections.emptyList());
+    }
+
+    public ArrayBlockingQueue(int capacity, boolean fair, Collection<? extends E> source) {
+        super(capacity, source);
+        this.fair = fair;
+    }
+
+    @Override
+    boolean isFair() {
+        return fair;
+    }
+}

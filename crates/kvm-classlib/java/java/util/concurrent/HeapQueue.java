@@ -1,0 +1,105 @@
+package java.util.concurrent;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.PriorityQueue;
+
+/** A blocking queue without bounds that gives its least element first. */
+abstract class HeapQueue<E> extends WaitingQueue<E> {
+    /** Its monitor guards it. */
+    final PriorityQueue<E> heap;
+
+    HeapQueue(PriorityQueue<E> heap) {
+        this.heap = heap;
+    }
+
+    @Override
+    E removeNow(boolean atFront) {
+        synchronized (heap) {
+            return heap.poll();
+        }
+    }
+
+    public boolean offer(E element) {
+        synchronized (heap) {
+            heap.offer(element);
+        }
+        takers.wake();
+        return true;
+    }
+
+    public boolean offer(E element, long time, TimeUnit unit) {
+        return offer(element);
+    }
+
+    public void put(E element) {
+        offer(element);
+    }
+
+    public E peek() {
+        synchronized (heap) {
+            return heap.peek();
+        }
+    }
+
+    @Override
+    public boolean remove(Object element) {
+        synchronized (heap) {
+            return heap.remove(element);
+        }
+    }
+
+    @Override
+    public void clear() {
+        synchronized (heap) {
+            heap.clear();
+        }
+    }
+
+    public int size() {
+        return heap.size();
+    }
+
+    public int remainingCapacity() {
+        return Integer.MAX_VALUE;
+    }
+
+    /** It goes through a copy. */
+    public Iterator<E> iterator() {
+        Iterator<E> copy;
+        synchronized (heap) {
+            copy = new ArrayList<>(heap).iterator();
+        }
+        return new Iterator<E>() {
+            private E last;
+
+            public boolean hasNext() {
+                return copy.hasNext();
+            }
+
+            public E next() {
+                return last = copy.next();
+            }
+
+            @Override
+            public void remove() {
+                if (last == null) {
+                    throw new IllegalStateException();
+                }
+                removeSame(last);
+                last = null;
+            }
+        };
+    }
+
+    private void removeSame(E element) {
+        synchronized (heap) {
+            for (Iterator<E> each = heap.iterator(); each.hasNext();) {
+                if (each.next() == element) {
+                    each.remove();
+                    return;
+                }
+            }
+        }
+    }
+}

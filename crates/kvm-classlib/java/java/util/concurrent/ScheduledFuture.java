@@ -1,0 +1,4 @@
+package java.util.concurrent;
+
+/** The result of a task that becomes due. */
+public interface ScheduledFuture<V> extends Delayed, Future<V> {}

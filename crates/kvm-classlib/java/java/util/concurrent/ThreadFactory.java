@@ -1,0 +1,6 @@
+package java.util.concurrent;
+
+/** Makes threads for an executor. */
+public interface ThreadFactory {
+    Thread newThread(Runnable task);
+}
