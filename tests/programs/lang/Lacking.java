@@ -1,5 +1,4 @@
 // no-hotspot: Java SE has all of these
-import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
 
@@ -20,7 +19,5 @@ public class Lacking {
         refused(() -> Pattern.compile("a", Pattern.CANON_EQ));
         System.setProperty("java.util.logging.config.file", "logging.properties");
         refused(() -> Logger.getLogger("app"));
-        System.clearProperty("java.util.logging.config.file");
-        refused(() -> Logger.getLogger("app").log(Level.INFO, "{0,number,#}", 1));
     }
 }

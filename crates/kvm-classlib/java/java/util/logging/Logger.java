@@ -1,5 +1,6 @@
 package java.util.logging;
 
+import java.text.MessageFormat;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -95,7 +96,19 @@ public class Logger {
 
     public void log(Level level, String message, Object[] parameters) {
         if (isPrinted(level)) {
-            log(level, Placeholders.fill(message, parameters));
+            log(level, filled(message, parameters));
+        }
+    }
+
+    /** A message that is no valid format, or that has no placeholder, is left as it is. */
+    private static String filled(String message, Object[] parameters) {
+        if (message == null || parameters == null || parameters.length == 0 || !message.matches("(?s).*\\{\\d.*")) {
+            return message;
+        }
+        try {
+            return MessageFormat.format(message, parameters);
+        } catch (IllegalArgumentException malformed) {
+            return message;
         }
     }
 
