@@ -5,6 +5,8 @@ public class LineNumberReader extends BufferedReader {
     private static final int AT_START = 0;
     private static final int IN_LINE = 1;
     private static final int AFTER_RETURN = 2;
+    /** The same, where the return has ended a whole line, so that nobody is to see a newline after it. */
+    private static final int AFTER_LINE = 3;
 
     private int lineNumber;
     private int place = AT_START;
@@ -29,7 +31,7 @@ public class LineNumberReader extends BufferedReader {
 
     /** Counts a character, or the end for -1. Tells whether it is more than the second half of a line ending. */
     private boolean count(int c) {
-        boolean isSecondHalf = c == '\n' && place == AFTER_RETURN;
+        boolean isSecondHalf = c == '\n' && place >= AFTER_RETURN;
         if (c == '\r' || c == '\n' && !isSecondHalf || c < 0 && place == IN_LINE) {
             lineNumber++;
         }
@@ -57,6 +59,11 @@ public class LineNumberReader extends BufferedReader {
     public int read(char[] buffer, int offset, int length) throws IOException {
         synchronized (lock) {
             int count = super.read(buffer, offset, length);
+            if (count > 0 && place == AFTER_LINE && !count(buffer[offset] == '\n' ? '\n' : ' ')) {
+                System.arraycopy(buffer, offset + 1, buffer, offset, --count);
+                int more = count > 0 && !ready() ? 0 : super.read(buffer, offset + count, length - count);
+                count = count == 0 ? more : count + Math.max(more, 0);
+            }
             if (count < 0) {
                 count(-1);
             }
@@ -77,6 +84,7 @@ public class LineNumberReader extends BufferedReader {
                 }
                 line.append((char) c);
             }
+            place = place == AFTER_RETURN ? AFTER_LINE : place;
             return line.toString();
         }
     }
@@ -96,6 +104,8 @@ public class LineNumberReader extends BufferedReader {
                 }
                 left -= read;
             }
+            // As on HotSpot, a last line that is skipped to its end is not counted.
+            place = left < count && place == IN_LINE ? AT_START : place;
             return count - left;
         }
     }
@@ -104,7 +114,7 @@ public class LineNumberReader extends BufferedReader {
     public void mark(int limit) throws IOException {
         synchronized (lock) {
             // The second half of a line ending does not count against the limit.
-            super.mark(place == AFTER_RETURN && limit >= 0 && limit < Integer.MAX_VALUE ? limit + 1 : limit);
+            super.mark(place >= AFTER_RETURN && limit >= 0 && limit < Integer.MAX_VALUE ? limit + 1 : limit);
             markedLineNumber = lineNumber;
             markedPlace = place;
         }

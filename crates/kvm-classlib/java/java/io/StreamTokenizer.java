@@ -188,7 +188,12 @@ public class StreamTokenizer {
         if (c == '/' && hasBlockComments && takes('*')) {
             return skipBlockComment();
         }
-        if (c == '/' && hasLineComments && takes('/') || is(c, COMMENT)) {
+        boolean isDoubleSlash = c == '/' && hasLineComments && takes('/');
+        if (isDoubleSlash || is(c, COMMENT)) {
+            if (c == '/' && !isDoubleSlash && (hasLineComments || hasBlockComments)) {
+                // HotSpot loses what it has looked at, even the end of the line.
+                take();
+            }
             while (!isAtLineEnd()) {
                 take();
             }
@@ -252,8 +257,15 @@ public class StreamTokenizer {
             if (c == '*' && takes('/')) {
                 return NOTHING;
             }
-            if (c == '\n' || c == '\r' && peek() != '\n') {
+            if (c == '\n' || c == '\r') {
                 line++;
+                if (c == '\r') {
+                    takes('\n');
+                }
+                // HotSpot does not count an empty line here.
+                if (!takes('\n')) {
+                    takes('\r');
+                }
             }
         }
         return TT_EOF;

@@ -10,36 +10,36 @@ import java.util.BitSet;
  */
 enum BreakRules {
     /**
-     * The kinds are: space, line end, return, closing, quote, other, apostrophe or dollar, parenthesis, comma or point,
-     * dash, digit, opening, glue, mark, format, danda, ideograph, voicing mark and soft hyphen.
+     * The kinds are: space, line end, return, itself, quote, other, apostrophe or dollar, itself, comma or point,
+     * dash, digit, opening, glue, mark, format, danda, ideograph, voicing mark, soft hyphen and closing.
      */
-    LINES("_nr)qa'(,-1[gmfdKks",
-            "A  BCDEFGFFEHIFJGFKLEH",
-            "B* BCD....M....JNB..N.",
-            "C* ..............C....",
-            "D* .C............D....",
-            "E* BCDEE.OME...JNE..E.",
-            "F* BCDEFGFFEHIFJGF.LEH",
-            "G* BCDEEGOMEPG.JGG..EP",
-            "H* BCD.Q.OR.HSQJNH..NH",
-            "I* BCDEEGOMTPI.JGI..EP",
-            "J* OCDEOGUOEVIOJGJ.LEV",
-            "K* ...................",
-            "L* BCDEE.OMEP..JNL..EP",
-            "M  ...W..........M....",
-            "N* .CD....M.....NN..N.",
-            "O* BCDEOGUOEVIOJGO.LEV",
-            "P* BCD...OM.P..JNP..NP",
-            "Q  ....Q.QQ.QSQ..Q...Q",
-            "R  ...WQ.QQ.QSQ..R...Q",
-            "S* BCDEE.OMTPS.JNS..EP",
-            "T* BCDEE.OME.S.JNT..E.",
-            "U* XCDEOGOOEVIO.GU.LEV",
-            "V* BCD.Q.YR.VSQJNV..NV",
-            "W* .CDWW...W....ZW..W.",
-            "X* XCD....M.....NX..N.",
-            "Y* XCDEYGOOEVIO.GY.LEV",
-            "Z* .CD..........ZZ..Z.") {
+    LINES("_nr)qa'(,-1[gmfdKks]",
+            "A  BCDEFGFFEHIFJGFKLEHE",
+            "B* BCD....M....JNB..N..",
+            "C* ..............C.....",
+            "D* .C............D.....",
+            "E* BCDEE.OME...JNE..E.E",
+            "F* BCDEFGFFEHIFJGF.LEHE",
+            "G* BCDEEGOMEPG.JGG..EPE",
+            "H* BCD.Q.OR.HSQJNH..NH.",
+            "I* BCDEEGOMTPI.JGI..EPE",
+            "J* OCDEOGUOEVIOJGJ.LEVE",
+            "K* ....................",
+            "L* BCDEE.OMEP..JNL..EPE",
+            "M  ...W..........M.....",
+            "N* .CD....M.....NN..N..",
+            "O* BCDEOGUOEVIOJGO.LEVE",
+            "P* BCD...OM.P..JNP..NP.",
+            "Q  ....Q.QQ.QSQ..Q...Q.",
+            "R  ...WQ.QQ.QSQ..R...Q.",
+            "S* BCDEE.OMTPS.JNS..EPE",
+            "T* BCDEE.OME.S.JNT..E.E",
+            "U* XCDEOGOOEVIO.GU.LEVE",
+            "V* BCD.Q.YR.VSQJNV..NV.",
+            "W* .CDWW...W....ZW..W.W",
+            "X* XCD....M.....NX..N..",
+            "Y* XCDEYGOOEVIO.GY.LEVE",
+            "Z* .CD..........ZZ..Z..") {
         @Override
         char kindOf(int c, int type) {
             switch (c) {
@@ -47,7 +47,7 @@ enum BreakRules {
                 case 3: case '\t': case '\n': case '\f': case 0x2028: case 0x2029: return 'n';
                 case '"': return 'q';
                 case '\'': case '$': return '\'';
-                case '(': return '(';
+                case '(': case ')': return (char) c;
                 case ',': case '.': return ',';
                 case 0xAD: return 's';
                 case 0xA0: case 0xF0C: case 0x2007: case 0x2011: case 0x202F: case 0xFEFF: return 'g';
@@ -56,11 +56,11 @@ enum BreakRules {
                 default: break;
             }
             if (isIn(CLOSING, c)) {
-                return ')';
+                return ']';
             }
             switch (type) {
                 case Character.SPACE_SEPARATOR: case Character.CONTROL: return '_';
-                case Character.END_PUNCTUATION: case Character.FINAL_QUOTE_PUNCTUATION: return ')';
+                case Character.END_PUNCTUATION: case Character.FINAL_QUOTE_PUNCTUATION: return ']';
                 case Character.START_PUNCTUATION: case Character.INITIAL_QUOTE_PUNCTUATION:
                 case Character.CURRENCY_SYMBOL: return '[';
                 case Character.DASH_PUNCTUATION: return '-';

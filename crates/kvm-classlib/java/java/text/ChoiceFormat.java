@@ -47,8 +47,7 @@ public class ChoiceFormat extends NumberFormat {
                 isInText = true;
             } else if (!isQuoted && c == '|') {
                 if (!isInText) {
-                    // What follows a choice without a limit is dropped.
-                    break;
+                    continue;
                 }
                 newLimits.add(last = limit);
                 newTexts.add(piece.toString());

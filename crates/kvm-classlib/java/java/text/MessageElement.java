@@ -60,8 +60,8 @@ final class MessageElement implements Serializable {
             case "choice":
                 try {
                     return new ChoiceFormat(style);
-                } catch (IllegalArgumentException malformed) {
-                    throw new IllegalArgumentException("Choice Pattern incorrect: " + style, malformed);
+                } catch (NumberFormatException malformed) {
+                    throw new IllegalArgumentException("Choice pattern incorrect: " + style, malformed);
                 }
             default:
                 if (LACKING_TYPES.contains(' ' + keyword(type) + ' ')) {

@@ -117,9 +117,13 @@ public class SimpleDateFormat extends DateFormat {
             writeZone(part, out);
         } else if (part.isNumber()) {
             boolean isClipped = part.calendarField() == Calendar.YEAR && part.count == 2;
+            int least = numberFormat.getMinimumIntegerDigits();
+            int most = numberFormat.getMaximumIntegerDigits();
             numberFormat.setMinimumIntegerDigits(part.count);
             numberFormat.setMaximumIntegerDigits(isClipped ? 2 : Integer.MAX_VALUE);
             numberFormat.format(numberOf(part), out, new FieldPosition(0));
+            numberFormat.setMaximumIntegerDigits(most);
+            numberFormat.setMinimumIntegerDigits(least);
         } else {
             out.append(names(part, part.count > 3)[calendar.get(part.calendarField())]);
         }
