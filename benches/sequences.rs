@@ -134,7 +134,9 @@ macro_rules! for_each_sequence {{
 fn main() -> Result<()> {
     let compiler = Compiler::new(kvm_suite::launcher)?;
     let mut scores = BTreeMap::<Sequence, f64>::new();
-    for program in compiler.programs().iter().filter(|it| it.library.is_some() || it.area.ends_with("training")) {
+    for program in
+        compiler.programs().iter().filter(|it| it.area.ends_with("libraries") || it.area.ends_with("training"))
+    {
         eprintln!("{}", program.title());
         let weight = if program.library.is_some() { DRIVER_WEIGHT } else { 1.0 };
         let shares = shares(program, &compiler.classes(program)?)?;

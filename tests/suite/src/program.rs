@@ -42,6 +42,7 @@ pub struct Program {
     pub keep_rules: Vec<String>,
     /// Arguments for `main`.
     pub arguments: Vec<String>,
+    inputs: Vec<String>,
     status: i32,
     stderr: Vec<String>,
 }
@@ -61,7 +62,7 @@ impl Library {
 }
 
 impl Program {
-    /// Every program of the suite, the drivers of libraries, and the benchmark workloads.
+    /// Every program of the suite, the drivers of libraries, the jobs, and the benchmark workloads.
     pub fn all() -> Result<Vec<Self>> {
         let mut programs = Vec::new();
         let suite = root().join("tests").join("programs");
@@ -70,9 +71,8 @@ impl Program {
                 programs.push(Self::read(&source)?);
             }
         }
-        for area in
-            [root().join("tests").join("libraries"), workloads(), micro(), root().join("benches").join("training")]
-        {
+        let [libraries, jobs] = ["libraries", "jobs"].map(|name| root().join("tests").join(name));
+        for area in [libraries, jobs, workloads(), micro(), root().join("benches").join("training")] {
             for source in files::below(&area, "java")?.iter().filter(|source| source.parent() == Some(&area)) {
                 programs.push(Self { bears_stress: false, ..Self::read(source)? });
             }
@@ -96,6 +96,7 @@ impl Program {
             suits_rom: true,
             keep_rules: Vec::new(),
             arguments: Vec::new(),
+            inputs: Vec::new(),
             status: 0,
             stderr: Vec::new(),
         };
@@ -121,6 +122,7 @@ impl Program {
             "no-rom" => self.suits_rom = false,
             "keep" => self.keep_rules.extend(words),
             "args" => self.arguments.extend(words),
+            "input" => self.inputs.extend(words),
             "status" => self.status = value.parse()?,
             "stderr" => self.stderr.push(value.to_owned()),
             "no-stress" => self.bears_stress = false,
@@ -162,11 +164,14 @@ impl Program {
         if self.uses_preview { Jdk::oracle() } else { Jdk::for_release(self.release) }
     }
 
-    /// Runs it on `vm`, in an empty folder, and checks its exit status and standard error.
+    /// Runs it on `vm`, in a folder that holds only its inputs, and checks its exit status and standard error.
     pub fn run(&self, vm: impl Into<Launcher>, classes: &Path) -> Result<Outcome> {
         let Launcher { mut command, path_separator } = vm.into();
         let class_path = Vec::from_iter(self.class_path(classes).map(Path::as_os_str)).join(path_separator.as_ref());
         let scratch = tempfile::tempdir()?;
+        for input in &self.inputs {
+            files::write(&scratch.path().join(input), files::read(&self.area.join(input))?)?;
+        }
         command.current_dir(&scratch).args(&self.flags).arg("-cp").arg(class_path);
         let outcome = crate::run(command.arg(&self.name).args(&self.arguments))?;
         self.check_ending(&outcome).with_context(|| format!("{command:?}"))?;
