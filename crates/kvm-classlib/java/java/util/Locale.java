@@ -88,7 +88,7 @@ public final class Locale implements Cloneable, Serializable {
         return normalised(language, "", country, Objects.requireNonNull(variant), "");
     }
 
-    private static Locale normalised(String language, String script, String country, String variant, String extensions) {
+    static Locale normalised(String language, String script, String country, String variant, String extensions) {
         language = Subtags.lower(language);
         language = language.equals("iw") ? "he" : language.equals("ji") ? "yi" : language.equals("in") ? "id" : language;
         country = Subtags.upper(country);
