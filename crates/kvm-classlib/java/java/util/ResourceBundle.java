@@ -246,7 +246,7 @@ public abstract class ResourceBundle {
                 }
                 Constructor<?> constructor = type.getDeclaredConstructor();
                 if (!Modifier.isPublic(constructor.getModifiers())) {
-                    throw new IllegalAccessException("no-arg constructor in " + name + " does not have public access.");
+                    throw new IllegalAccessException("no-arg constructor in " + name + " is not publicly accessible.");
                 }
                 constructor.trySetAccessible();
                 return (ResourceBundle) constructor.newInstance();

@@ -214,7 +214,8 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     @Override
     public String toString() {
         int followers = promise.countFollowers();
-        return super.toString() + (promise.failure != null ? "[Completed exceptionally: " + promise.failure + ']'
+        return super.toString() + (promise.failure != null
+                ? "[Completed exceptionally: " + promise.failure.getClass().getName() + ']'
                 : promise.isSettled ? "[Completed normally]"
                 : followers == 0 ? "[Not completed]" : "[Not completed, " + followers + " dependents]");
     }

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.PriorityQueue;
+import java.util.function.Predicate;
 
 /** A blocking queue that gives its least element first. */
 public class PriorityBlockingQueue<E> extends HeapQueue<E> implements BlockingQueue<E>, Serializable {
@@ -35,5 +36,22 @@ public class PriorityBlockingQueue<E> extends HeapQueue<E> implements BlockingQu
 
     public Comparator<? super E> comparator() {
         return heap.comparator();
+    }
+
+    @Override
+    public boolean removeIf(Predicate<? super E> filter) {
+        synchronized (heap) {
+            return heap.removeIf(filter);
+        }
+    }
+
+    @Override
+    public boolean removeAll(Collection<?> others) {
+        return removeIf(others::contains);
+    }
+
+    @Override
+    public boolean retainAll(Collection<?> others) {
+        return removeIf(Predicate.not(others::contains));
     }
 }
