@@ -122,7 +122,25 @@ public class Pools {
         showKind("minimal", () -> ((CompletableFuture<Integer>) source.minimalCompletionStage().thenApply(n -> n)).join());
     }
 
+    static void inheritance() throws Exception {
+        ThreadLocal<String> plain = new ThreadLocal<>();
+        ThreadLocal<String> passed = new InheritableThreadLocal<>() {
+            protected String childValue(String parent) {
+                return parent + "'s child";
+            }
+        };
+        plain.set("main");
+        passed.set("main");
+        ExecutorService pool = Executors.newSingleThreadExecutor();
+        show("inherited", () -> pool.submit(() -> plain.get() + ", " + passed.get()).get() + ", " + plain.get());
+        pool.shutdown();
+        FutureTask<String> task = new FutureTask<>(passed::get);
+        new Thread(null, task, "orphan", 0, false).start();
+        show("not inherited", task::get);
+    }
+
     public static void main(String[] args) throws Exception {
+        inheritance();
         tasks();
         growth();
         invoking(Executors.newFixedThreadPool(3));

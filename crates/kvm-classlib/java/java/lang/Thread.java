@@ -110,6 +110,9 @@ public class Thread implements Runnable {
             priority = parent.priority;
             daemon = parent.daemon;
             context = parent.context;
+            if (parent.locals instanceof ThreadLocal.Heritable) {
+                locals = ((ThreadLocal.Heritable) parent.locals).forChild();
+            }
         }
     }
 

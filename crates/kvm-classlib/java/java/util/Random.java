@@ -117,6 +117,21 @@ public class Random implements Serializable {
         return next(24) * 0x1p-24f;
     }
 
+    public float nextFloat(float bound) {
+        if (!(bound > 0 && bound < Float.POSITIVE_INFINITY)) {
+            throw new IllegalArgumentException("bound must be finite and positive");
+        }
+        return nextFloat(0, bound);
+    }
+
+    public float nextFloat(float origin, float bound) {
+        checkOrder(origin, bound);
+        float size = bound - origin;
+        float value = size < Float.POSITIVE_INFINITY ? nextFloat() * size + origin
+                : (nextFloat() * (bound / 2 - origin / 2) + origin / 2) * 2;
+        return value < bound ? value : Math.nextDown(bound);
+    }
+
     public double nextDouble() {
         return (((long) next(26) << 27) + next(27)) * 0x1p-53;
     }

@@ -1,6 +1,7 @@
 package java.util.concurrent;
 
 import java.security.PrivilegedAction;
+import java.security.PrivilegedExceptionAction;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -99,5 +100,38 @@ public final class Executors {
 
     public static Callable<Object> callable(PrivilegedAction<?> action) {
         return action::run;
+    }
+
+    public static Callable<Object> callable(PrivilegedExceptionAction<?> action) {
+        return action::run;
+    }
+
+    public static <T> Callable<T> privilegedCallable(Callable<T> task) {
+        return task::call;
+    }
+
+    public static <T> Callable<T> privilegedCallableUsingCurrentClassLoader(Callable<T> task) {
+        Objects.requireNonNull(task);
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        return () -> {
+            Thread thread = Thread.currentThread();
+            ClassLoader former = thread.getContextClassLoader();
+            thread.setContextClassLoader(loader);
+            try {
+                return task.call();
+            } finally {
+                thread.setContextClassLoader(former);
+            }
+        };
+    }
+
+    public static ThreadFactory privilegedThreadFactory() {
+        ThreadFactory factory = defaultThreadFactory();
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        return task -> {
+            Thread thread = factory.newThread(task);
+            thread.setContextClassLoader(loader);
+            return thread;
+        };
     }
 }

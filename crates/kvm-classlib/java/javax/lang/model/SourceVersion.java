@@ -19,6 +19,14 @@ public enum SourceVersion {
         return latest();
     }
 
+    public static SourceVersion valueOf(Runtime.Version version) {
+        return valueOf("RELEASE_" + version.feature());
+    }
+
+    public Runtime.Version runtimeVersion() {
+        return compareTo(RELEASE_6) < 0 ? null : Runtime.Version.parse(Integer.toString(ordinal()));
+    }
+
     public static boolean isIdentifier(CharSequence name) {
         String text = name.toString();
         return !text.isEmpty() && Character.isJavaIdentifierStart(text.codePointAt(0))
