@@ -48,7 +48,7 @@ public class Pools {
         showKind("rejected", () -> pool.execute(blocked));
         pool.setRejectedExecutionHandler(new ThreadPoolExecutor.CallerRunsPolicy());
         show("caller runs", () -> pool.submit(() -> Thread.currentThread().getName()).get());
-        show("stopped", () -> pool.shutdownNow().size() + " " + pool.awaitTermination(1, DAYS) + state(pool));
+        show("stopped", () -> pool.shutdownNow().size() + " " + pool.awaitTermination(1, DAYS) + pool.getCompletedTaskCount());
         show("interrupted", interrupted::getCount);
         for (int[] sizes : new int[][] {{-1, 1, 0}, {0, 0, 0}, {2, 1, 0}, {1, 1, -1}}) {
             showKind("sizes", () -> new ThreadPoolExecutor(sizes[0], sizes[1], sizes[2], DAYS, new SynchronousQueue<>()));
