@@ -12,5 +12,5 @@ public class WeakReference<T> extends Reference<T> {
     }
 
     /** A System.gc() that finds every announced object to be in use can spare itself a full collection. */
-    private static native void announce(Object referent);
+    static native void announce(Object referent);
 }
