@@ -13,6 +13,7 @@ use zip::result::{ZipError, ZipResult};
 
 use crate::annotations::WithAnnotations;
 use crate::error::{Result, failure};
+use crate::luxuries::without_luxuries;
 use crate::rule::Rule;
 
 #[derive(Clone)]
@@ -29,6 +30,7 @@ impl Library {
 impl ClassSource for Library {
     fn read(&mut self, path: &str, _limit: usize) -> std::result::Result<Option<Cow<'static, [u8]>>, SourceError> {
         match self.contents(path) {
+            Ok(bytes) if path.ends_with(".class") => Ok(Some(without_luxuries(bytes).into())),
             Ok(bytes) => Ok(Some(bytes.into())),
             Err(ZipError::FileNotFound) => Ok(None),
             Err(error) => Err(SourceError::new(format!("cannot read {path} in the class library: {error}"))),

@@ -24,6 +24,7 @@ mod descriptions;
 mod error;
 mod inputs;
 mod kept;
+mod luxuries;
 mod reaches;
 mod reflection;
 mod report;

@@ -7,6 +7,11 @@ use super::walk::Frame;
 use crate::context::Code;
 
 impl Stack {
+    /// Whether a backtrace begins with the instruction that is running, and not with a call that has led to it.
+    pub fn is_top_in_backtrace(&self, code: &Code) -> bool {
+        self.backtrace(code, None).next() == originals(code, self.top.ip).last().or(Some(self.top.ip))
+    }
+
     /// An instruction in each frame, leaving out the frames that are making a throwable of class `making`.
     pub fn backtrace<'a>(&'a self, code: &'a Code, making: Option<ClassId>) -> impl Iterator<Item = Address> {
         let is_making = move |frame: &Frame<'_>| {

@@ -38,6 +38,24 @@ impl Machine {
         self.throw_made(class.id(), None)
     }
 
+    /// Throws for the instruction at the top, which has met null. The library explains that if it is asked, from the backtrace.
+    #[inline]
+    pub(crate) fn throw_null(&mut self) -> Stop {
+        let class = Known::NullPointerException;
+        let stop = self.throw_bare(class);
+        let thrown = self.exceptions.pending;
+        // Without memory another is thrown, or none. A shaken image has no such field.
+        if cfg!(feature = "reflection")
+            && !thrown.is_null()
+            && self.context.class_of(thrown) == class.id()
+            && self.threads.stack.is_top_in_backtrace(&self.context.code)
+            && let Some(field) = self.program().class(class).field(b"awaitsDetail", b"Z")
+        {
+            self.context.heap.write_word(thrown, 4 * u32::from(field.position()), 1);
+        }
+        stop
+    }
+
     #[cold]
     pub(crate) fn throw_new(&mut self, class: Known, message: fmt::Arguments<'_>) -> Stop {
         self.throw_made(class.id(), Some(&|_, f| f.write_fmt(message)))

@@ -34,7 +34,7 @@ impl Machine {
             }
             Exit::StackFull { slots } => return self.reserve_stack(slots as usize),
             Exit::Throw(exception) => self.throw(exception),
-            Exit::NullPointer | Exit::Bounds { array: Ref::NULL, .. } => self.throw_bare(Known::NullPointerException),
+            Exit::NullPointer | Exit::Bounds { array: Ref::NULL, .. } => self.throw_null(),
             Exit::DivideByZero => self.throw_text(Known::ArithmeticException, "/ by zero"),
             Exit::Bounds { array, index } => self.throw_bad_index(
                 Known::ArrayIndexOutOfBoundsException,

@@ -168,6 +168,17 @@ fn traces_show_less_in_less_room() -> Result<()> {
 }
 
 #[test]
+fn no_image_has_the_luxuries_of_the_library() -> Result<()> {
+    let image = builder("app.Thrower")?.keep("java.lang.NullPointerException#*").keep_cldc(true);
+    for is_loadable in [false, true] {
+        let rom = image.clone().loadable(is_loadable).build()?;
+        assert!(contains(rom.bytes(), "java/lang/NullPointerException"));
+        assert!(!contains(rom.bytes(), "java/kvm/nulls") && !contains(rom.bytes(), "java.base"));
+    }
+    Ok(())
+}
+
+#[test]
 fn only_a_loadable_image_takes_classes_on_top() -> Result<()> {
     let large = fs::read(classes()?.join("later/Large.class"))?;
     let on_top = |builder: Builder| run(vm(&builder.build()?)?.class("later.Large", large.clone()), "later.Large", &[]);
