@@ -53,7 +53,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   frames
         measure the frames per second of a tiled scene with 50 sprites
   fuzz [TARGET [SECONDS]]
-        run each fuzz target, or one of parser, verifier, jar, run, jad and records, for 15 minutes
+        run each fuzz target, or one of those in docs/safety.md, for 15 minutes
   generated
         compare 20,000 generated methods and 100,000 mutants with HotSpot
   midp [--check]
