@@ -2,6 +2,7 @@
 
 use alloc::borrow::Cow;
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
 use crate::reader::{Reader, rows, tail, u16_at};
 use crate::{ClassFlags, Field, FormatError, Method, MethodHandle};
@@ -108,6 +109,18 @@ impl ClassFile {
     /// The name, such as `java/lang/String`.
     pub fn name(&self) -> &[u8] {
         self.class_name(u16_at(self.at(self.header), 2)).unwrap_or_default()
+    }
+
+    /// The bytes of a class that is the same but for its name. Descriptors that have the old name keep it. `None` if the
+    /// constant pool or the name is too long.
+    pub fn renamed(&self, name: &[u8]) -> Option<Vec<u8>> {
+        let (index, length) = (u16::try_from(self.pool.len()).ok()?, u16::try_from(name.len()).ok()?);
+        let (before, after) = self.bytes.split_at(self.header as usize);
+        let mut bytes = [before, &[crate::pool::tag::UTF8], &length.to_be_bytes(), name, after].concat();
+        bytes[8..10].copy_from_slice(&index.checked_add(1)?.to_be_bytes());
+        let this_class = self.pool[usize::from(u16_at(after, 2))] as usize;
+        bytes[this_class + 1..this_class + 3].copy_from_slice(&index.to_be_bytes());
+        Some(bytes)
     }
 
     /// The superclass, which only `java/lang/Object` lacks.

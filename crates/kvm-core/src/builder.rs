@@ -253,7 +253,7 @@ impl<T> Builder<T> {
             platform = Adapter::wrap(platform, self.replaced);
         }
         let loader: Option<Box<dyn Loader>> = cfg_select! {
-            feature = "loader" => Some(Box::new(kvm_link::Linker::new(Box::new(self.sources)))),
+            feature = "loader" => Some(Box::new(kvm_link::Linker::for_running(Box::new(self.sources)))),
             _ => None,
         };
         let program = Program::new(image.classes, self.class_memory_limit);

@@ -53,6 +53,14 @@ impl ClassSource for Sources {
     fn read_resource(&mut self, path: &str, limit: usize) -> Contents {
         self.search(path, limit, |source, path, limit| source.read_resource(path, limit))
     }
+
+    #[cfg(feature = "reflection")]
+    fn visit_places(&mut self, path: &str, visit: &mut kvm_platform::PlaceVisitor<'_>) -> core::ops::ControlFlow<()> {
+        if self.files.contains_key(path) {
+            visit(kvm_platform::Place { url: None, read: &mut |limit| self.read_resource(path, limit) })?;
+        }
+        self.sources.iter_mut().try_for_each(|source| source.visit_places(path, visit))
+    }
 }
 
 impl<T> Builder<T> {

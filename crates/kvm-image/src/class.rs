@@ -3,7 +3,7 @@
 use bitflags::bitflags;
 
 use crate::member::{FIELD_WORDS, METHOD_WORDS};
-use crate::{Access, Address, Field, Known, Method, MethodId, Program, Text};
+use crate::{Access, Address, Field, HAS_REFLECTION, Known, Method, MethodId, NamespaceId, Program, Text};
 
 /// The dense index of a class. Object headers hold it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -64,7 +64,7 @@ bitflags! {
         const SOFT = 1 << 3;
         /// Part of the class library, and so in other run-time packages than an application's classes.
         const LIBRARY = 1 << 4;
-        /// Made by the linker. It cannot be found by name, and stack traces leave out its frames.
+        /// It cannot be found by name, and stack traces leave out its frames.
         const HIDDEN = 1 << 5;
         /// Initialising it runs Java code: its own `<clinit>` or a supertype's.
         const RUNS_INITIALIZER = 1 << 6;
@@ -72,6 +72,12 @@ bitflags! {
         const HAS_DEFAULTS = 1 << 7;
         /// It has a `PermittedSubclasses` attribute.
         const SEALED = 1 << 8;
+        /// It is in a namespace other than the base.
+        const UNLOADABLE = 1 << 9;
+        /// A hidden class that the VM or the library wrote. It is verified, and may use any class and member.
+        const STUB = 1 << 10;
+        /// A running program gave its bytes, so no native is bound to it.
+        const GIVEN = 1 << 11;
     }
 }
 
@@ -163,6 +169,19 @@ impl<'a> Class<'a> {
     /// Whether a look-up by name can find it.
     pub fn has_name(self) -> bool {
         !self.flags().intersects(ClassFlags::HIDDEN | ClassFlags::PRIMITIVE)
+    }
+
+    /// The namespace that it was defined in.
+    #[inline]
+    pub fn namespace(self) -> NamespaceId {
+        let is_unloadable = HAS_REFLECTION && self.flags().contains(ClassFlags::UNLOADABLE);
+        if is_unloadable { self.program.namespace_of(self.id()) } else { NamespaceId::BASE }
+    }
+
+    /// Whether it is a [stub](ClassFlags::STUB).
+    #[inline]
+    pub fn is_stub(self) -> bool {
+        HAS_REFLECTION && self.flags().contains(ClassFlags::STUB)
     }
 
     /// Its name in source code, which is empty for an anonymous class. Not for array classes.
@@ -281,6 +300,24 @@ impl<'a> Class<'a> {
     /// The methods that it declares.
     pub fn methods(self) -> impl ExactSizeIterator<Item = Method<'a>> + Clone + use<'a> {
         self.list(class_word::METHODS, METHOD_WORDS).map(move |address| self.program.method(MethodId(address)))
+    }
+
+    /// One of its [methods](Self::methods), in constant time.
+    #[inline]
+    pub fn method_at(self, index: usize) -> Option<Method<'a>> {
+        let first = MethodId(self.word(class_word::METHODS) + 4);
+        (index < self.methods().len()).then(|| self.program.method(first.nth(index)))
+    }
+
+    /// The index among its fields of the one with this name and descriptor.
+    pub fn field_index(self, name: &[u8], descriptor: &[u8]) -> Option<usize> {
+        let record = self.member(class_word::FIELDS, FIELD_WORDS, name, descriptor)?;
+        Some(((record - self.word(class_word::FIELDS) - 4) / (4 * FIELD_WORDS)) as usize)
+    }
+
+    /// The same for a method.
+    pub fn method_index(self, name: &[u8], descriptor: &[u8]) -> Option<usize> {
+        Some(self.method(name, descriptor)?.id().places_after(self.method_at(0)?.id()))
     }
 
     /// The field that it declares with this name and descriptor.

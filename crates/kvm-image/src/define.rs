@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 
 use crate::class::DIRECT_INTERFACE;
 use crate::image::Table;
-use crate::isa::Op;
-use crate::member::{NO_SLOT, method_word};
+use crate::isa::{Instruction, Op};
+use crate::member::{METHOD_WORDS, NO_SLOT, method_word};
 use crate::memory::{self, reserve};
 use crate::{Access, Address, ClassFlags, ClassId, ConstantId, Element, Full, Implemented, Known, MethodId, Program};
-use crate::{Text, code_header, varint};
+use crate::{NamespaceId, Text, code_header, varint};
 
 /// A field to define. See [`Field`](crate::Field) for what the parts mean.
 #[derive(Clone, Copy)]
@@ -72,14 +72,22 @@ pub struct ClassDefinition<'a> {
 }
 
 impl Program {
-    /// The address that the next record will have.
+    /// The address after the growable segment.
     pub fn end(&self) -> Address {
         4 * (self.image.words().len() + self.words.len()) as u32
+    }
+
+    /// The address that the next record will have, if it has been [kept together](Self::keep_together).
+    #[inline]
+    fn next(&mut self) -> Address {
+        let end = self.end();
+        self.window().map_or(end, |window| window.start)
     }
 
     /// Counts `bytes` that the loader keeps for itself toward the limit.
     pub fn charge(&mut self, bytes: usize) -> Result<(), Full> {
         self.limit = self.limit.checked_sub(bytes).filter(|&left| left >= self.grown_bytes()).ok_or(Full)?;
+        self.note_charge(bytes as isize);
         Ok(())
     }
 
@@ -91,6 +99,7 @@ impl Program {
     /// Takes back a [`charge`](Self::charge).
     pub fn refund(&mut self, bytes: usize) {
         self.limit += bytes;
+        self.note_charge(-(bytes as isize));
     }
 
     /// The bytes that must stay free in the host's allocator, for the loader's work in hand.
@@ -109,6 +118,19 @@ impl Program {
     }
 
     fn allocate(&mut self, words: usize) -> Result<(Address, &mut [u32]), Full> {
+        self.keep_together(words)?;
+        let address = match self.window() {
+            Some(window) => {
+                window.start += 4 * words as u32;
+                window.start - 4 * words as u32
+            }
+            None => self.extend(words)?,
+        };
+        Ok((address, &mut self.words[address as usize / 4 - self.image.words().len()..]))
+    }
+
+    /// Lengthens the segment, and gives its old end.
+    pub(crate) fn extend(&mut self, words: usize) -> Result<Address, Full> {
         let (address, start) = (self.end(), self.words.len());
         let room = self.room().min((i32::MAX as u32 - address) as usize);
         if words > room / 4 {
@@ -116,7 +138,7 @@ impl Program {
         }
         reserve(&mut self.words, words, self.headroom)?;
         self.words.resize(start + words, 0);
-        Ok((address, &mut self.words[start..]))
+        Ok(address)
     }
 
     pub(crate) fn add_words(&mut self, values: &[u32]) -> Result<Address, Full> {
@@ -127,10 +149,12 @@ impl Program {
 
     /// Adds `parts` at a multiple of `alignment`, which is 1, 2 or 4.
     fn add_bytes(&mut self, parts: &[&[u8]], alignment: u32) -> Result<Address, Full> {
-        let follows_bytes = self.packed_end.next_multiple_of(4) == self.end();
-        let start = if follows_bytes { self.packed_end.next_multiple_of(alignment) } else { self.end() };
         let length: usize = parts.iter().map(|part| part.len()).sum();
-        self.allocate(length.saturating_sub((self.end() - start) as usize).div_ceil(4))?;
+        self.keep_together(length.div_ceil(4))?;
+        let next = self.next();
+        let follows_bytes = self.packed_end.next_multiple_of(4) == next;
+        let start = if follows_bytes { self.packed_end.next_multiple_of(alignment) } else { next };
+        self.allocate(length.saturating_sub((next - start) as usize).div_ceil(4))?;
         let offset = start as usize - 4 * self.image.words().len();
         let mut rest: &mut [u8] = &mut bytemuck::cast_slice_mut(&mut self.words)[offset..];
         for part in parts {
@@ -147,6 +171,7 @@ impl Program {
         if words.is_empty() {
             return Ok(0);
         }
+        self.keep_together(1 + words.len())?;
         let address = self.add_words(&[(words.len() / size) as u32])?;
         self.add_words(words)?;
         Ok(address)
@@ -173,7 +198,13 @@ impl Program {
 
     /// Adds a string constant.
     pub fn add_constant(&mut self, text: Text) -> Result<ConstantId, Full> {
-        self.add_entry(Table::Constants, text.0).map(ConstantId)
+        let next = ConstantId(self.table_len(Table::Constants) as u32);
+        let id = self.adopt_constant(next)?;
+        if id == next {
+            return self.add_entry(Table::Constants, text.0).map(ConstantId);
+        }
+        self.tables[Table::Constants as usize][id.0 as usize - self.image.table(Table::Constants).len()] = text.0;
+        Ok(id)
     }
 
     /// Adds the vtable slots that a class has for the methods of an interface.
@@ -184,13 +215,15 @@ impl Program {
     /// Adds a list of methods of `class`, and gives the first; [`MethodId::nth`] gives the others. The list that a class
     /// declares is in the order of name and descriptor.
     pub fn add_methods(&mut self, class: ClassId, methods: &[MethodDefinition]) -> Result<MethodId, Full> {
+        self.keep_together(1 + METHOD_WORDS as usize * methods.len())?;
         self.add_words(&[methods.len() as u32])?;
         self.add_unlisted_methods(class, methods)
     }
 
     /// The same for methods that cannot be found by name, and so need no count before them.
     pub fn add_unlisted_methods(&mut self, class: ClassId, methods: &[MethodDefinition]) -> Result<MethodId, Full> {
-        let first = MethodId(self.end());
+        self.keep_together(METHOD_WORDS as usize * methods.len())?;
+        let first = MethodId(self.next());
         for (index, method) in methods.iter().enumerate() {
             let id = first.nth(index);
             let (stub, detail) = match method.body {
@@ -213,9 +246,11 @@ impl Program {
         Ok(first)
     }
 
-    /// The id for a class that is about to be defined: the one set aside for it, or the next.
+    /// The id for a class that is about to be defined: the one set aside for it, or one that is free.
     pub fn id_for(&self, known: Option<Known>) -> Result<ClassId, Full> {
-        Some(known.map_or(ClassId(self.class_count()), ClassId::from)).filter(|id| id.0 < ClassId::LIMIT).ok_or(Full)
+        let unloaded = self.namespaces.get().and_then(|namespaces| namespaces.free_classes.last().copied());
+        let free = unloaded.unwrap_or(ClassId(self.class_count()));
+        Some(known.map_or(free, ClassId::from)).filter(|id| id.0 < ClassId::LIMIT).ok_or(Full)
     }
 
     /// Defines the class `id`, which came from [`id_for`](Self::id_for) with no other class defined since.
@@ -259,9 +294,14 @@ impl Program {
         if let Some(superclass) = class.superclass.map(|id| self.class(id)) {
             words.extend((0..=superclass.depth()).rev().map(|depth| superclass.ancestor(depth).0));
         }
+        let mut flags = class.flags;
+        if self.entered() != NamespaceId::BASE {
+            flags |= ClassFlags::UNLOADABLE;
+        }
+        self.keep_together(words.len() + crate::class_word::VTABLE + class.vtable.len())?;
         self.add_words(&words)?;
         let record = self.add_words(&[
-            halves(class.flags.bits(), class.access.bits()),
+            halves(flags.bits(), class.access.bits()),
             halves(size, class.vtable.len() as u16),
             class.references.first().copied().unwrap_or(0),
             (words.len() - more_references) as u32 - 1,
@@ -274,6 +314,7 @@ impl Program {
             halves(class.modifiers, class.simple_name_len),
         ])?;
         self.add_words(class.vtable)?;
+        self.adopt_class(id)?;
 
         let in_image = self.image.table(Table::Classes).len();
         match self.tables[Table::Classes as usize].get_mut(id.0 as usize - in_image) {
@@ -294,7 +335,25 @@ impl Program {
         let entry = self.packed_end - (code.len() + tables.len()) as u32;
         self.add_entry(Table::Code, method.0)?;
         self.patch(method.0 + 4 * method_word::BODY as u32, entry);
+        if self.namespaces.get().is_some() {
+            self.sort_in_last_code(entry);
+        }
         Ok(())
+    }
+
+    /// Code in a namespace's chunk can lie before earlier code.
+    fn sort_in_last_code(&mut self, entry: Address) {
+        let code = &self.tables[Table::Code as usize];
+        let place = code[..code.len() - 1].partition_point(|&id| self.method(MethodId(id)).entry() < entry);
+        self.tables[Table::Code as usize][place..].rotate_right(1);
+    }
+
+    /// Overwrites the instruction at `address`, in the growable segment, with one of the same size.
+    pub fn replace(&mut self, address: Address, instruction: Instruction) {
+        assert_eq!(self.op_at(address).size(), instruction.len());
+        let (mut bytes, offset) = (Vec::new(), address as usize - 4 * self.image.words().len());
+        instruction.encode(&mut bytes);
+        bytemuck::cast_slice_mut(&mut self.words)[offset..offset + bytes.len()].copy_from_slice(&bytes);
     }
 
     /// Points `place`, a vtable slot or the target of a call, past a stub to the code that its method now has.

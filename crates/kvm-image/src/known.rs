@@ -116,6 +116,12 @@ impl KnownField {
     pub const STRING_VALUE: Self = Self { class: Known::String, name: "value", descriptor: "[C", position: 1 };
     /// The id of the class that a `Class` stands for.
     pub const CLASS_ID: Self = Self { class: Known::Class, name: "id", descriptor: "I", position: 1 };
+    /// What the library keeps about the class.
+    pub const CLASS_STATE: Self =
+        Self { class: Known::Class, name: "state", descriptor: "Ljava/lang/Object;", position: 4 };
+    /// The object of the class's namespace, or null for the base.
+    pub const CLASS_NAMESPACE: Self =
+        Self { class: Known::Class, name: "namespace", descriptor: "Ljava/lang/Object;", position: 5 };
     /// The message of a throwable.
     pub const MESSAGE: Self =
         Self { class: Known::Throwable, name: "message", descriptor: "Ljava/lang/String;", position: 1 };
@@ -133,7 +139,7 @@ impl KnownField {
 
 /// Every [`KnownField`].
 pub const KNOWN_FIELDS: &[KnownField] =
-    &[KnownField::STRING_VALUE, KnownField::CLASS_ID, KnownField::MESSAGE, KnownField::CAUSE, KnownField::BACKTRACE];
+    &[KnownField::STRING_VALUE, KnownField::CLASS_ID, KnownField::CLASS_STATE, KnownField::CLASS_NAMESPACE, KnownField::MESSAGE, KnownField::CAUSE, KnownField::BACKTRACE];
 
 /// The class and name of each field that the VM or a native finds by name. The ROMizer drops the names of others.
 pub const NAMED_FIELDS: &[(Known, &str)] = &[(Known::Thread, "name"), (Known::Thread, "vmId")];

@@ -2,9 +2,10 @@
 
 use alloc::borrow::Cow;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{ClassId, Full, Known, MethodId, Program};
+use crate::{Address, ClassId, Full, HAS_REFLECTION, Known, MethodId, NamespaceId, Program};
 
 /// A failure to load, link or translate, as the Java error to throw.
 ///
@@ -22,6 +23,21 @@ impl LinkError {
     /// An error of class `kind`.
     pub fn new(kind: Known, message: impl Into<Cow<'static, str>>) -> Self {
         Self { kind, message: message.into() }
+    }
+
+    /// No error, but the linker cannot go on until a program's loader has answered a [`Request`].
+    pub const REQUEST: Self = Self { kind: Known::Class, message: Cow::Borrowed("") };
+
+    /// Whether it is [`REQUEST`](Self::REQUEST).
+    #[inline]
+    pub fn is_request(&self) -> bool {
+        HAS_REFLECTION && self.kind == Known::Class
+    }
+
+    /// Whether it says nothing of the class, so that a later attempt may succeed.
+    #[inline]
+    pub fn may_pass(&self) -> bool {
+        self.kind == Known::OutOfMemoryError || self.is_request()
     }
 }
 
@@ -63,4 +79,82 @@ pub trait Loader: Send {
 
     /// The bytes of class files that it has read or verified since this was last asked, whatever came of them.
     fn take_work(&mut self) -> usize;
+
+    /// The rest of what it can do, in a build that [has reflection](HAS_REFLECTION).
+    fn definer(&mut self) -> Option<&mut dyn Definer>;
+}
+
+/// A class that the linker needs of a program's loader. It runs no Java, so the VM asks, and then tries again.
+#[derive(Default)]
+pub struct Request {
+    /// Whose loader to ask.
+    pub namespace: NamespaceId,
+    /// The name, with slashes.
+    pub name: Vec<u8>,
+    /// The class whose symbolic reference it is, if it is one.
+    pub user: Option<ClassId>,
+    /// Whether a class that is being defined waits for it.
+    pub is_supertype: bool,
+}
+
+/// How a hidden class is defined.
+#[derive(Clone, Copy)]
+pub struct Hidden {
+    /// The class whose namespace it joins.
+    pub host: ClassId,
+    /// Whether it joins that class's nest too.
+    pub is_nestmate: bool,
+    /// See [`ClassFlags::STUB`](crate::ClassFlags::STUB).
+    pub is_stub: bool,
+}
+
+/// What a [`Loader`] does for reflection and for the loaders of a program. Any error may be a [`LinkError::REQUEST`].
+pub trait Definer {
+    /// What the last [`LinkError::REQUEST`] was for.
+    fn take_request(&mut self) -> Request;
+
+    /// Records that the loader of `namespace` has given `class` for its name. Gives the class that the name stands for.
+    fn record(&mut self, program: &mut Program, namespace: NamespaceId, class: ClassId) -> Result<ClassId, LinkError>;
+
+    /// Makes the references of `user` to the class `name` fail with `error` from now on.
+    fn record_failure(&mut self, program: &mut Program, user: ClassId, name: &[u8], error: LinkError) -> Result<(), Full>;
+
+    /// The class that `namespace` has defined or recorded under `name`.
+    fn find_loaded(&mut self, program: &mut Program, namespace: NamespaceId, name: &[u8]) -> Option<ClassId>;
+
+    /// The class that `from` means by `name`, or else its stand-in, with no check of access.
+    fn resolve_name(&mut self, program: &mut Program, from: ClassId, name: &[u8]) -> Result<ClassId, LinkError>;
+
+    /// Fills in the instruction after the `Resolve` at `address`.
+    fn resolve_instruction(&mut self, program: &mut Program, address: Address) -> Result<(), LinkError>;
+
+    /// Defines a class in `namespace`. If there is a `name`, it must be the class's.
+    fn define(
+        &mut self,
+        program: &mut Program,
+        namespace: NamespaceId,
+        name: Option<&[u8]>,
+        bytes: Vec<u8>,
+    ) -> Result<ClassId, LinkError>;
+
+    /// Defines a class that no name finds. Its name gets an ending that makes it unique: `+0x` and a number.
+    fn define_hidden(&mut self, program: &mut Program, how: Hidden, bytes: Vec<u8>) -> Result<ClassId, LinkError>;
+
+    /// The class of arrays of `component`.
+    fn array_of(&mut self, program: &mut Program, component: ClassId) -> Result<ClassId, LinkError>;
+
+    /// The host of the nest of `class`.
+    fn nest_host(&mut self, program: &mut Program, class: ClassId) -> Result<ClassId, LinkError>;
+
+    /// The file that `class` was loaded from. Arrays and the image's classes have none.
+    fn class_file(&self, program: &Program, class: ClassId) -> Option<&[u8]>;
+
+    /// The URL of the resource at `path` on the class path, after `skipped` others.
+    fn locate_resource(&mut self, path: &str, skipped: usize) -> Option<String>;
+
+    /// Reads that resource, as [`Loader::resource`] does the first.
+    fn read_resource(&mut self, path: &str, skipped: usize, limit: usize) -> Result<Option<Cow<'static, [u8]>>, String>;
+
+    /// Forgets the namespaces in `dead`, which is in order, before the program [does](Program::unload).
+    fn unload(&mut self, program: &Program, dead: &[NamespaceId]);
 }

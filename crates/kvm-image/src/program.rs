@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use crate::image::{Table, name_hash};
 use crate::isa::Op;
-use crate::{Class, ClassId, Image, Method, MethodId, varint};
+use crate::namespace::Namespaces;
+use crate::{Class, ClassId, Image, Method, MethodId, Reflective, varint};
 
 /// A byte position in a [`Program`]. The image's header is at zero, so zero also stands for "none".
 pub type Address = u32;
@@ -28,12 +29,14 @@ pub struct Program {
     pub(crate) headroom: usize,
     /// Where the last text or code ends, so that the next can share its last word.
     pub(crate) packed_end: Address,
+    pub(crate) namespaces: Reflective<Namespaces>,
 }
 
 impl Program {
     /// A program of the classes in `image`, which may grow by `limit` bytes.
     pub fn new(image: Image, limit: usize) -> Self {
-        Self { image, words: Vec::new(), tables: Default::default(), limit, headroom: 0, packed_end: 0 }
+        let (words, tables, namespaces) = Default::default();
+        Self { image, words, tables, limit, headroom: 0, packed_end: 0, namespaces }
     }
 
     /// The read-only segment.
@@ -48,7 +51,8 @@ impl Program {
 
     /// The bytes in use beyond the image.
     pub fn grown_bytes(&self) -> usize {
-        4 * (self.words.len() + self.tables.iter().map(Vec::len).sum::<usize>())
+        let free = self.namespaces.get().map_or(0, |namespaces| namespaces.free_bytes);
+        4 * (self.words.len() + self.tables.iter().map(Vec::len).sum::<usize>()) - free
     }
 
     /// The little-endian words from the one that holds `address` to the end of its segment.
@@ -107,7 +111,7 @@ impl Program {
         (0..self.class_count()).map(ClassId).filter(|&id| self.is_defined(id)).map(|id| self.class(id))
     }
 
-    /// Whether `id` has its record. Only the ids set aside for [`Known`](crate::Known) classes can lack one.
+    /// Whether `id` has its record. Those set aside for [`Known`](crate::Known) classes can lack one, and those of unloaded classes do.
     pub fn is_defined(&self, id: ClassId) -> bool {
         self.table_entry(Table::Classes, id.0 as usize) != 0
     }

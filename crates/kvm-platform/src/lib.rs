@@ -21,7 +21,7 @@ use core::time::Duration;
 pub use channel::{Channel, ChannelOption, Endpoint, FileMode, IoPoll, Parity, Seekable, SerialSettings};
 pub use file_system::{FileFacts, FileSystem};
 pub use io_error::{IoError, IoErrorKind};
-pub use source::{ClassSource, SourceError};
+pub use source::{ClassSource, Place, PlaceVisitor, SourceError};
 
 /// One of the two output streams of a Java program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 use core::fmt;
+use core::ops::ControlFlow;
 
 /// A class path: folders, archives or bytes in memory.
 pub trait ClassSource: Send {
@@ -17,7 +18,29 @@ pub trait ClassSource: Send {
     fn read_resource(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError> {
         self.read(path, limit)
     }
+
+    /// Shows `visit` each place that may have the resource at `path`, in order, for a program that asks for all of them or for
+    /// a URL. The path may be that of a folder, with a `/` at its end or empty. By default the source is one place, with no URL.
+    fn visit_places(&mut self, path: &str, visit: &mut PlaceVisitor<'_>) -> ControlFlow<()> {
+        if path.is_empty() || path.ends_with('/') {
+            return ControlFlow::Continue(());
+        }
+        visit(Place { url: None, read: &mut |limit| self.read_resource(path, limit) })
+    }
 }
+
+/// Takes a [`Place`], and says whether it wants the next.
+pub type PlaceVisitor<'a> = dyn FnMut(Place<'_>) -> ControlFlow<()> + 'a;
+
+/// A folder or an archive in which a resource is looked for.
+pub struct Place<'a> {
+    /// The URL that the resource would have there, if the program may know it.
+    pub url: Option<String>,
+    /// Reads it, as [`ClassSource::read_resource`] does with this limit.
+    pub read: &'a mut dyn FnMut(usize) -> Contents,
+}
+
+type Contents = Result<Option<Cow<'static, [u8]>>, SourceError>;
 
 /// A file is on the class path but cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -20,6 +20,11 @@ pub trait Hierarchy {
     /// pass, such as lack of memory, is [`Aborted`].
     fn load(&mut self, name: &[u8]) -> Result<Option<ClassHandle>, Aborted>;
 
+    /// Whether [`load`](Self::load) is known to give `class` for its name. Under another loader that may be another class.
+    fn is_known_by_name(&self, _class: ClassHandle) -> bool {
+        true
+    }
+
     /// Asked after the verifier's frames have grown: whether the host still has memory for the rest of the work.
     fn has_room(&self) -> bool {
         true

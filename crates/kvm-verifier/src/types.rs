@@ -250,7 +250,17 @@ impl<'a> Types<'a> {
             left = self.superclass(left)?.unwrap_or(second);
             right = self.superclass(right)?.unwrap_or(first);
         }
-        self.intern(self.hierarchy.name(left).to_vec().into())
+        let text = self.hierarchy.name(left).to_vec().into();
+        if self.hierarchy.is_known_by_name(left) { self.intern(text) } else { self.nameless(text, left) }
+    }
+
+    /// An element for `class` that no name in the method stands for, so that it is compared as a class.
+    fn nameless(&mut self, text: Cow<'a, [u8]>, class: ClassHandle) -> Checked<Element> {
+        self.charge(self.names.len())?;
+        let known = self.names.iter().position(|name| name.class == Some(Some(class)));
+        let position = known.unwrap_or(self.names.len());
+        self.names.extend(known.is_none().then_some(Name { text, class: Some(Some(class)) }));
+        Ok(Element::try_from(position + usize::from(FIRST_NAME)).map_err(|_| Reason::WorkLimit)?)
     }
 
     /// The type, for a message.

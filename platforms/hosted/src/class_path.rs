@@ -3,12 +3,23 @@
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
 use std::fs;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use kvm_platform::{ClassSource, SourceError};
+use kvm_platform::{ClassSource, Place, PlaceVisitor, SourceError};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::jar::Reading;
 use crate::{Jar, folder};
+
+/// What `java` escapes in the URL of a resource.
+const ESCAPED_IN_URL: &AsciiSet = &{
+    let (mut set, mut kept) = (NON_ALPHANUMERIC.union(AsciiSet::EMPTY), b"/-_.!~*'():@&+$,".as_slice());
+    while let [byte, rest @ ..] = kept {
+        (set, kept) = (set.remove(*byte), rest);
+    }
+    set
+};
 
 /// Folders and JARs to load classes and resources from, searched as `java` does.
 ///
@@ -49,6 +60,23 @@ impl Root {
             Self::Folder { path, .. } => folder::read(path, name, limit),
             Self::Jar(jar) => jar.read(name, limit, reading),
         }
+    }
+
+    /// A folder reads as its URL does: as a list of its files, or in a JAR as nothing.
+    fn read_file_or_folder(&self, name: &str, limit: usize, reading: Reading) -> Result<Option<Vec<u8>>, SourceError> {
+        match (self.read(name, limit, reading)?, self) {
+            (None, Self::Folder { path, .. }) => Ok(folder::listing(path, name)),
+            (None, Self::Jar(jar)) if !name.ends_with('/') => jar.read(&format!("{name}/"), limit, reading),
+            (contents, _) => Ok(contents),
+        }
+    }
+
+    fn url(&self, name: &str) -> Option<String> {
+        let name = utf8_percent_encode(name, ESCAPED_IN_URL);
+        Some(match self {
+            Self::Folder { path, .. } => format!("{}/{name}", file_url(path)?.trim_end_matches('/')),
+            Self::Jar(jar) => format!("jar:{}!/{name}", file_url(jar.path())?),
+        })
     }
 
     /// Whether a confined program may have the resource `name` from here.
@@ -228,6 +256,26 @@ impl ClassSource for ClassPath {
         let is_confined = self.is_confined;
         self.search(path, limit, |root| !is_confined || root.offers(path))
     }
+
+    fn visit_places(&mut self, path: &str, visit: &mut PlaceVisitor<'_>) -> ControlFlow<()> {
+        let (mut index, is_confined, reading) = (0, self.is_confined, self.reading);
+        while let Some(root) = self.root(index) {
+            if !is_confined || root.offers(path) {
+                let read = &mut |limit| Ok(root.read_file_or_folder(path, limit, reading)?.map(Cow::Owned));
+                // A URL would tell a confined program where it is.
+                visit(Place { url: root.url(path).filter(|_| !is_confined), read })?;
+            }
+            index += 1;
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+fn file_url(path: &Path) -> Option<String> {
+    let real_path = path.canonicalize().ok()?;
+    let text = real_path.to_str()?;
+    let text = if cfg!(windows) { format!("/{}", text.trim_start_matches(r"\\?\").replace('\\', "/")) } else { text.into() };
+    Some(format!("file:{}", utf8_percent_encode(&text, ESCAPED_IN_URL)))
 }
 
 fn is_jar(path: &Path) -> bool {

@@ -31,10 +31,18 @@ pub(crate) fn read(folder: &Path, path: &str, limit: usize) -> Result<Option<Vec
     })
 }
 
+/// The names in the folder at `path` within `folder`, a line each, if there is one.
+pub(crate) fn listing(folder: &Path, path: &str) -> Option<Vec<u8>> {
+    let entries = path.split_terminator('/').all(is_plain_name).then(|| fs::read_dir(folder.join(path)))?.ok()?;
+    let mut names = Vec::from_iter(entries.flatten().map(|entry| format!("{}\n", entry.file_name().display())));
+    names.sort();
+    Some(names.concat().into_bytes())
+}
+
 /// Whether `path` is in `folder` still, once symbolic links are followed.
 pub(crate) fn holds(folder: &Path, path: &str) -> bool {
     let real_paths = || folder.canonicalize().ok().zip(folder.join(path).canonicalize().ok());
-    path.split('/').all(is_plain_name) && real_paths().is_some_and(|(folder, file)| file.starts_with(folder))
+    path.split_terminator('/').all(is_plain_name) && real_paths().is_some_and(|(folder, file)| file.starts_with(folder))
 }
 
 /// The files below `folder`. Those whose names are not Unicode cannot be asked for, and are left out.

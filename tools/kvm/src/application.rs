@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroU32;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use kvm_classfile::MAX_VERSION;
 use kvm_hosted::{ClassPath, Jar};
-use kvm_platform::{ClassSource, SourceError};
+use kvm_platform::{ClassSource, Place, PlaceVisitor, SourceError};
 
 use crate::options::Program;
 use crate::source_file::{self, Compiled};
@@ -174,6 +175,11 @@ impl ClassSource for Classes {
         let compiled = self.compiled(path, limit);
         let mut paths = self.source_root.iter_mut().chain(&mut self.paths);
         compiled.or_else(|| paths.find_map(|it| it.read_resource(path, limit).transpose())).transpose()
+    }
+
+    fn visit_places(&mut self, path: &str, visit: &mut PlaceVisitor<'_>) -> ControlFlow<()> {
+        visit(Place { url: None, read: &mut |limit| self.compiled(path, limit).transpose() })?;
+        self.source_root.iter_mut().chain(&mut self.paths).try_for_each(|it| it.visit_places(path, visit))
     }
 }
 

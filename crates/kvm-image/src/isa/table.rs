@@ -333,6 +333,11 @@ macro_rules! for_each_op {
                 Throw           [-        -        May    -            Throw]
                 MonitorExit     [Lock     Lock     May    May          -]
             }
+            // Stands before an instruction that lacks its class or member, which the bytecode at this offset names. Once the
+            // linker has filled that in, this is a jump to it.
+            Deferral(bytecode: Int) {
+                Resolve         [Anything Anything May    May          -]
+            }
             Failure(error: Class, message: Text) {
                 // Throws what went wrong when the instruction was linked.
                 Fail            [-        -        May    May          Throw]

@@ -82,7 +82,7 @@ impl ImageBuilder {
         if !self.program.method(method).awaits_translation() {
             return Ok(());
         }
-        let options = Options { initialized: &|_| false, inlines: self.linker.inlines };
+        let options = Options { initialized: &|_| false, inlines: self.linker.inlines, defers_missing_classes: false };
         let Link(resolver) = &mut self.link();
         translate(resolver, method, &options).or_else(|error| {
             add_failing_code(&mut resolver.loader, method, &error)?;

@@ -5,6 +5,7 @@
 //!
 //! It must not know how any step is done.
 
+mod definer;
 mod image;
 
 use alloc::borrow::Cow;
@@ -14,7 +15,7 @@ use alloc::vec::Vec;
 
 pub use image::ImageBuilder;
 use kvm_classfile::{ClassFile, InvokeKind, MemberRef};
-use kvm_image::{ClassId, Loader, MethodId, Program};
+use kvm_image::{ClassId, Definer, Loader, MethodId, Program};
 use kvm_platform::ClassSource;
 use kvm_verifier::Flow;
 
@@ -30,12 +31,18 @@ pub struct Linker {
     loader: LoaderState,
     resolver: ResolverState,
     inlines: bool,
+    defers_missing_classes: bool,
 }
 
 impl Linker {
     /// A linker of the classes on `class_path`.
     pub fn new(class_path: Box<dyn ClassSource>) -> Self {
-        Self { loader: LoaderState::new(class_path), resolver: ResolverState::default(), inlines: true }
+        Self { loader: LoaderState::new(class_path), resolver: ResolverState::default(), inlines: true, defers_missing_classes: false }
+    }
+
+    /// A linker for a running VM, whose program may define a class that is not on `class_path` before code needs it.
+    pub fn for_running(class_path: Box<dyn ClassSource>) -> Self {
+        Self { defers_missing_classes: true, ..Self::new(class_path) }
     }
 
     /// Joins it to its program.
@@ -50,7 +57,7 @@ impl Loader for Linker {
     }
 
     fn translate(&mut self, program: &mut Program, method: MethodId, initialized: &dyn Fn(ClassId) -> bool) -> Linked {
-        let options = Options { initialized, inlines: self.inlines };
+        let options = Options { initialized, inlines: self.inlines, defers_missing_classes: self.defers_missing_classes };
         let Link(resolver) = &mut self.link(program);
         let (file, index) = resolver.loader.method_file(method)?;
         let code = file.method(index).code();
@@ -71,6 +78,10 @@ impl Loader for Linker {
 
     fn take_work(&mut self) -> usize {
         self.loader.take_work()
+    }
+
+    fn definer(&mut self) -> Option<&mut dyn Definer> {
+        if kvm_image::HAS_REFLECTION { Some(self) } else { None }
     }
 }
 

@@ -12,7 +12,7 @@ impl ClassLoader<'_> {
     /// The class of arrays of `component`, which may be a primitive type.
     pub fn array_of(&mut self, component: ClassId) -> Linked<ClassId> {
         self.with_headroom(headroom::for_name(self.program.class(component).name()), |loader| {
-            loader.find_array(component)
+            loader.within(loader.program.class(component).namespace(), |loader| loader.find_array(component))
         })
     }
 
@@ -53,7 +53,7 @@ impl ClassLoader<'_> {
         };
         let id = self.id_for(name, definition.flags)?;
         self.program.add_class(id, &definition)?;
-        self.state.names.set_outcome(self.program, name, Outcome::Defined(id))?;
+        self.set_outcome(name, Outcome::Defined(id))?;
         Ok(id)
     }
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use kvm_classfile::{ClassFile, Dotted, MethodFlags};
 use kvm_image::{Access, Address, Body, Class, ClassDefinition, ClassFlags, ClassId, Full, Implemented, Known};
+use kvm_image::{NamespaceId, Program};
 
 use super::find::Pending;
 use super::vtable::Declared;
@@ -14,8 +15,9 @@ use crate::common::sort::sort;
 use crate::common::{INITIALIZER, limits};
 
 impl Pending {
-    pub fn package(&self) -> Package<'_> {
-        Package::new(self.file.name(), self.in_library)
+    /// Its package, while `program` has entered its namespace.
+    pub fn package(&self, program: &Program) -> Package<'_> {
+        Package::new(self.file.name(), self.in_library(), program.entered())
     }
 
     pub fn superclass(&self) -> Option<ClassId> {
@@ -38,8 +40,12 @@ impl ClassLoader<'_> {
         let mut interfaces = self.superinterfaces(class)?;
         let flags = self.flags_of(class, &interfaces);
         let id = self.id_for(name, flags)?;
+        self.check_constraints(name, Outcome::Defined(id))?;
         let (order, mut declared) = self.declared_methods(class);
         let (methods, vtable) = self.link_methods(class, id, &mut declared, &mut interfaces)?;
+        if self.program.entered() != NamespaceId::BASE {
+            self.constrain_overriding(id, class.superclass(), &interfaces, &vtable)?;
+        }
         let layout = self.lay_out(class)?;
         let (modifiers, simple_name_len) = source_form(file);
         let definition = ClassDefinition {
@@ -61,7 +67,7 @@ impl ClassLoader<'_> {
             vtable: &vtable,
         };
         self.program.add_class(id, &definition)?;
-        self.state.names.set_outcome(self.program, name, Outcome::Defined(id))?;
+        self.set_outcome(name, Outcome::Defined(id))?;
         Ok((id, order.into()))
     }
 
@@ -112,7 +118,7 @@ impl ClassLoader<'_> {
             };
             return incompatible(what, "");
         }
-        if !supertype.access().contains(Access::PUBLIC) && Package::of(supertype) != class.package() {
+        if !supertype.access().contains(Access::PUBLIC) && Package::of(supertype) != class.package(self.program) {
             let what = if as_interface { "superinterface" } else { "superclass" };
             return Err(error!(IllegalAccessError, "class {name} cannot access its {what} {other}"));
         }
@@ -125,10 +131,11 @@ impl ClassLoader<'_> {
     /// An image keeps no lists of permitted subclasses, so its sealed classes permit only those that it has.
     fn permits(&self, sealed: Class<'_>, class: &Pending) -> bool {
         let permitted = self.loaded(sealed.id()).map(|loaded| &loaded.permitted_subclasses);
-        permitted.is_some_and(|names| self.state.names.is_in(self.program, names, class.file.name()))
-            && sealed.flags().contains(ClassFlags::LIBRARY) == class.in_library
+        sealed.namespace() == self.program.entered()
+            && permitted.is_some_and(|names| self.is_in(sealed.namespace(), names, class.file.name()))
+            && sealed.flags().contains(ClassFlags::LIBRARY) == class.in_library()
             && (class.file.flags().contains(kvm_classfile::ClassFlags::PUBLIC)
-                || Package::of(sealed) == class.package())
+                || Package::of(sealed) == class.package(self.program))
     }
 
     /// The superclass's interfaces with their tables of slots, and then the new ones without.
@@ -162,8 +169,7 @@ impl ClassLoader<'_> {
             b"java/lang/ref/SoftReference" => ClassFlags::WEAK | ClassFlags::SOFT,
             _ => ClassFlags::empty(),
         };
-        flags.set(ClassFlags::LIBRARY, class.in_library);
-        flags.set(ClassFlags::HIDDEN, class.host.is_some());
+        flags |= class.flags;
         flags.set(ClassFlags::SEALED, file.permitted_subclasses().is_some());
 
         let has_initializer =
@@ -199,7 +205,9 @@ impl ClassLoader<'_> {
             let body = if access.contains(Access::ABSTRACT) {
                 Body::Error(Known::AbstractMethodError)
             } else if access.contains(Access::NATIVE) {
-                Body::Native
+                // Natives are found by name, and a program can give its class any.
+                let is_given = kvm_image::HAS_REFLECTION && class.flags.contains(ClassFlags::GIVEN);
+                if is_given { Body::Error(Known::UnsatisfiedLinkError) } else { Body::Native }
             } else {
                 Body::Bytecode
             };

@@ -50,6 +50,11 @@ impl Files {
         size_of::<Loaded>() + if self.chunks[chunk].get().is_none() { size_of::<Place>() << chunk } else { 0 }
     }
 
+    pub fn remove(&mut self, index: u32) {
+        let (chunk, offset) = Self::locate(index);
+        self.chunks[chunk].get_mut().map(|places| places[offset].take());
+    }
+
     pub fn insert(&self, index: u32, loaded: Loaded) {
         let (chunk, offset) = Self::locate(index);
         let places = self.chunks[chunk].get_or_init(|| (0..1 << chunk).map(|_| Place::new()).collect());

@@ -7,7 +7,7 @@ use core::cell::OnceCell;
 
 use kvm_classfile::descriptor::{is_class_name, split_dimensions};
 use kvm_classfile::{ClassFile, Dotted, FieldType, FormatError, Text};
-use kvm_image::{ClassFlags, ClassId, Full, Known, LinkError, memory};
+use kvm_image::{ClassFlags, ClassId, Full, HAS_REFLECTION, Known, LinkError, NamespaceId, memory};
 
 use super::files::{Files, Loaded};
 use super::package::package_of;
@@ -22,14 +22,19 @@ pub(super) const PRIVATE_PACKAGE: &[u8] = b"java/kvm/";
 /// A class that has been read, and waits for its supertypes.
 pub(super) struct Pending {
     pub file: ClassFile,
-    pub in_library: bool,
-    /// For a hidden class, the host of the nest that it joins.
+    /// What its origin decides: whether it is the library's, hidden, a stub or given.
+    pub flags: ClassFlags,
+    /// For a hidden class, the host of the nest that it joins, unless it is its own.
     pub host: Option<ClassId>,
     /// The superclass and then the superinterfaces, as far as they are loaded.
     pub supertypes: Vec<ClassId>,
 }
 
 impl Pending {
+    pub fn in_library(&self) -> bool {
+        self.flags.contains(ClassFlags::LIBRARY)
+    }
+
     fn next_supertype(&self) -> Option<&[u8]> {
         match self.supertypes.len().checked_sub(1) {
             None => self.file.super_name(),
@@ -40,6 +45,22 @@ impl Pending {
     fn bytes(&self) -> usize {
         Files::ENTRY_BYTES + self.file.heap_size() + size_of::<u32>() * self.file.method_count()
     }
+}
+
+/// Checks the format of the class that is expected to be `name`.
+#[inline]
+pub(super) fn parse_file(name: &[u8], bytes: Cow<'static, [u8]>) -> Linked<ClassFile> {
+    within_limit(name, bytes.len(), limits::CLASS_BYTES, "bytes")?;
+    ClassFile::parse(bytes).map_err(|error| match error {
+        FormatError::UnsupportedVersion { .. } => error!(UnsupportedClassVersionError, "{}: {error}", Text(name)),
+        FormatError::OutOfMemory => Full.into(),
+        FormatError::Malformed { .. } => error!(ClassFormatError, "{}: {error}", Text(name)),
+    })
+}
+
+/// Whether a class with these flags may name the library's private classes.
+fn is_trusted(flags: ClassFlags) -> bool {
+    flags.intersects(ClassFlags::LIBRARY | ClassFlags::STUB)
 }
 
 enum Found {
@@ -56,18 +77,23 @@ impl ClassLoader<'_> {
     /// Finds or loads a class or an array class as `from` sees it, with no check of access.
     pub fn load_from(&mut self, from: ClassId, name: &[u8]) -> Linked<ClassId> {
         let class = self.program.class(from);
-        if class.name() == name { Ok(from) } else { self.load_as(name, class.flags().contains(ClassFlags::LIBRARY)) }
+        if class.name() == name {
+            return Ok(from);
+        }
+        let trusted = is_trusted(class.flags());
+        self.within(class.namespace(), |loader| loader.load_as(name, trusted))
     }
 
-    /// Finds or loads a class or an array class, the library's private ones included if `for_library`.
-    pub fn load_as(&mut self, name: &[u8], for_library: bool) -> Linked<ClassId> {
+    /// Finds or loads a class or an array class in the entered namespace. If the look-up is `trusted`, that includes the
+    /// library's private ones.
+    pub fn load_as(&mut self, name: &[u8], trusted: bool) -> Linked<ClassId> {
         if !is_class_name(name) {
             return Err(not_found(name));
         }
         let (dimensions, element) = split_dimensions(name);
         let element = match element {
             FieldType::Primitive(primitive) => primitive_class(primitive).id(),
-            FieldType::Reference(name) => match self.find(name, for_library)? {
+            FieldType::Reference(name) => match self.find(name, trusted)? {
                 Found::Defined(class) => class,
                 Found::Read(pending) => self.define_with_supertypes(pending)?,
             },
@@ -75,18 +101,36 @@ impl ClassLoader<'_> {
         (0..dimensions).try_fold(element, |component, _| self.array_of(component))
     }
 
-    /// What an earlier attempt to load `name` came to.
+    /// What an earlier attempt to load `name` in the entered namespace came to.
     pub(crate) fn outcome(&self, name: &[u8]) -> Option<Outcome> {
-        let loaded = self.state.names.outcome(self.program, name);
-        loaded.or_else(|| self.program.find_in_image(name).map(Outcome::Defined))
+        self.outcome_in(self.program.entered(), name)
     }
 
-    fn find(&mut self, name: &[u8], for_library: bool) -> Linked<Found> {
-        if !for_library && name.starts_with(PRIVATE_PACKAGE) {
+    pub(crate) fn outcome_in(&self, namespace: NamespaceId, name: &[u8]) -> Option<Outcome> {
+        let loaded = self.state.names_of(namespace)?.outcome(self.program, name);
+        let in_image = || self.program.find_in_image(name).map(Outcome::Defined);
+        if namespace == NamespaceId::BASE { loaded.or_else(in_image) } else { loaded }
+    }
+
+    /// This cannot fail if `name` is a text already.
+    pub(super) fn set_outcome(&mut self, name: &[u8], outcome: Outcome) -> Result<(), Full> {
+        self.state.entered_names(self.program)?.set_outcome(self.program, name, outcome)?;
+        if let Some(namespaces) = self.state.namespaces.get_mut() {
+            namespaces.constraints.settle(name, self.program.entered(), outcome);
+        }
+        Ok(())
+    }
+
+    fn find(&mut self, name: &[u8], trusted: bool) -> Linked<Found> {
+        if self.program.entered() != NamespaceId::BASE {
+            return self.find_in_namespace(name, trusted).map(Found::Defined);
+        } else if !trusted && name.starts_with(PRIVATE_PACKAGE) {
             return Err(not_found(name));
         }
         match self.outcome(name) {
-            Some(Outcome::Defined(class)) if self.program.class(class).has_name() => Ok(Found::Defined(class)),
+            Some(Outcome::Defined(class)) if HAS_REFLECTION && trusted || self.program.class(class).has_name() => {
+                Ok(Found::Defined(class))
+            }
             Some(Outcome::Defined(_)) => Err(not_found(name)),
             Some(Outcome::Failed(index)) => Err(copy(&self.state.failures[index as usize])),
             None => {
@@ -110,40 +154,48 @@ impl ClassLoader<'_> {
         if !in_library && name.starts_with(b"java/") {
             return Err(error!(SecurityException, "Prohibited package name: {}", Dotted(package_of(name))));
         }
+        self.require_loadable(name)?;
+        self.parse(name, bytes, if in_library { ClassFlags::LIBRARY } else { ClassFlags::empty() })
+    }
+
+    #[inline]
+    pub(super) fn require_loadable(&self, name: &[u8]) -> Linked {
         if self.program.image().is_closed() {
             return Err(error!(LinkageError, "cannot load {}: the image was not built to be loadable", Dotted(name)));
         }
-        self.parse(name, bytes, in_library)
+        Ok(())
     }
 
-    /// Checks the format of the class `name`, and charges for the memory that it holds.
-    fn parse(&mut self, name: &[u8], bytes: Cow<'static, [u8]>, in_library: bool) -> Linked<Pending> {
-        within_limit(name, bytes.len(), limits::CLASS_BYTES, "bytes")?;
-        let file = ClassFile::parse(bytes).map_err(|error| match error {
-            FormatError::UnsupportedVersion { .. } => error!(UnsupportedClassVersionError, "{}: {error}", Text(name)),
-            FormatError::OutOfMemory => Full.into(),
-            FormatError::Malformed { .. } => error!(ClassFormatError, "{}: {error}", Text(name)),
-        })?;
+    fn parse(&mut self, name: &[u8], bytes: Cow<'static, [u8]>, flags: ClassFlags) -> Linked<Pending> {
+        let file = parse_file(name, bytes)?;
         if file.name() != name {
             return Err(error!(NoClassDefFoundError, "{} (wrong name: {})", Text(name), Text(file.name())));
         }
-        within_limit(name, file.interfaces().len(), limits::INTERFACES, "superinterfaces")?;
+        self.admit(file, flags)
+    }
+
+    /// Charges for the memory that a class holds.
+    #[inline]
+    pub(super) fn admit(&mut self, file: ClassFile, flags: ClassFlags) -> Linked<Pending> {
+        within_limit(file.name(), file.interfaces().len(), limits::INTERFACES, "superinterfaces")?;
         let mut supertypes = Vec::new();
         memory::reserve_exact(&mut supertypes, 1 + file.interfaces().len(), 0)?;
-        let pending = Pending { file, in_library, host: None, supertypes };
+        let pending = Pending { file, flags, host: None, supertypes };
         self.program.charge(pending.bytes())?;
         Ok(pending)
     }
 
-    /// Defines a hidden class that joins the nest of `beside`.
-    pub fn define_hidden(&mut self, name: &[u8], bytes: Vec<u8>, beside: ClassId) -> Linked<ClassId> {
-        let host = Some(self.nest_host(beside)?);
-        let in_library = self.program.class(beside).flags().contains(ClassFlags::LIBRARY);
-        let class = self.parse(name, bytes.into(), in_library)?;
+    /// Defines a hidden class that the linker has made for `beside`, in the entered namespace. A stub needs no nest, and any
+    /// other joins that of `beside`.
+    pub fn define_hidden(&mut self, name: &[u8], bytes: Vec<u8>, beside: ClassId, is_stub: bool) -> Linked<ClassId> {
+        let host = if is_stub { None } else { Some(self.nest_host(beside)?) };
+        let mut flags = self.program.class(beside).flags() & ClassFlags::LIBRARY | ClassFlags::HIDDEN;
+        flags.set(ClassFlags::STUB, is_stub);
+        let class = self.parse(name, bytes.into(), flags)?;
         self.define_with_supertypes(Pending { host, ..class })
     }
 
-    fn define_with_supertypes(&mut self, class: Pending) -> Linked<ClassId> {
+    pub(super) fn define_with_supertypes(&mut self, class: Pending) -> Linked<ClassId> {
         let mut waiting = Vec::new();
         self.enqueue(&mut waiting, class)?;
         self.define_all(&mut waiting).map_err(|mut error| {
@@ -152,7 +204,7 @@ impl ClassLoader<'_> {
             }
             for class in waiting {
                 self.program.refund(class.bytes());
-                if class.host.is_none() {
+                if !class.flags.intersects(ClassFlags::HIDDEN | ClassFlags::GIVEN) {
                     self.remember(class.file.name(), &error);
                 }
             }
@@ -183,7 +235,11 @@ impl ClassLoader<'_> {
                     waiting.drain(1..).for_each(|supertype| self.program.refund(supertype.bytes()));
                     return Err(error);
                 }
-                match self.find(name, class.in_library)? {
+                let found = self.find(name, is_trusted(class.flags));
+                if let Some(request) = self.request_of(&found) {
+                    request.is_supertype = true;
+                }
+                match found? {
                     Found::Defined(supertype) => defined = supertype,
                     Found::Read(supertype) => {
                         self.enqueue(waiting, supertype)?;
@@ -207,11 +263,13 @@ impl ClassLoader<'_> {
     /// Defines the last class in `waiting`, whose supertypes are loaded, and takes it off.
     fn define_last(&mut self, waiting: &mut Vec<Pending>) -> Linked<ClassId> {
         let class = &waiting[waiting.len() - 1];
-        let nest_members = self.state.names.set(self.program, class.file.nest_members())?;
-        let permitted = class.file.permitted_subclasses().map(|all| self.state.names.set(self.program, all));
+        let names = self.state.entered_names(self.program)?;
+        let nest_members = names.set(self.program, class.file.nest_members())?;
+        let permitted = class.file.permitted_subclasses().map(|all| names.set(self.program, all));
         let permitted_subclasses = permitted.transpose()?.unwrap_or_default();
         let (id, methods) = self.define(class)?;
-        if let (Some(Pending { file, host, .. }), Some(index)) = (waiting.pop(), self.file_index(id)) {
+        if let (Some(Pending { file, host, flags, .. }), Some(index)) = (waiting.pop(), self.file_index(id)) {
+            let host = host.or((HAS_REFLECTION && flags.contains(ClassFlags::HIDDEN)).then_some(id));
             let nest_host = host.map_or_else(OnceCell::new, OnceCell::from);
             self.files.insert(index, Loaded { file, methods, nest_members, permitted_subclasses, nest_host });
         }
@@ -227,13 +285,15 @@ impl ClassLoader<'_> {
         }
     }
 
-    /// Makes every later attempt to load `name`, which is not defined, fail with `error`.
-    pub(crate) fn fail_always(&mut self, name: &[u8], error: &LinkError) -> Result<(), Full> {
+    /// Makes every later attempt to load `name`, which the base has not defined, fail with `error`.
+    pub(crate) fn fail_always(&mut self, name: &[u8], error: &LinkError) -> Linked {
+        let outcome = Outcome::Failed(self.state.failures.len() as u32);
+        self.check_constraints(name, outcome)?;
         let error = Some(copy(error)).filter(|copy| copy.kind == error.kind).ok_or(Full)?;
         self.program.charge(2 * size_of::<LinkError>() + error.message.len())?;
         memory::reserve(&mut self.state.failures, 1, 0)?;
         self.program.check_headroom()?;
-        self.state.names.set_outcome(self.program, name, Outcome::Failed(self.state.failures.len() as u32))?;
+        self.set_outcome(name, outcome)?;
         self.state.failures.push(error);
         Ok(())
     }

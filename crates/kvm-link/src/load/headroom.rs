@@ -14,6 +14,9 @@ use crate::common::errors::Linked;
 /// Much of the working memory is slices and views.
 pub(crate) const WORD: usize = size_of::<usize>();
 
+/// To resolve the reference of one instruction, which may compare the methods of all superinterfaces.
+pub(crate) const TO_RESOLVE: usize = 16 * WORD * crate::common::limits::INTERFACES;
+
 impl ClassLoader<'_> {
     /// Takes a `step` that allocates at most `bytes` at a time besides the tables, or fails for lack of memory.
     pub(crate) fn with_headroom<T>(&mut self, bytes: usize, step: impl FnOnce(&mut Self) -> Linked<T>) -> Linked<T> {

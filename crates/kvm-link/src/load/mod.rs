@@ -6,41 +6,43 @@
 //! Besides the records, the loader keeps two tables. [`Files`] has the parsed file of each class, by its id less the
 //! image's count of classes. [`Names`] is the symbol table: each text once, with the class or the error that it names.
 //!
-//! There is one class for each name, so types that agree by name are the same type and no loader constraints arise.
-//! The library and the application are told apart only where access is checked.
+//! The library and the class path share the base namespace, and are told apart only where access is checked. A program's own
+//! loaders have [`namespaces`] with a symbol table each, classes that it has [`given`], and [`constraints`] between them.
 //!
 //! It must not know of symbolic references or of what bytecode means: a method leaves here with a stub in place of code.
 
 mod arrays;
+mod constraints;
 mod define;
 mod files;
 mod find;
+mod given;
 pub(crate) mod headroom;
 mod layout;
 mod names;
+mod namespaces;
 mod nests;
 mod override_hints;
 mod package;
+mod resources;
 mod stand_ins;
 mod vtable;
 
-use alloc::borrow::Cow;
 use alloc::boxed::Box;
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use kvm_classfile::ClassFile;
-use kvm_image::{ClassId, ConstantId, Full, LinkError, MethodId, Program, Text};
+use kvm_image::{ClassId, ConstantId, Full, LinkError, MethodId, NamespaceId, Program, Reflective, Text};
 use kvm_platform::ClassSource;
 
 use self::files::{Files, Loaded};
-use self::names::Names;
+use self::names::{NameSet, Names};
 pub(crate) use self::names::Outcome;
+use self::namespaces::Namespaces;
 use self::override_hints::OverrideHints;
 pub(crate) use self::package::Package;
 pub(crate) use self::vtable::{choose_default, maximally_specific};
 use crate::common::errors::{Linked, Signature, error};
-use crate::common::limits;
 
 /// All that the loader keeps between calls.
 pub(crate) struct LoaderState {
@@ -54,7 +56,9 @@ struct State {
     /// Where the library's classes come from while an image is made. Later they are all in the image.
     library: Option<Box<dyn ClassSource>>,
     tolerates_missing_classes: bool,
+    /// Of the base namespace.
     names: Names,
+    namespaces: Reflective<Namespaces>,
     /// The errors that [`Outcome::Failed`] refers to.
     failures: Vec<LinkError>,
     overridden: OverrideHints,
@@ -64,8 +68,8 @@ struct State {
 
 impl LoaderState {
     pub fn new(application: Box<dyn ClassSource>) -> Self {
-        let (library, names, failures, overridden, work) = Default::default();
-        let state = State { application, library, tolerates_missing_classes: true, names, failures, overridden, work };
+        let (library, names, namespaces, failures, overridden, work) = Default::default();
+        let state = State { application, library, tolerates_missing_classes: true, names, namespaces, failures, overridden, work };
         Self { files: Files::default(), state }
     }
 
@@ -79,11 +83,9 @@ impl LoaderState {
         self.state.tolerates_missing_classes = tolerates;
     }
 
-    pub fn resource(&mut self, path: &str, limit: usize) -> Result<Option<Cow<'static, [u8]>>, String> {
-        if path.split('/').any(|part| matches!(part, "" | "." | "..")) {
-            return Ok(None);
-        }
-        self.state.application.read_resource(path, limit.min(limits::RESOURCE_BYTES)).map_err(|error| error.to_string())
+    /// See [`ClassLoader::class_file`].
+    pub fn class_file(&self, program: &Program, class: ClassId) -> Option<&ClassFile> {
+        Some(&self.files.get(class.0.checked_sub(program.image().class_count())?)?.file)
     }
 
     pub fn take_work(&mut self) -> usize {
@@ -105,12 +107,22 @@ pub(crate) struct ClassLoader<'a> {
 impl<'a> ClassLoader<'a> {
     /// Adds a text, or finds the one that this linker added before.
     pub fn text(&mut self, bytes: &[u8]) -> Result<Text, Full> {
-        self.state.names.text(self.program, bytes)
+        self.state.entered_names(self.program)?.text(self.program, bytes)
     }
 
     /// Adds a string constant, or finds the one that this linker added before.
     pub fn string(&mut self, bytes: &[u8]) -> Result<ConstantId, Full> {
-        self.state.names.string(self.program, bytes)
+        self.state.entered_names(self.program)?.string(self.program, bytes)
+    }
+
+    /// Whether `name` is in a set that was made in `namespace`.
+    fn is_in(&self, namespace: NamespaceId, set: &NameSet, name: &[u8]) -> bool {
+        self.state.names_of(namespace).is_some_and(|names| names.is_in(self.program, set, name))
+    }
+
+    /// Whether it is making an image, whose classes will have no class files.
+    pub fn makes_image(&self) -> bool {
+        self.state.library.is_some()
     }
 
     /// Where `class` is among the files, unless it is in the image.

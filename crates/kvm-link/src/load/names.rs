@@ -1,4 +1,4 @@
-//! Every text that the linker has added to a program, each stored once, and what it stands for.
+//! Every text that the linker has added to a namespace, each stored once, and what it stands for.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -73,6 +73,10 @@ impl Names {
         self.table.find(self.hasher.hash_one(TextKey(name)), |entry| program.text(entry.text) == name)
     }
 
+    pub fn find_text(&self, program: &Program, bytes: &[u8]) -> Option<Text> {
+        self.find(program, bytes).map(|entry| entry.text)
+    }
+
     pub fn set<'n>(
         &mut self,
         program: &mut Program,
@@ -104,7 +108,6 @@ impl Names {
         }
     }
 
-    /// This cannot fail if `name` is a text already.
     pub fn set_outcome(&mut self, program: &mut Program, name: &[u8], outcome: Outcome) -> Result<(), Full> {
         self.entry(program, name)?.outcome = match outcome {
             Outcome::Defined(id) => id.0,

@@ -1,6 +1,6 @@
 //! Nests (JVMS 5.4.4): the classes that share their private members.
 
-use kvm_image::{ClassId, Known};
+use kvm_image::ClassId;
 
 use super::files::Loaded;
 use super::{ClassLoader, Package};
@@ -15,10 +15,11 @@ impl ClassLoader<'_> {
             return Ok(host);
         }
         let claimed = match loaded.file.nest_host().map(|name| self.load_from(class, name)) {
-            Some(Err(error)) if error.kind == Known::OutOfMemoryError => return Err(error),
+            Some(Err(error)) if error.may_pass() => return Err(error),
             claimed => claimed.and_then(Result::ok),
         };
-        let is_member = |host: &Loaded| self.state.names.is_in(self.program, &host.nest_members, loaded.file.name());
+        let namespace = self.program.class(class).namespace();
+        let is_member = |host: &Loaded| self.is_in(namespace, &host.nest_members, loaded.file.name());
         let upheld = claimed.filter(|&host| {
             Package::of(self.program.class(host)) == Package::of(self.program.class(class))
                 && self.loaded(host).is_some_and(is_member)

@@ -6,7 +6,7 @@
 
 use kvm_classfile::FieldType;
 use kvm_classfile::descriptor::split_dimensions;
-use kvm_image::{Access, ClassDefinition, ClassFlags, ClassId, Known};
+use kvm_image::{Access, ClassDefinition, ClassFlags, ClassId, Known, NamespaceId};
 
 use super::find::PRIVATE_PACKAGE;
 use super::{ClassLoader, Outcome, headroom};
@@ -18,7 +18,8 @@ impl ClassLoader<'_> {
         let (dimensions, FieldType::Reference(name)) = split_dimensions(name) else { return None };
         (self.tolerates_missing_classes() && name.starts_with(b"java/") && !name.starts_with(PRIVATE_PACKAGE)).then(
             || {
-                let element = self.with_headroom(headroom::for_name(name), |loader| loader.stand_in(name))?;
+                let element = self.with_headroom(headroom::for_name(name), |loader| {
+ loader.within(NamespaceId::BASE, |loader| loader.stand_in(name)) })?;
                 (0..dimensions).try_fold(element, |component, _| self.array_of(component))
             },
         )
@@ -46,7 +47,7 @@ impl ClassLoader<'_> {
         };
         let id = self.program.id_for(None)?;
         self.program.add_class(id, &definition)?;
-        self.state.names.set_outcome(self.program, &key, Outcome::Defined(id))?;
+        self.set_outcome(&key, Outcome::Defined(id))?;
         Ok(id)
     }
 }

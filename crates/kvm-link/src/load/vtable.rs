@@ -191,7 +191,7 @@ impl<'a, 'd> Builder<'a, 'd> {
     fn override_with(&mut self, index: usize) -> Linked {
         let Declared { name, descriptor, access, .. } = self.declared[index];
         // Overriding is transitive: whatever an overridden method's package can override, this method does too.
-        let mut packages = Vec::from([self.class.package()]);
+        let mut packages = Vec::from([self.class.package(self.program)]);
         let (mut own_slot, mut overrides_wider) = (None, false);
         for method in self.inherited(name, descriptor) {
             let package = Package::of(method.class());
@@ -261,7 +261,7 @@ impl<'a, 'd> Builder<'a, 'd> {
         let key = (wanted.name(), wanted.descriptor());
         let own = self.declared.binary_search_by(|method| (method.name, method.descriptor).cmp(&key));
         let Some(index) = own.ok().filter(|&index| is_virtual(self.declared[index].access)) else {
-            let method = self.inherited(key.0, key.1).find(|method| self.class.in_library || !method.is_internal())?;
+            let method = self.inherited(key.0, key.1).find(|method| self.class.in_library() || !method.is_internal())?;
             return Some(inherited.unwrap_or_else(|| {
                 match (method.access().contains(Access::PUBLIC), method.slot()) {
                     (true, Some(slot)) => slot,

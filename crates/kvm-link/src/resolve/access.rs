@@ -18,9 +18,19 @@ pub(super) fn visibility(access: Access) -> &'static str {
 }
 
 impl Resolver<'_> {
+    /// Makes two classes, which pass each other values of the types in `descriptor`, agree on what those are.
+    #[inline]
+    pub(super) fn constrain(&mut self, descriptor: &[u8], user: ClassId, owner: ClassId) -> Linked {
+        if !kvm_image::HAS_REFLECTION {
+            return Ok(());
+        }
+        let [first, second] = [user, owner].map(|class| self.program().class(class).namespace());
+        self.loader.constrain(descriptor, first, second)
+    }
+
     /// Whether `from` may use a member of `owner` that has `access`, having named it through the class `named`.
     pub(super) fn can_access(&mut self, from: ClassId, named: ClassId, owner: ClassId, access: Access) -> Linked<bool> {
-        if access.contains(Access::PUBLIC) || from == owner {
+        if access.contains(Access::PUBLIC) || from == owner || self.program().class(from).is_stub() {
             return Ok(true);
         } else if access.contains(Access::PRIVATE) {
             return Ok(self.loader.nest_host(from)? == self.loader.nest_host(owner)?);

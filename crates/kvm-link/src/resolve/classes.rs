@@ -10,9 +10,16 @@ use crate::load::Package;
 impl Resolver<'_> {
     /// The class or array class that `from` means by `name`, if it may use it.
     pub fn resolve_class(&mut self, from: ClassId, name: &[u8]) -> Linked<ClassId> {
-        let id = self.loader.load_from(from, name)?;
+        if let Some(error) = self.loader.earlier_failure(from, name) {
+            return Err(error);
+        }
+        let found = self.loader.load_from(from, name);
+        if let Some(request) = self.loader.request_of(&found) {
+            request.user = Some(from);
+        }
+        let id = found?;
         let (class, from) = (self.program().class(id), self.program().class(from));
-        if !class.access().contains(Access::PUBLIC) && Package::of(class) != Package::of(from) {
+        if !class.access().contains(Access::PUBLIC) && Package::of(class) != Package::of(from) && !from.is_stub() {
             let from = Dotted(from.name());
             return Err(error!(IllegalAccessError, "failed to access class {} from class {from}", Dotted(name)));
         }

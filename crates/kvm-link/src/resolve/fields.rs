@@ -90,7 +90,7 @@ impl Resolver<'_> {
         if access.contains(Access::STATIC) != is_static {
             return Err(error!(IncompatibleClassChangeError, "Expected {kind} field {class}.{name}"));
         }
-        if is_write && access.contains(Access::FINAL) {
+        if is_write && access.contains(Access::FINAL) && !self.program().class(user).is_stub() {
             let method = self.program().method(from);
             let initializer = if is_static { INITIALIZER } else { CONSTRUCTOR };
             let is_strict =
@@ -109,6 +109,7 @@ impl Resolver<'_> {
                 return Err(refuse(format_args!("method ({method}) than the initializer method {initializer}")));
             }
         }
+        self.constrain(member.descriptor, user, owner)?;
         Ok(field)
     }
 }

@@ -88,7 +88,15 @@ impl Resolver<'_> {
                 (self.select_virtual(named, method), Some(named).filter(|named| named.is_interface() && is_private))
             }
         };
-        Ok(ResolvedCall { call, resolved, receiver_check: receiver_check.map(Class::id) })
+        let (from, receiver_check) = (from.id(), receiver_check.map(Class::id));
+        if kvm_image::HAS_REFLECTION {
+            self.constrain(member.descriptor, from, method.class_id())?;
+            // `invokespecial` can select a method that does not override the one that it names.
+            if let Call::Direct(selected) = call {
+                self.constrain(member.descriptor, from, self.program().method(selected).class_id())?;
+            }
+        }
+        Ok(ResolvedCall { call, resolved, receiver_check })
     }
 
     fn resolve_method(

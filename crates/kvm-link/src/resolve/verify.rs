@@ -1,7 +1,7 @@
 //! Running the verifier, and answering its questions about other classes.
 
 use kvm_classfile::{ClassFile, MemberKind, MemberRef};
-use kvm_image::{Access, ClassId, Full, Known, LinkError};
+use kvm_image::{Access, ClassId, Full, Known, LinkError, NamespaceId};
 use kvm_verifier::{Aborted, ClassHandle, Error, Flow, Hierarchy};
 
 use super::Resolver;
@@ -41,14 +41,21 @@ impl Hierarchy for Classes<'_, '_> {
             Ok(class) => return Ok(Some(class.0)),
             Err(error) => error,
         };
-        if error.kind == Known::OutOfMemoryError || !self.resolver.loader.tolerates_missing_classes() {
-            self.cause = error;
-        } else if known.is_some() || self.resolver.loader.fail_always(name, &error).is_ok() {
+        let loader = &mut self.resolver.loader;
+        self.cause = if error.may_pass() || !loader.tolerates_missing_classes() {
+            error
+        } else if known.is_some() || loader.program.entered() != NamespaceId::BASE {
+            // All that a loader's namespace finds missing is a class of `java.*`, which no loader can define.
             return Ok(None);
         } else {
-            self.cause = Full.into();
-        }
+            let Err(refusal) = loader.fail_always(name, &error) else { return Ok(None) };
+            refusal
+        };
         Err(Aborted)
+    }
+
+    fn is_known_by_name(&self, class: ClassHandle) -> bool {
+        !kvm_image::HAS_REFLECTION || self.resolver.loader.knows_by_name(ClassId(class))
     }
 
     fn has_room(&self) -> bool {
@@ -73,7 +80,7 @@ impl Hierarchy for Classes<'_, '_> {
 
     fn is_protected_in_other_package(&mut self, class: ClassHandle, member: &MemberRef<'_>) -> bool {
         // Past the limit the reference will not resolve, so the answer no longer matters.
-        if self.resolver.pay_for_search(ClassId(class)).is_err() {
+        if self.resolver.pay_for_search(ClassId(class)).is_err() || self.resolver.program().class(self.verified).is_stub() {
             return false;
         }
         let program = self.resolver.program();

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use kvm_image::isa::{Op, Operand, sequences};
 use kvm_image::tables::{Builder, Handler, Position};
-use kvm_image::{Full, Known, code_header};
+use kvm_image::{Full, code_header};
 
 use super::code::{Code, Item, case_count, target_operand};
 use super::{Translator, filled, reserved};
@@ -117,7 +117,7 @@ impl Translator<'_, '_> {
         for (index, entry) in self.bytecode.handlers().enumerate() {
             let class = match (entry.catch_type != 0).then(|| self.resolve_class(entry.catch_type)).transpose() {
                 Ok(class) => class,
-                Err(error) if error.kind == Known::OutOfMemoryError => return Err(error),
+                Err(error) if error.may_pass() => return Err(error),
                 // Nothing can be an instance of a class that cannot be loaded.
                 Err(_) => continue,
             };

@@ -2,11 +2,11 @@
 
 use kvm_classfile::{Constant, InvokeKind, MethodDescriptor};
 use kvm_image::isa::{Instruction, Op, view};
-use kvm_image::{ClassFlags, ClassId, MethodId, ValueKind, code_header};
+use kvm_image::{ClassFlags, ClassId, HAS_REFLECTION, MethodId, ValueKind, code_header};
 
 use super::Translator;
 use super::stack::{Fact, Source};
-use crate::bootstrap::call_site;
+use crate::bootstrap::{Purpose, call_site, is_signature_polymorphic, is_standard, stub_site};
 use crate::common::errors::{Linked, error};
 use crate::resolve::{Call, ResolvedCall};
 
@@ -47,17 +47,47 @@ impl Translator<'_, '_> {
     pub(super) fn invoke(&mut self, kind: InvokeKind, index: u16) -> Linked {
         let member = self.file.member_ref(index).expect("verified");
         let site = self.site(member.descriptor, kind != InvokeKind::Static);
+        if HAS_REFLECTION && kind == InvokeKind::Virtual && is_signature_polymorphic(member) {
+            return self.call_stub(index, Purpose::Invocation, site);
+        }
         let call = self.resolver.resolve_call(self.class, kind, member);
         if let Ok(ResolvedCall { receiver_check: Some(interface), .. }) = call {
             self.check_receiver(site, interface)?;
+        } else if call.as_ref().is_err_and(|error| self.defers(error))
+            && kind == InvokeKind::Special
+            && member.name != crate::common::CONSTRUCTOR
+            && self.file.is_interface()
+        {
+            self.check_receiver(site, self.class)?;
         }
         self.call(site, call.map(|resolved| resolved.call))
     }
 
     pub(super) fn invoke_dynamic(&mut self, index: u16) -> Linked {
         let Some(Constant::InvokeDynamic(dynamic)) = self.file.constant(index) else { unreachable!("verified") };
+        let site = self.site(dynamic.descriptor, false);
+        if self.links_in_java() && !is_standard(self.file, dynamic) {
+            let (_, method) = self.resolver.loader.method_file(self.method)?;
+            return self.call_stub(index, Purpose::CallSite { method, offset: self.code.bytecode }, site);
+        }
         let call = call_site(&mut self.resolver.loader, self.class, index).map(Call::Static);
-        self.call(self.site(dynamic.descriptor, false), call)
+        self.call(site, call)
+    }
+
+    /// Whether the library can resolve this class's constants, for which it reads the class file.
+    #[inline]
+    pub(super) fn links_in_java(&self) -> bool {
+        HAS_REFLECTION && !self.resolver.loader.makes_image()
+    }
+
+    /// For a call that gives a constant of the type `descriptor`.
+    pub(super) fn constant_site(&self, descriptor: &[u8]) -> Site {
+        Site { first: self.stack.values.len(), base: self.stack.top, result: ValueKind::of(descriptor), fact: Fact::Nothing }
+    }
+
+    pub(super) fn call_stub(&mut self, index: u16, purpose: Purpose, site: Site) -> Linked {
+        let entry_point = stub_site(&mut self.resolver.loader, self.class, index, purpose);
+        self.call(site, entry_point.map(Call::Static))
     }
 
     fn check_receiver(&mut self, site: Site, interface: ClassId) -> Linked {
@@ -104,6 +134,11 @@ impl Translator<'_, '_> {
             Ok(Call::Virtual(slot, usual)) if self.try_inline_virtual(site, slot, usual) => return Ok(()),
             Ok(Call::Virtual(slot, _)) => (Op::CallVirtual, slot),
             Ok(Call::Interface(method)) => (Op::CallInterface, method.0),
+            Err(error) if self.defers(&error) => {
+                self.emit_call(site, Op::CallStatic, 0);
+                self.resolve_first(true);
+                return Ok(());
+            }
             Err(error) => {
                 self.drop_slots(self.stack.top - site.base);
                 return self.fail(error, site.result);

@@ -13,7 +13,7 @@
 //! works out again what a compiler needs to know of it.
 //!
 //! References are resolved here, since code in flash cannot be patched. One that fails becomes an instruction that
-//! throws the error, so it harms only the code that reaches it.
+//! throws the error, so it harms only the code that reaches it. One that needs a program's loader is [`deferred`].
 //!
 //! It must not know how instructions are run. It may remove a point at which threads switch, and must never add one: see
 //! [`Op::may_switch_threads`].
@@ -24,6 +24,7 @@ mod blocks;
 mod branches;
 mod calls;
 mod code;
+mod deferred;
 mod fuse;
 mod inline;
 pub(crate) mod kinds;
@@ -41,9 +42,10 @@ use kvm_verifier::{BlockId, Flow};
 
 use self::blocks::Plan;
 use self::code::Code;
+pub(crate) use self::deferred::resolve_instruction;
 use self::slots::Slots;
 use self::stack::Stack;
-use crate::bootstrap::call_site;
+use crate::bootstrap::{NEEDS_THE_LIBRARY, Purpose, call_site};
 use crate::common::errors::{Linked, error};
 use crate::common::primitives::primitive_class;
 use crate::load::headroom;
@@ -54,6 +56,8 @@ pub(crate) struct Options<'o> {
     /// Classes for which this holds need no more checks of their initialisation.
     pub initialized: &'o dyn Fn(ClassId) -> bool,
     pub inlines: bool,
+    /// Whether a class that the class path lacks may be defined by the time that its instruction runs.
+    pub defers_missing_classes: bool,
 }
 
 /// Verifies `method` and gives it code.
@@ -70,6 +74,21 @@ pub(crate) fn headroom_for(code: Bytecode<'_>) -> usize {
 
 /// Translates on behalf of `callers`, which are being translated and may inline `method`.
 fn translate_within(
+    resolver: &mut Resolver<'_>,
+    method: MethodId,
+    options: &Options<'_>,
+    callers: &[MethodId],
+) -> Linked {
+    if !kvm_image::HAS_REFLECTION {
+        return translate_in_namespace(resolver, method, options, callers);
+    }
+    let outer = resolver.loader.program.enter(resolver.program().method(method).class().namespace());
+    let result = translate_in_namespace(resolver, method, options, callers);
+    resolver.loader.program.enter(outer);
+    result
+}
+
+fn translate_in_namespace(
     resolver: &mut Resolver<'_>,
     method: MethodId,
     options: &Options<'_>,
@@ -219,16 +238,23 @@ impl Translator<'_, '_> {
                 let string = self.resolver.loader.string(text)?;
                 self.produce_object(Op::ConstString, view::StringConstant { dst: self.stack.top, string });
             }
-            Some(Constant::Class(_)) => match self.resolve_class(index) {
-                Ok(class) => self.produce_object(Op::ConstClass, view::ClassConstant { dst: self.stack.top, class }),
+            Some(Constant::Class(_)) => match self.resolve_class_or_blank(index) {
+                Ok((class, is_blank)) => {
+                    self.produce_object(Op::ConstClass, view::ClassConstant { dst: self.stack.top, class });
+                    self.resolve_first(is_blank);
+                }
                 Err(error) => self.fail(error, ValueKind::Reference)?,
             },
+            Some(Constant::Dynamic(constant)) if self.links_in_java() => {
+                self.call_stub(index, Purpose::Constant, self.constant_site(constant.descriptor))?
+            }
+            _ if self.links_in_java() => self.call_stub(index, Purpose::Constant, self.constant_site(b"L"))?,
             Some(Constant::Dynamic(constant)) => {
                 let refusal = error!(BootstrapMethodError, "dynamic constants are not supported");
                 let error = call_site(&mut self.resolver.loader, self.class, index).err().unwrap_or(refusal);
                 self.fail(error, ValueKind::of(constant.descriptor))?;
             }
-            _ => self.fail(error!(ClassNotFoundException, "java/lang/invoke/MethodHandle"), otherwise)?,
+            _ => self.fail(error!(LinkageError, "a method handle or type {NEEDS_THE_LIBRARY}"), otherwise)?,
         }
         Ok(())
     }
@@ -237,9 +263,14 @@ impl Translator<'_, '_> {
         self.resolver.resolve_mention(self.class, self.file.class_name(index).expect("verified"))
     }
 
+    fn resolve_class_or_blank(&mut self, index: u16) -> Linked<(ClassId, bool)> {
+        let class = self.resolve_class(index);
+        self.or_blank(class, Known::Object.id())
+    }
+
     /// Emits an instruction that throws `error`. What follows is never reached, and gets a zero for the `result`.
     fn fail(&mut self, error: kvm_image::LinkError, result: ValueKind) -> Linked {
-        if error.kind == Known::OutOfMemoryError {
+        if error.may_pass() {
             return Err(error);
         }
         self.throw(Op::Fail, error)?;

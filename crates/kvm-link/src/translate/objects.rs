@@ -1,13 +1,15 @@
 //! Array elements, fields, allocation and type tests.
 
-use kvm_classfile::ElementKind;
+use kvm_classfile::{ElementKind, MemberRef};
 use kvm_image::isa::{Op, view};
-use kvm_image::{ClassId, Known, ValueKind};
+use kvm_image::{Access, ClassId, Known, ValueKind};
 
+use super::deferred::type_test;
 use super::stack::{Fact, Source, Value};
 use super::{Translator, value_kind};
 use crate::common::errors::Linked;
 use crate::common::primitives::{primitive_class, wrapped_by};
+use crate::resolve::ResolvedField;
 
 /// The value of `Integer.TYPE` and its like. As constants they spare the boxes an initialiser, which would stand in
 /// the way of every call of their static methods.
@@ -72,15 +74,23 @@ impl Translator<'_, '_> {
         }
     }
 
+    #[inline]
+    fn resolve_field(&mut self, member: MemberRef<'_>, is_static: bool, is_write: bool) -> Linked<(ResolvedField, bool)> {
+        let field = self.resolver.resolve_field(self.method, member, is_static, is_write);
+        let blank = ResolvedField { class: Known::Object.id(), position: 0, access: Access::empty(), initial_value: None };
+        self.or_blank(field, blank)
+    }
+
     pub(super) fn get_field(&mut self, index: u16, is_static: bool) -> Linked {
         let member = self.file.member_ref(index).expect("verified");
         let (kind, fact) = (ValueKind::of(member.descriptor), Fact::Fits(member.descriptor[0]));
         let object = (!is_static).then(|| self.pop());
-        let field = match self.resolver.resolve_field(self.method, member, is_static, false) {
+        let (field, is_blank) = match self.resolve_field(member, is_static, false) {
             Ok(field) => field,
             Err(error) => return self.fail(error, kind),
         };
-        if let Some(primitive) = primitive_named_by(self.resolver.program().class(field.class).name(), member.name) {
+        let is_class = is_static && member.descriptor == b"Ljava/lang/Class;";
+        if let Some(primitive) = primitive_named_by(member.class, member.name).filter(|_| is_class) {
             self.produce_object(Op::ConstClass, view::ClassConstant { dst: self.stack.top, class: primitive.id() });
             return Ok(());
         }
@@ -96,6 +106,7 @@ impl Translator<'_, '_> {
             Some(object) => self.produce(op, view::FieldGet { dst, object, field }, kind, fact),
             None => self.produce(op, view::StaticGet { dst, class, field }, kind, fact),
         }
+        self.resolve_first(is_blank);
         Ok(())
     }
 
@@ -103,7 +114,7 @@ impl Translator<'_, '_> {
         let member = self.file.member_ref(index).expect("verified");
         self.narrow(member.descriptor[0]);
         let (value, object) = (self.pop(), (!is_static).then(|| self.pop()));
-        let field = match self.resolver.resolve_field(self.method, member, is_static, true) {
+        let (field, is_blank) = match self.resolve_field(member, is_static, true) {
             Ok(field) => field,
             Err(error) => return self.fail(error, ValueKind::Void),
         };
@@ -112,6 +123,7 @@ impl Translator<'_, '_> {
             let op = if kind.slots() == 2 { Op::PutStaticLong } else { Op::PutStatic };
             let value = self.slot_of(value);
             self.code.emit(op, view::StaticPut { value, class, field });
+            self.resolve_first(is_blank);
             return Ok(());
         };
         let (op, value) = match (kind, value.immediate()) {
@@ -122,14 +134,17 @@ impl Translator<'_, '_> {
             _ => (Op::PutField, self.slot_of(value)),
         };
         self.code.emit(op, view::FieldPut { object, value, field });
+        self.resolve_first(is_blank);
         Ok(())
     }
 
     pub(super) fn new_object(&mut self, index: u16) -> Linked {
-        match self.resolver.resolve_new(self.class, self.file.class_name(index).expect("verified")) {
-            Ok(class) => {
+        let class = self.resolver.resolve_new(self.class, self.file.class_name(index).expect("verified"));
+        match self.or_blank(class, Known::Object.id()) {
+            Ok((class, is_blank)) => {
                 let words = self.resolver.program().class(class).instance_words();
                 self.produce_object(Op::New, view::Allocation { dst: self.stack.top, class, words });
+                self.resolve_first(is_blank);
             }
             Err(error) => self.fail(error, ValueKind::Reference)?,
         }
@@ -138,11 +153,12 @@ impl Translator<'_, '_> {
 
     pub(super) fn new_array(&mut self, class: Linked<ClassId>) -> Linked {
         let length = self.pop();
-        match class {
-            Ok(class) => {
+        match self.or_blank(class, Known::ObjectArray.id()) {
+            Ok((class, is_blank)) => {
                 let shift = self.resolver.program().class(class).element().expect("an array class").shift();
                 let length = self.slot_of(length);
                 self.produce_object(Op::NewArray, view::ArrayAllocation { dst: self.stack.top, length, class, shift });
+                self.resolve_first(is_blank);
             }
             Err(error) => self.fail(error, ValueKind::Reference)?,
         }
@@ -152,10 +168,11 @@ impl Translator<'_, '_> {
     pub(super) fn new_multi_array(&mut self, index: u16, dimensions: u8) -> Linked {
         self.settle_all();
         self.drop_slots(dimensions.into());
-        match self.resolve_class(index) {
-            Ok(class) => {
+        match self.resolve_class_or_blank(index) {
+            Ok((class, is_blank)) => {
                 let (dst, dimensions) = (self.stack.top, dimensions.into());
                 self.produce_object(Op::NewMultiArray, view::MultiAllocation { dst, lengths: dst, class, dimensions });
+                self.resolve_first(is_blank);
             }
             Err(error) => self.fail(error, ValueKind::Reference)?,
         }
@@ -165,12 +182,12 @@ impl Translator<'_, '_> {
     /// `checkcast`, or else `instanceof`.
     pub(super) fn test_type(&mut self, index: u16, is_cast: bool) -> Linked {
         let value = self.pop();
-        let class = match self.resolve_class(index) {
-            Ok(class) if is_cast && class == Known::Object.id() => {
+        let (class, is_blank) = match self.resolve_class_or_blank(index) {
+            Ok((class, false)) if is_cast && class == Known::Object.id() => {
                 self.push(value.source, value.kind, value.fact);
                 return Ok(());
             }
-            Ok(class) => self.resolver.program().class(class),
+            Ok((class, is_blank)) => (self.resolver.program().class(class), is_blank),
             // The class is not resolved for null.
             Err(error) => {
                 let (slot, null) = (self.slot_of(value), self.code.new_label());
@@ -181,16 +198,12 @@ impl Translator<'_, '_> {
                 return Ok(());
             }
         };
-        let op = match (is_cast, !class.is_interface() && class.component().is_none()) {
-            (true, true) => Op::Cast,
-            (true, false) => Op::CastOther,
-            (false, true) => Op::InstanceOf,
-            (false, false) => Op::InstanceOfOther,
-        };
+        let op = type_test(class, is_cast);
         let (kind, fact) =
             if is_cast { (ValueKind::Reference, value.fact) } else { (ValueKind::Word, Fact::Fits(b'Z')) };
         let (class, depth, a) = (class.id(), class.depth(), self.slot_of(value));
         self.produce(op, view::TypeTest { dst: self.stack.top, a, class, depth }, kind, fact);
+        self.resolve_first(is_blank);
         Ok(())
     }
 }
