@@ -66,7 +66,8 @@ impl Heap {
         self.marker.begin(FIRST_WORD);
         self.references.begin(&mut self.space, cause == Cause::LastResort);
         self.references.list_referents();
-        self.whole_work = self.mark_from_roots(mutator);
+        self.whole_work =
+            if mutator.has_conditional_roots() { self.mark_conditionally(mutator) } else { self.mark_from_roots(mutator) };
         let (peak, swept) = (self.top, self.top / BLOCK);
         let plan = Plan::new(&mut self.space, FIRST_WORD..self.top, padding);
         let roots = self.compact(&plan, FIRST_WORD, 0, mutator);
@@ -102,9 +103,34 @@ impl Heap {
             roots += 1;
             marker.shade(space, *root);
         });
-        let work = marker.trace(space, references, mutator, usize::MAX);
+        let work = marker.trace::<false>(space, references, mutator, usize::MAX);
         while references.settle_next(space, marker) {}
         work.saturating_add(roots)
+    }
+
+    /// The same, with the conditional roots only as far as what is reachable needs them.
+    #[cold]
+    fn mark_conditionally(&mut self, mutator: &mut impl Mutator) -> usize {
+        let Self { marker, space, references, .. } = self;
+        let mut work = mutator.suspend_roots();
+        marker.shade(space, references.pending);
+        mutator.visit_roots(&mut |root| {
+            work += 1;
+            marker.shade(space, *root);
+        });
+        loop {
+            work = work.saturating_add(marker.trace::<true>(space, references, mutator, usize::MAX));
+            if mutator.resume_roots(&mut |root| marker.shade(space, *root)) {
+                continue;
+            }
+            work = work.saturating_add(mutator.note_survivors(&|object| !marker.is_white(space, object)));
+            if !mutator.resume_roots(&mut |root| marker.shade(space, *root)) {
+                break;
+            }
+        }
+        mutator.drop_suspended_roots();
+        while references.settle_next(space, marker) {}
+        work
     }
 
     /// Carries out `plan` for the objects from `floor` up, whose hashes are the entries from `first_hash` on.

@@ -17,6 +17,8 @@ pub enum Cause {
     Idle,
     /// The incremental collector had no free block large enough, and compacts instead.
     Fallback,
+    /// The program has defined enough classes since the last one, and some may be unloaded.
+    Classes,
     /// The last try before an `OutOfMemoryError`. It clears soft references.
     LastResort,
     /// The stress mode.
@@ -29,6 +31,7 @@ impl Cause {
             Self::Allocation => "allocation",
             Self::Requested => "System.gc()",
             Self::Host => "the host",
+            Self::Classes => "class memory",
             Self::Idle => "idle time",
             Self::Fallback => "fallback from incremental",
             Self::LastResort => "last resort",

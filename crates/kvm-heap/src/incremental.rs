@@ -276,7 +276,7 @@ impl Heap {
             cycle.owed = mutator.continue_snapshot(&mut |root| marker.shade(space, *root));
             work += if cycle.owed { SNAPSHOT_WORK } else { 0 };
         }
-        work += marker.trace(space, references, mutator, budget.saturating_sub(work));
+        work += marker.trace::<false>(space, references, mutator, budget.saturating_sub(work));
         cycle.work = cycle.work.saturating_add(work);
         if work < budget {
             self.watched = 0;

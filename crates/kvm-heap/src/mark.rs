@@ -12,7 +12,7 @@ use crate::bitmap::BLOCK;
 use crate::object::{FIRST_WORD, Layout};
 use crate::references::References;
 use crate::space::{Space, reserve_total};
-use crate::{Mutator, OutOfMemory, Ref, Shape, Strength};
+use crate::{CLASS_MASK, Mutator, OutOfMemory, Ref, Shape, Strength};
 
 /// Longer arrays are scanned this many elements at a time.
 const SLICE: usize = 2 * BLOCK;
@@ -109,7 +109,7 @@ impl Marker {
 
     /// Moves the grey objects of the first listed block to the stack, which is empty.
     #[cold]
-    fn refill(&mut self, space: &mut Space, mutator: &impl Mutator) {
+    fn refill(&mut self, space: &mut Space, mutator: &impl Mutator, notes_instances: bool) {
         let block = self.overflow as usize - 1;
         let entry = core::mem::take(&mut space.blocks[block]);
         self.overflow = entry >> OFFSET_BITS;
@@ -119,6 +119,9 @@ impl Marker {
             let object = Layout::of(start, &space.words, mutator);
             if !space.marks.get(object.end - 1) {
                 self.push(space, start);
+            } else if notes_instances {
+                // One of a single word is never blackened.
+                mutator.note_instance(space.words[start] & CLASS_MASK);
             }
             start = space.marks.next_set(object.end..end);
         }
@@ -127,7 +130,7 @@ impl Marker {
     /// Blackens grey objects until there are none or `budget` is spent. Returns the work done, which is less than the
     /// budget only in the first case.
     #[inline(never)]
-    pub fn trace(
+    pub fn trace<const NOTES_INSTANCES: bool>(
         &mut self,
         space: &mut Space,
         references: &mut References,
@@ -145,6 +148,9 @@ impl Marker {
                     count += 1;
                 }
                 for &(start, header) in &batch[..count] {
+                    if NOTES_INSTANCES {
+                        mutator.note_instance(header & CLASS_MASK);
+                    }
                     let object = Layout::with_header(header, start, &space.words, mutator);
                     work += OBJECT_WORK + self.blacken(space, references, mutator, object);
                 }
@@ -153,7 +159,7 @@ impl Marker {
                 self.elements.start = slice.end;
                 work += self.shade_elements(space, slice);
             } else if self.overflow != 0 {
-                self.refill(space, mutator);
+                self.refill(space, mutator, NOTES_INSTANCES);
                 work += OBJECT_WORK;
             } else {
                 break;

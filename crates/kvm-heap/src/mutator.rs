@@ -46,6 +46,35 @@ pub trait Mutator {
         false
     }
 
+    /// Whether some roots are *conditional*: they are needed only while certain objects live, as the statics of a class are.
+    ///
+    /// Only a full collection tells, by the five methods below. To any other they are strong roots.
+    #[inline(always)]
+    fn has_conditional_roots(&self) -> bool {
+        false
+    }
+
+    /// Leaves the conditional roots out of [`visit_roots`](Self::visit_roots) for now. Gives the work done.
+    fn suspend_roots(&mut self) -> usize {
+        0
+    }
+
+    /// An object of `class` lives.
+    fn note_instance(&self, _class: u32) {}
+
+    /// Asks whether the objects that suspended roots depend on have been found to live. Gives the work done.
+    fn note_survivors(&mut self, _lives: &dyn Fn(Ref) -> bool) -> usize {
+        0
+    }
+
+    /// Visits the suspended roots that have turned out to be needed since the last call, and tells whether there were any.
+    fn resume_roots(&mut self, _visit: &mut Visitor<'_>) -> bool {
+        false
+    }
+
+    /// Nulls those that are still suspended.
+    fn drop_suspended_roots(&mut self) {}
+
     /// A monotonic clock. It times pauses for the figures, and affects nothing else.
     fn now(&mut self) -> Duration {
         Duration::ZERO

@@ -79,7 +79,8 @@ impl Heap {
 
     /// Answers `System.gc()`. The window must be closed.
     pub(crate) fn collect_on_request(&mut self, mutator: &mut impl Mutator) {
-        if !self.afford_full_collection() {
+        // The search would take conditional roots for strong ones.
+        if !mutator.has_conditional_roots() && !self.afford_full_collection() {
             if self.is_generational() {
                 self.collect_young(Cause::Requested, 0, mutator);
             } else if self.is_incremental() {

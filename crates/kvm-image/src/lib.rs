@@ -28,7 +28,7 @@ pub use class::{Class, ClassFlags, ClassId, Element, Implemented, class_word};
 pub use define::{Body, ClassDefinition, FieldDefinition, MethodDefinition};
 pub use image::{Aligned, Image, ImageError, LEAVE};
 pub use known::{KNOWN_FIELDS, KNOWN_METHODS, Known, KnownField, KnownMethod, NAMED_FIELDS};
-pub use loader::{Definer, Hidden, LinkError, Loader, Request};
+pub use loader::{Definer, Hidden, LinkError, Loader, MOST_CLASS_BYTES, Request};
 pub use member::{Access, Field, Method, MethodId, ValueKind, code_header};
 pub use memory::Full;
 pub use namespace::{HAS_REFLECTION, NamespaceId, Reflective};

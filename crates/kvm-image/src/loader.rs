@@ -7,6 +7,9 @@ use core::fmt;
 
 use crate::{Address, ClassId, Full, HAS_REFLECTION, Known, MethodId, NamespaceId, Program};
 
+/// The size of the largest class file that a loader takes.
+pub const MOST_CLASS_BYTES: usize = 32 << 20;
+
 /// A failure to load, link or translate, as the Java error to throw.
 ///
 /// A class that does not exist is a `ClassNotFoundException` whose message is its name with slashes. Where an

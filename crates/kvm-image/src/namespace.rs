@@ -152,6 +152,12 @@ impl Program {
         self.namespaces.get().map_or(&[], |namespaces| &namespaces.all[namespace.index()].constants)
     }
 
+    /// The bytes that it takes of the limit.
+    pub fn bytes_of(&self, namespace: NamespaceId) -> usize {
+        let namespace = self.namespaces.get().map(|namespaces| &namespaces.all[namespace.index()]);
+        namespace.map_or(0, |namespace| namespace.chunk_bytes as usize + namespace.charged)
+    }
+
     /// Where the entered namespace goes on, unless it is the base.
     #[inline]
     pub(crate) fn window(&mut self) -> Option<&mut Range<Address>> {

@@ -116,6 +116,12 @@ impl Program {
         self.table_entry(Table::Classes, id.0 as usize) != 0
     }
 
+    /// Whether the class `id` is in the image.
+    #[inline]
+    pub fn is_in_image(&self, id: ClassId) -> bool {
+        id.0 < self.image.class_count()
+    }
+
     /// The class of the image that has `name`, such as `java/lang/String` or `[I`. The loader knows the others.
     pub fn find_in_image(&self, name: &[u8]) -> Option<ClassId> {
         let (sorted, hash) = (self.image.table(Table::ClassesByName), name_hash(name));

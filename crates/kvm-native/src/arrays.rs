@@ -5,9 +5,9 @@ use alloc::string::String;
 
 use kvm_classfile::descriptor::{self, MAX_DIMENSIONS};
 use kvm_classfile::mutf8::Text;
-use kvm_image::{Class, ClassFlags, PrimitiveType};
+use kvm_image::{Class, ClassFlags, HAS_REFLECTION, PrimitiveType};
 use kvm_interp::native;
-use kvm_interp::native::{Context, Known, Local, Native, Stop};
+use kvm_interp::native::{ClassId, Context, Known, Local, Native, Stop};
 
 use crate::classes::mirrored;
 
@@ -27,14 +27,25 @@ fn create_like(cx: &mut Context<'_>, like: Local, length: i32) -> Result<Local, 
 }
 
 fn create(cx: &mut Context<'_>, component: Local, dimensions: i32, length: i32) -> Result<Local, Stop> {
-    let name_length = mirrored(cx, component)?.name().len();
+    class_of_arrays(cx, component, dimensions).and_then(|class| cx.new_array(class, length))
+}
+
+/// The array class that has so many more `dimensions` than `component`.
+#[inline]
+pub fn class_of_arrays(cx: &mut Context<'_>, component: Local, dimensions: i32) -> Result<ClassId, Stop> {
+    let (id, name_length) = mirrored(cx, component).map(|class| (class.id(), class.name().len()))?;
     cx.require_memory(8 * (name_length + MAX_DIMENSIONS.min(dimensions as usize)))?;
     let Some(name) = array_name(mirrored(cx, component)?, dimensions as usize) else {
         return Err(cx.throw_bare(Known::IllegalArgumentException));
     };
     cx.charge(name.len() / 4);
-    let class = cx.class_named(&name)?;
-    cx.new_array(class, length)
+    // The name may not find a class that is not in the image.
+    let mut linked = Some(id).filter(|&id| HAS_REFLECTION && !cx.program().is_in_image(id));
+    for _ in 0..dimensions {
+        let Some(component) = linked else { break };
+        linked = cx.array_of(component)?;
+    }
+    linked.map_or_else(|| cx.class_named(&name), Ok)
 }
 
 /// The name of the array class that has so many more `dimensions` than `component`, if there can be one.

@@ -10,6 +10,8 @@ use kvm_classfile::mutf8;
 pub struct AssertionRules {
     /// What holds for the library's classes that no rule names.
     pub library: bool,
+    /// The program has told a class loader about assertions, so those have the last word.
+    pub(crate) asks_loaders: bool,
     /// A class or a package, with slashes. A package ends with one, and the unnamed package is just that.
     rules: Vec<(Vec<u8>, bool)>,
 }

@@ -1,11 +1,11 @@
 //! Finding classes, and what `java.lang.Class` tells about them.
 
-use kvm_classfile::mutf8;
-use kvm_image::{Class, ClassFlags};
+use kvm_image::{Class, ClassFlags, HAS_REFLECTION, NamespaceId};
 use kvm_interp::native;
 use kvm_interp::native::{ClassId, Context, Known, Local, Native, Stop};
 
-use crate::AssertionRules;
+use crate::namespaces::hand_over;
+use crate::{AssertionRules, callers, names};
 
 pub const NATIVES: &[Native] = &[
     native!("java/lang/Class.forName(Ljava/lang/String;)Ljava/lang/Class;", for_name),
@@ -21,33 +21,33 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/Class.desiredAssertionStatus()Z", desired_assertion_status),
 ];
 
-/// No class has a longer name, as class files count them in 16 bits.
-const LONGEST_NAME: usize = u16::MAX as usize;
+/// Applications cannot name the classes in here.
+pub const PRIVATE_PACKAGE: &[u8] = b"java/kvm/";
 
 pub fn mirrored<'a>(cx: &'a mut Context<'_>, mirror: Local) -> Result<Class<'a>, Stop> {
     let id = cx.mirrored(mirror)?;
     Ok(cx.program().class(id))
 }
 
-fn mirror_if_any(cx: &mut Context<'_>, class: Option<ClassId>) -> Result<Option<Local>, Stop> {
+/// The class of its elements, however many dimensions it has.
+pub fn innermost(class: Class<'_>) -> Class<'_> {
+    core::iter::successors(Some(class), |class| class.component()).last().unwrap_or(class)
+}
+
+pub fn mirror_if_any(cx: &mut Context<'_>, class: Option<ClassId>) -> Result<Option<Local>, Stop> {
     class.map(|class| cx.mirror(class)).transpose()
 }
 
 fn for_name(cx: &mut Context<'_>, name: Local) -> Result<Local, Stop> {
-    let [dot, slash] = [b'.', b'/'].map(u16::from);
-    let length = cx.characters(name)?.len();
-    cx.require_memory(16 * length.min(LONGEST_NAME))?;
-    let units = cx.characters(name)?;
-    if units.len() > LONGEST_NAME || units.contains(&slash) {
+    let caller = HAS_REFLECTION.then(|| callers::nearest(cx)).flatten().filter(|it| it.namespace() != NamespaceId::BASE);
+    if let Some(caller) = caller.map(Class::id) {
+        let namespace = cx.namespace_of(caller)?;
+        return Err(hand_over(cx, "java/kvm/Namespace", "initializeForName", &[namespace.into(), name.into()]));
+    }
+    let Some(encoded) = names::of_class(cx, name)? else {
         let name = cx.to_name(name)?;
         return Err(cx.throw(Known::ClassNotFoundException, format_args!("{name}")));
-    }
-    let most_bytes = 3 * units.len();
-    let mut encoded = cx.reserve(most_bytes)?;
-    for &unit in cx.characters(name)? {
-        mutf8::push_unit(&mut encoded, if unit == dot { slash } else { unit });
-    }
-    cx.charge(encoded.len() / 4);
+    };
     let class = cx.load_class(&encoded)?;
     if cx.program().class(class).component().is_none() {
         cx.require_initialized(class)?;
@@ -57,12 +57,27 @@ fn for_name(cx: &mut Context<'_>, name: Local) -> Result<Local, Stop> {
 
 fn name(cx: &mut Context<'_>, mirror: Local) -> Result<Local, Stop> {
     let class = cx.mirrored(mirror)?;
-    cx.new_name(|program| program.class(class).name(), b'.')
+    let name = cx.new_name(|program| program.class(class).name(), b'.')?;
+    finish_name(cx, class, name)
+}
+
+/// Puts a slash in the new `name` of a hidden class that a program has defined, where the linker has a plus sign.
+#[inline]
+fn finish_name(cx: &mut Context<'_>, class: ClassId, name: Local) -> Result<Local, Stop> {
+    if HAS_REFLECTION
+        && innermost(cx.program().class(class)).flags().contains(ClassFlags::HIDDEN | ClassFlags::GIVEN)
+        && let Some(units) = cx.string_value(name)?
+        && let Some(plus) = cx.elements_mut::<u16>(units)?.iter_mut().rfind(|unit| **unit == u16::from(b'+'))
+    {
+        *plus = b'/'.into();
+    }
+    Ok(name)
 }
 
 fn simple_name(cx: &mut Context<'_>, mirror: Local) -> Result<Local, Stop> {
     let class = cx.mirrored(mirror)?;
-    cx.new_name(|program| program.class(class).simple_name(), b'.')
+    let name = cx.new_name(|program| program.class(class).simple_name(), b'.')?;
+    finish_name(cx, class, name)
 }
 
 fn is_instance(cx: &mut Context<'_>, mirror: Local, object: Option<Local>) -> Result<bool, Stop> {
@@ -110,6 +125,10 @@ fn desired_assertion_status(cx: &mut Context<'_>, mirror: Local) -> Result<bool,
     let usual = if class.flags().contains(ClassFlags::LIBRARY) { rules.library } else { cx.settings().assertions };
     let has_code = !class.name().starts_with(b"[") && !class.flags().contains(ClassFlags::PRIMITIVE);
     let enabled = has_code && rules.get(class.name()).unwrap_or(usual);
+    let asks_loader = rules.asks_loaders && has_code && !class.flags().contains(ClassFlags::LIBRARY);
     *cx.state()? = rules;
+    if asks_loader {
+        return Err(hand_over(cx, "java/lang/ClassLoaders", "assertionStatus", &[mirror.into(), enabled.into()]));
+    }
     Ok(enabled)
 }

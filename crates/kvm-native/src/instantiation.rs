@@ -5,6 +5,7 @@ use kvm_image::{Access, Class, ClassFlags, Method};
 use kvm_interp::native;
 use kvm_interp::native::{Context, Known, Local, Native, Stop};
 
+use crate::callers;
 use crate::classes::mirrored;
 
 pub const NATIVES: &[Native] = &[
@@ -24,7 +25,7 @@ fn new_instance(cx: &mut Context<'_>, mirror: Local) -> Result<Local, Stop> {
         let refusal = cx.class_named("java/lang/InstantiationException")?;
         return Err(cx.throw_about(refusal, &|program, f| write!(f, "{}", Dotted(program.class(id).name()))));
     };
-    let caller = cx.callers().nth(1).map(|caller| caller.class());
+    let caller = callers::nearest(cx);
     if !may_construct(caller, class, constructor.access()) {
         let refusal = cx.class_named("java/lang/IllegalAccessException")?;
         return Err(cx.throw_about(refusal, &|program, f| {
@@ -44,8 +45,8 @@ fn may_construct(caller: Option<Class<'_>>, class: Class<'_>, constructor: Acces
     }
     // Nests are not kept after linking, but javac's are the classes that share the part of their name before a `$`.
     let scope = if constructor.contains(Access::PRIVATE) { outermost } else { package };
-    caller
-        .is_some_and(|caller| !in_library(caller) && !in_library(class) && scope(caller.name()) == scope(class.name()))
+    let is_peer = |caller: &Class<'_>| !in_library(*caller) && !in_library(class) && caller.namespace() == class.namespace();
+    caller.filter(is_peer).is_some_and(|caller| scope(caller.name()) == scope(class.name()))
 }
 
 fn package(name: &[u8]) -> &[u8] {

@@ -14,6 +14,7 @@ extern crate alloc;
 
 mod arrays;
 mod assertions;
+mod callers;
 mod characters;
 mod charsets;
 mod classes;
@@ -24,6 +25,9 @@ mod io;
 mod locales;
 mod locks;
 mod math;
+mod members;
+mod names;
+mod namespaces;
 mod numbers;
 mod objects;
 mod properties;
@@ -63,6 +67,8 @@ const TABLES: &[&[Native]] = &[
     frames::NATIVES,
     classes::NATIVES,
     instantiation::NATIVES,
+    members::NATIVES,
+    namespaces::NATIVES,
     resources::NATIVES,
     characters::NATIVES,
     charsets::NATIVES,

@@ -2,19 +2,27 @@
 
 use alloc::string::String;
 
+use kvm_image::{HAS_REFLECTION, NamespaceId};
 use kvm_interp::native;
 use kvm_interp::native::{Context, Local, Native, Stop};
+
+use crate::classes::mirrored;
+use crate::namespaces::hand_over;
 
 pub const NATIVES: &[Native] = &[native!("java/lang/Class.readResource(Ljava/lang/String;)[B", read_resource)];
 
 /// No entry of an archive has a longer name.
 const LONGEST_PATH: usize = u16::MAX as usize;
 
-fn read_resource(cx: &mut Context<'_>, _mirror: Local, path: Local) -> Result<Option<Local>, Stop> {
+fn read_resource(cx: &mut Context<'_>, mirror: Local, path: Local) -> Result<Option<Local>, Stop> {
     if cx.characters(path)?.len() > LONGEST_PATH {
         return Ok(None);
     }
     let Some(path) = fold(&cx.to_name(path)?) else { return Ok(None) };
+    if HAS_REFLECTION && mirrored(cx, mirror)?.namespace() != NamespaceId::BASE {
+        let path = cx.new_string(&path)?;
+        return Err(hand_over(cx, "java/lang/ClassLoaders", "readResource", &[mirror.into(), path.into()]));
+    }
     cx.resource(&path)?.map_err(|cause| cx.throw_named("java/io/IOException", format_args!("{cause}")))
 }
 

@@ -18,6 +18,7 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/Thread.isSignalled()Z", is_signalled),
     native!("java/lang/Thread.interrupted()Z", interrupted),
     native!("java/lang/Thread.liveCount()I", active_count),
+    native!("java/lang/Thread.listLive([Ljava/lang/Thread;)I", list_live),
     native!("java/lang/Thread.holdsLock(Ljava/lang/Object;)Z", holds_lock),
     native!("java/lang/Thread.runningState()I", running_state),
     native!("java/lang/Thread.backtrace()[I", backtrace),
@@ -80,6 +81,10 @@ fn interrupted(cx: &mut Context<'_>) -> Result<bool, Stop> {
 
 fn active_count(cx: &mut Context<'_>) -> Result<i32, Stop> {
     Ok(cx.live_threads() as i32)
+}
+
+fn list_live(cx: &mut Context<'_>, array: Local) -> Result<i32, Stop> {
+    Ok(cx.list_threads(array)? as i32)
 }
 
 fn holds_lock(cx: &mut Context<'_>, object: Local) -> Result<bool, Stop> {

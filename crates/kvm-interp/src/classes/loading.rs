@@ -8,7 +8,7 @@ use kvm_classfile::FieldType;
 use kvm_classfile::descriptor::split_dimensions;
 use kvm_classfile::mutf8::Text;
 use kvm_image::memory::Full;
-use kvm_image::{ClassId, Known, LinkError, Loader, MethodId, Program};
+use kvm_image::{ClassId, Definer, HAS_REFLECTION, Known, LinkError, Loader, MethodId, Program};
 
 use super::Classes;
 use crate::context::{Status, VmContext};
@@ -39,6 +39,21 @@ impl Classes {
         class
     }
 
+    #[inline]
+    pub fn definer(&mut self) -> Option<&mut dyn Definer> {
+        self.loader().filter(|_| HAS_REFLECTION)?.definer()
+    }
+
+    /// Has the definer take a `step`, unless the machine has none.
+    pub fn define<T>(&mut self, context: &mut VmContext, step: impl FnOnce(&mut dyn Definer, &mut Program) -> T) -> Option<T> {
+        let before = context.code.program.end();
+        let result = step(self.definer()?, &mut context.code.program);
+        // Most steps find what they look for in a table.
+        let (work, growth) = (self.loader()?.take_work(), (context.code.program.end() - before) as usize);
+        context.charge(if work + growth == 0 { 1 } else { LOADER_FUEL + work / LOADED_BYTES_PER_FUEL + growth });
+        Some(result)
+    }
+
     /// Gives `method` its register code. `None` is for a machine without a loader.
     pub fn translate(&mut self, context: &mut VmContext, method: MethodId) -> Option<Result<(), LinkError>> {
         let (loader, before) = (self.loader()?, context.code.program.end());
@@ -49,14 +64,32 @@ impl Classes {
     }
 
     /// The resource at `path` on the class path, if it fits the heap. The error names the file and the cause.
-    pub fn resource(&mut self, context: &mut VmContext, path: &str) -> Result<Option<Cow<'static, [u8]>>, String> {
+    pub fn resource(&mut self, context: &mut VmContext, path: &str) -> Contents {
         let limit = context.heap.limit();
-        let read = self.loader().map_or(Ok(None), |loader| loader.resource(path, limit));
-        // An archive can understate a size, so a failure may have inflated as much as the limit.
-        let bytes = read.as_ref().map_or(limit, |contents| contents.as_deref().map_or(0, <[u8]>::len));
-        context.charge(LOADER_FUEL + bytes / LOADED_BYTES_PER_FUEL);
-        read
+        pay_for_reading(context, self.loader().map_or(Ok(None), |loader| loader.resource(path, limit)))
     }
+
+    /// The same for the resource that comes after `skipped` others at that path.
+    pub fn later_resource(&mut self, context: &mut VmContext, path: &str, skipped: usize) -> Contents {
+        let limit = context.heap.limit();
+        pay_for_reading(context, self.definer().map_or(Ok(None), |definer| definer.read_resource(path, skipped, limit)))
+    }
+
+    /// The URL of that resource.
+    pub fn locate_resource(&mut self, context: &mut VmContext, path: &str, skipped: usize) -> Option<String> {
+        context.charge(LOADER_FUEL);
+        self.definer()?.locate_resource(path, skipped)
+    }
+}
+
+type Contents = Result<Option<Cow<'static, [u8]>>, String>;
+
+#[inline]
+fn pay_for_reading(context: &mut VmContext, read: Contents) -> Contents {
+    // An archive can understate a size, so a failure may have inflated as much as the limit.
+    let bytes = read.as_ref().map_or(context.heap.limit(), |contents| contents.as_deref().map_or(0, <[u8]>::len));
+    context.charge(LOADER_FUEL + bytes / LOADED_BYTES_PER_FUEL);
+    read
 }
 
 fn pay(context: &mut VmContext, loader: &mut dyn Loader, earlier_end: u32) {

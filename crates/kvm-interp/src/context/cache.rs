@@ -1,7 +1,7 @@
 //! One bounded cache for interface calls, subtype tests, exception handlers and the method that holds an address.
 //!
 //! Code in flash has no room for a cache at each site, so sites share this one. It holds no references, and an answer
-//! never becomes wrong. It starts small and doubles while it keeps missing.
+//! stays right until classes are unloaded. It starts small and doubles while it keeps missing.
 
 use alloc::vec::Vec;
 use core::cell::Cell;
@@ -100,6 +100,10 @@ impl Cache {
         }
         let evicted = older.replace(displaced);
         self.evictions.set(self.evictions.get().saturating_add(usize::from(evicted.key != 0)));
+    }
+
+    pub fn clear(&mut self) {
+        self.sets.fill(Set::default());
     }
 
     /// Starts afresh at twice the size, if the cache has proved too small and there is room.

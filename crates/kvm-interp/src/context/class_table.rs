@@ -6,13 +6,16 @@ use alloc::vec::Vec;
 
 use kvm_heap::{Ref, Visitor};
 use kvm_image::memory::{self, Full};
-use kvm_image::{Class, ClassId};
+use kvm_image::{Class, ClassId, HAS_REFLECTION};
 
 /// The words of a block, counted back from its first static.
 const MIRROR: usize = 1;
 const FAILURE: usize = 2;
 const STATUS: usize = 3;
 const SIZES: usize = 4;
+
+/// In the status word, while a collection has yet to find that the class is in use.
+const SUSPENDED: u32 = 1 << 31;
 
 /// How far the initialisation of a class has come.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -115,12 +118,53 @@ impl ClassTable {
         let mut start = 0;
         while let Some(&sizes) = self.statics.get(start) {
             let place = start + SIZES;
-            for word in &mut self.statics[place - FAILURE..place + usize::from(sizes as u16)] {
-                if *word != 0 {
-                    Ref::visit_bits(word, visit);
-                }
+            if !HAS_REFLECTION || self.statics[place - STATUS] & SUSPENDED == 0 {
+                self.visit_block(place, visit);
             }
             start = place + (sizes >> 16) as usize;
         }
+    }
+
+    #[inline(always)]
+    fn visit_block(&mut self, place: usize, visit: &mut Visitor<'_>) {
+        let references = usize::from(self.statics[place - SIZES] as u16);
+        for word in &mut self.statics[place - FAILURE..place + references] {
+            if *word != 0 {
+                Ref::visit_bits(word, visit);
+            }
+        }
+    }
+
+    /// Leaves the block of `class` out of the roots. The same collection must [resume](Self::resume) it.
+    pub fn suspend(&mut self, class: ClassId) {
+        if let Some(word) = self.place(class).checked_sub(STATUS) {
+            self.statics[word] |= SUSPENDED;
+        }
+    }
+
+    /// Visits the block of `class`, which is among the roots again.
+    pub fn resume(&mut self, class: ClassId, visit: &mut Visitor<'_>) {
+        let place = self.place(class);
+        if place != 0 {
+            self.statics[place - STATUS] &= !SUSPENDED;
+            self.visit_block(place, visit);
+        }
+    }
+
+    /// Forgets `classes`, and slides the blocks of the others together. `order` has room for every class.
+    pub fn remove(&mut self, classes: impl Iterator<Item = ClassId>, mut order: Vec<ClassId>) {
+        classes.for_each(|class| (self.places[class.0 as usize], self.records[class.0 as usize]) = (0, 0));
+        order.extend((0..self.places.len() as u32).map(ClassId).filter(|&class| self.place(class) != 0));
+        order.sort_unstable_by_key(|&class| self.place(class));
+        let mut end = 0;
+        for class in order {
+            let start = self.place(class) - SIZES;
+            let words = SIZES + (self.statics[start] >> 16) as usize;
+            self.statics.copy_within(start..start + words, end);
+            let place = &mut self.places[class.0 as usize];
+            *place = place.signum() * (end + SIZES) as i32;
+            end += words;
+        }
+        self.statics.truncate(end);
     }
 }

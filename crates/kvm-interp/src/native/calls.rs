@@ -53,7 +53,7 @@ impl Context<'_> {
         self.machine.push_call(activation(callee.result, self.nullable(kept)), (&callee, method), arguments)
     }
 
-    fn go_on_with(&mut self, pushed: Result<(), Stop>) -> Stop {
+    pub(super) fn go_on_with(&mut self, pushed: Result<(), Stop>) -> Stop {
         self.has_ended = true;
         pushed.err().unwrap_or(Stop(Next::Continue))
     }

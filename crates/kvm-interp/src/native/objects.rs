@@ -80,6 +80,7 @@ impl Context<'_> {
     /// `System.gc()`.
     pub fn collect(&mut self) {
         self.machine.collect(Cause::Requested);
+        self.machine.unload();
     }
 
     #[inline]

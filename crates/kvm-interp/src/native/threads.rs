@@ -72,6 +72,18 @@ impl Context<'_> {
         self.machine.threads.live_count()
     }
 
+    /// Stores the `Thread` of each live thread that has one in `array`, as far as they fit, and gives their number.
+    pub fn list_threads(&mut self, array: Local) -> Result<usize, Stop> {
+        let room = self.array_length(array)?;
+        let mut objects = self.reserve(room)?;
+        objects.extend(self.machine.threads.live().map(|(_, it)| it.object).filter(|it| !it.is_null()).take(room));
+        self.charge(self.live_threads());
+        for (index, &object) in (0..).zip(&objects) {
+            self.scope(|cx| cx.machine.hold(object).and_then(|object| cx.set_element(array, index, Some(object))))?;
+        }
+        Ok(objects.len())
+    }
+
     /// What a thread is doing, if it is alive.
     pub fn thread_state(&self, thread: ThreadId) -> Option<ThreadState> {
         self.live_thread(thread).map(Thread::java_state)

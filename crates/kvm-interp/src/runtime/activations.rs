@@ -13,7 +13,7 @@ impl Machine {
     }
 
     /// Pushes a frame for `method` on a stack that is at [`LEAVE`]. The caller writes the arguments before it allocates.
-    pub(super) fn push_frame(&mut self, method: MethodId) -> Result<(), Stop> {
+    pub(crate) fn push_frame(&mut self, method: MethodId) -> Result<(), Stop> {
         let method = self.program().method(method);
         // A stub initialises the class of a static method.
         let is_ready = !method.is_static() || self.context.classes.is_usable(method.class_id());

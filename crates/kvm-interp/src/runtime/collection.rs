@@ -35,6 +35,7 @@ impl Machine {
     /// Collects the whole heap, between runs.
     pub fn collect_garbage(&mut self) {
         self.collect(Cause::Host);
+        self.unload();
     }
 
     /// Does one pause's worth of a collection that would soon be due, between runs. Tells whether more remains.

@@ -85,6 +85,7 @@ impl Machine {
         let op = instruction.op;
         let (dst, value) = match op {
             Op::Untranslated => return self.enter_through_stub(),
+            Op::Resolve if kvm_image::HAS_REFLECTION => return self.resolve_instruction(),
             Op::Unimplemented => return Err(self.throw_unimplemented(MethodId::of_stub(self.threads.stack.top.ip))),
             Op::Fail | Op::Reject => {
                 let view::Failure { error, message } = instruction.view();

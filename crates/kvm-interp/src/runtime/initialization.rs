@@ -142,6 +142,10 @@ impl Machine {
         self.prepare(id)?;
         let mirror = self.new_instance(Known::Class.id())?;
         classes::adopt_mirror(&mut self.context, id, mirror);
+        if let Some(namespaces) = self.classes.namespaces.get() {
+            let namespace = namespaces.object(self.program().class(id).namespace());
+            self.context.heap.store_reference(mirror, KnownField::CLASS_NAMESPACE.offset(), namespace);
+        }
         Ok(mirror)
     }
 }

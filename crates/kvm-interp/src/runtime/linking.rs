@@ -16,7 +16,7 @@ impl Machine {
     }
 
     /// Follows a program that may have grown and moved.
-    fn catch_up(&mut self) -> Result<(), Stop> {
+    pub(super) fn catch_up(&mut self) -> Result<(), Stop> {
         if !HAS_LOADER {
             return Ok(());
         }
@@ -46,7 +46,7 @@ impl Machine {
                 return Err(self.throw_about_method(Known::NoSuchMethodError, id));
             };
             self.catch_up()?;
-            translation.map_err(|error| self.throw_link_error(&error))?;
+            translation.map_err(|error| self.stop_for_link_error(&error))?;
         }
         // An image's calls are bound when it is made.
         if HAS_LOADER {

@@ -7,6 +7,7 @@
 //! | `activations`, `calls` | Makes the VM's own calls, and goes on when they return or throw |
 //! | `exceptions` | Makes the VM's exceptions, and unwinds to a handler |
 //! | `initialization`, `linking` | Takes a class from loaded to usable, and a method from its stub to code |
+//! | `loaders` | Takes the linker's requests to a program's loaders, and unloads their classes |
 //! | `lifecycle`, `waiting`, `reference_queues` | Starts, switches, ends and resumes threads |
 //! | `allocation`, `strings` | Makes objects |
 //! | `collection`, `roots`, `handles` | Calls the collector, and shows it every reference outside the heap |
@@ -26,6 +27,7 @@ mod handles;
 mod initialization;
 mod lifecycle;
 mod linking;
+mod loaders;
 #[cfg(feature = "observe")]
 pub mod observe;
 mod reference_queues;
@@ -46,6 +48,7 @@ pub use handles::{Local, Shared};
 use kvm_heap::{ConfigError, Heap};
 use kvm_image::{Known, Loader, Program, memory};
 use kvm_platform::Platform;
+pub(crate) use loaders::NAMESPACE_CLASS;
 pub(crate) use scheduler::Natives;
 pub use scheduler::{Goal, Halt, Pause};
 pub use settings::Settings;

@@ -3,14 +3,14 @@
 use core::time::Duration;
 
 use kvm_heap::{Collection, Heap, Mutator, Ref, Shape, Strength, Visitor};
-use kvm_image::{ClassFlags, ClassId, Element};
+use kvm_image::{ClassFlags, ClassId, Element, Reflective};
 use kvm_platform::Platform;
 
 use super::Machine;
 use super::collection::CollectionObserver;
 use super::exceptions::Exceptions;
 use super::handles::Handles;
-use crate::classes::Interned;
+use crate::classes::{Interned, Namespaces};
 use crate::context::{ClassTable, Code, VmContext};
 use crate::dispatch::shape_words;
 use crate::threads::Threads;
@@ -20,6 +20,9 @@ pub(crate) struct Roots<'a> {
     classes: &'a mut ClassTable,
     constants: &'a mut [Ref],
     interned: &'a mut Interned,
+    namespaces: &'a mut Reflective<Namespaces>,
+    /// An observer may keep the ids of classes and methods.
+    may_unload: bool,
     threads: &'a mut Threads,
     handles: &'a mut Handles,
     exceptions: &'a mut Exceptions,
@@ -32,9 +35,14 @@ impl Machine {
     #[inline]
     pub(crate) fn heap_and_roots(&mut self) -> (&mut Heap, Roots<'_>) {
         let Self { context: VmContext { heap, code, classes, constants, .. }, threads, handles, exceptions, .. } = self;
-        let (interned, platform, observer) =
-            (&mut self.classes.interned, &mut *self.platform, &mut self.hooks.collections);
-        (heap, Roots { code, classes, constants, interned, threads, handles, exceptions, platform, observer })
+        let (interned, namespaces) = (&mut self.classes.interned, &mut self.classes.namespaces);
+        let may_unload = cfg_select! {
+            feature = "observe" => self.hooks.observation.is_none(),
+            _ => true,
+        };
+        let (platform, observer) = (&mut *self.platform, &mut self.hooks.collections);
+        let roots = Roots { code, classes, constants, interned, namespaces, may_unload, threads, handles, exceptions, platform, observer };
+        (heap, roots)
     }
 }
 
@@ -43,6 +51,9 @@ impl Roots<'_> {
         self.threads.visit_roots(visit);
         self.classes.visit_roots(visit);
         self.handles.visit_roots(visit);
+        if let Some(namespaces) = self.namespaces.get_mut() {
+            namespaces.visit_roots(visit);
+        }
         self.constants.iter_mut().filter(|string| !string.is_null()).for_each(&mut *visit);
         visit(&mut self.exceptions.pending);
         visit(&mut self.exceptions.heap_full);
@@ -79,6 +90,9 @@ impl Mutator for Roots<'_> {
         self.interned.visit_weak_roots(visit);
         self.threads.visit_weak_roots(visit);
         self.handles.visit_weak_roots(visit);
+        if let Some(namespaces) = self.namespaces.get_mut() {
+            namespaces.visit_weak_roots(visit);
+        }
     }
 
     fn begin_snapshot(&mut self, visit: &mut Visitor<'_>) {
@@ -88,6 +102,44 @@ impl Mutator for Roots<'_> {
 
     fn continue_snapshot(&mut self, visit: &mut Visitor<'_>) -> bool {
         self.threads.scan_some(self.code, visit)
+    }
+
+    #[inline(always)]
+    fn has_conditional_roots(&self) -> bool {
+        self.namespaces.get().is_some_and(Namespaces::has_live) && self.may_unload
+    }
+
+    fn suspend_roots(&mut self) -> usize {
+        let Some(namespaces) = self.namespaces.get_mut() else { return 0 };
+        let work = namespaces.suspend(&self.code.program, self.classes);
+        for stack in self.threads.stacks() {
+            stack.frames(self.code).for_each(|frame| namespaces.need(frame.method.class().namespace()));
+        }
+        work
+    }
+
+    #[inline(always)]
+    fn note_instance(&self, class: u32) {
+        let [flags, ..] = shape_words(&self.classes.records, class);
+        if ClassFlags::from_bits_retain(flags as u16).contains(ClassFlags::UNLOADABLE)
+            && let Some(namespaces) = self.namespaces.get()
+        {
+            namespaces.need(self.code.program.class(ClassId(class)).namespace());
+        }
+    }
+
+    fn note_survivors(&mut self, lives: &dyn Fn(Ref) -> bool) -> usize {
+        self.namespaces.get().map_or(0, |namespaces| namespaces.need_survivors(lives))
+    }
+
+    fn resume_roots(&mut self, visit: &mut Visitor<'_>) -> bool {
+        self.namespaces.get_mut().is_some_and(|namespaces| namespaces.resume(&self.code.program, self.classes, visit))
+    }
+
+    fn drop_suspended_roots(&mut self) {
+        if let Some(namespaces) = self.namespaces.get_mut() {
+            namespaces.bury(&self.code.program, self.classes);
+        }
     }
 
     fn now(&mut self) -> Duration {

@@ -5,12 +5,13 @@ use alloc::vec::Vec;
 
 use hashbrown::HashSet;
 use kvm_classfile::opcode::{
-    ALOAD_0, ARETURN, DUP, GETFIELD, GETSTATIC, IFNULL, NEW, POP, PUTFIELD, PUTSTATIC, RETURN,
+    AASTORE, ALOAD_0, ANEWARRAY, ARETURN, DUP, GETFIELD, GETSTATIC, IFNULL, NEW, POP, PUTFIELD, PUTSTATIC, RETURN,
 };
 use kvm_classfile::writer::{Assembler, Attribute, ClassWriter};
 use kvm_classfile::{
-    FieldFlags, FieldType, HandleKind, InvokeKind, MemberKind, MemberRef, MethodDescriptor, MethodFlags,
+    Constant, FieldFlags, FieldType, HandleKind, InvokeKind, MemberKind, MemberRef, MethodDescriptor, MethodFlags,
 };
+use kvm_image::HAS_REFLECTION;
 
 use super::convert::{Inconvertible, convert, field_descriptor};
 use super::{OBJECT, Site, add_entry_point, new_class};
@@ -29,6 +30,7 @@ const INSTANCE: &[u8] = b"instance";
 /// The method or constructor that does a lambda's work.
 struct Implementation<'a> {
     member: MemberRef<'a>,
+    kind: HandleKind,
     how: InvokeKind,
     /// The receiver, if there is one, and the parameters.
     operands: Vec<FieldType<'a>>,
@@ -68,6 +70,10 @@ pub(super) fn class(site: &mut Site<'_>, name: &[u8], has_flags: bool) -> Linked
     let mut class = new_class(VERSION, name);
     distinct(interfaces).for_each(|interface| class.interface(interface));
     add_constructor(&mut class);
+    if HAS_REFLECTION && flags & FLAG_SERIALIZABLE != 0 {
+        let code = lambda.replace(Assembler::new(&mut class.pool), site, [interface, descriptors[0], dynamic_type]);
+        class.method(MethodFlags::PRIVATE | MethodFlags::FINAL, b"writeReplace", b"()Ljava/lang/Object;", &[code]);
+    }
     for descriptor in distinct(descriptors) {
         let code = lambda.forward(Assembler::new(&mut class.pool), MethodDescriptor::new(descriptor));
         let code = code.map_err(|_| site.refuse("cannot adapt the implementation to the interface's method"))?;
@@ -119,7 +125,7 @@ impl<'a> Implementation<'a> {
         let receiver = matches!(how, InvokeKind::Virtual | InvokeKind::Interface).then_some(owner);
         let operands = receiver.into_iter().chain(member.method_type().parameters()).collect();
         let result = if how == InvokeKind::Special { Some(owner) } else { member.method_type().return_type() };
-        Ok(Self { member, how, operands, result })
+        Ok(Self { member, kind: handle.kind, how, operands, result })
     }
 }
 
@@ -131,7 +137,7 @@ impl Lambda<'_, '_> {
 
     /// The code of an interface method, which calls the implementation.
     fn forward(&self, mut code: Assembler<'_>, method: MethodDescriptor<'_>) -> Result<Attribute, Inconvertible> {
-        let Implementation { member, how, ref operands, result } = self.implementation;
+        let Implementation { member, how, ref operands, result, .. } = self.implementation;
         let parameters = method.parameters().collect::<Vec<_>>();
         let passed = operands.get(self.captured.len()..).ok_or(Inconvertible)?;
         if parameters.len() != passed.len() || parameters.len() != self.dynamic_parameters.len() {
@@ -160,6 +166,31 @@ impl Lambda<'_, '_> {
         code.return_value(method.return_type().map(FieldType::kind));
         // Besides the operands: a new object twice, and a `long` on its way to being narrower.
         Ok(code.finish(slots(operands).saturating_add(3), local))
+    }
+
+    /// The code of `writeReplace`, which gives serialisation a `SerializedLambda` to write in the lambda's place.
+    fn replace(&self, mut code: Assembler<'_>, site: &Site<'_>, [interface, descriptor, dynamic_type]: [&[u8]; 3]) -> Attribute {
+        const FORM: &[u8] = b"java/lang/invoke/SerializedLambda";
+        const CONSTRUCTOR: &[u8] = b"(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;ILjava/lang/String;\
+            Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;[Ljava/lang/Object;)V";
+        let Implementation { member, kind, .. } = self.implementation;
+        code.class_op(NEW, FORM).op(DUP).constant(Constant::Class(site.host.name()));
+        for text in [interface, site.name, descriptor] {
+            code.constant(Constant::String(text));
+        }
+        code.int(kind as i32);
+        for text in [member.class, member.name, member.descriptor, dynamic_type] {
+            code.constant(Constant::String(text));
+        }
+        code.int(self.captured.len() as i32).class_op(ANEWARRAY, OBJECT);
+        for (index, (&value, (name, descriptor))) in (0..).zip(self.captured.iter().zip(self.fields())) {
+            code.op(DUP).int(index).op(ALOAD_0).field(GETFIELD, self.class, &name, &descriptor);
+            // Anything converts to an `Object`.
+            _ = convert(&mut code, value, FieldType::Reference(OBJECT));
+            code.op(AASTORE);
+        }
+        code.invoke(InvokeKind::Special, FORM, b"<init>", CONSTRUCTOR).op(ARETURN);
+        code.finish(16, 1)
     }
 
     fn instantiate(&self, code: &mut Assembler<'_>) {

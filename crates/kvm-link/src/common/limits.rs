@@ -1,7 +1,7 @@
 //! What the linker refuses, so that no class can take unbounded time or memory.
 
 /// The bytes of a class file, and of the names and descriptors of its members laid end to end.
-pub const CLASS_BYTES: usize = 32 << 20;
+pub const CLASS_BYTES: usize = kvm_image::MOST_CLASS_BYTES;
 /// A class file up to this size is read even if loaded-class memory has no room for it, so that the error is the usual one.
 pub const CLASS_BYTES_ALWAYS_READ: usize = 1 << 20;
 /// The bytes of a resource.

@@ -3,7 +3,6 @@
 //! The verifier compares types by name, so this is what keeps it sound under several loaders. A constraint loads nothing. It
 //! waits until one of its namespaces has a class for the name, and then refuses any other.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use hashbrown::HashMap;
@@ -16,7 +15,7 @@ use super::{ClassLoader, Outcome};
 use crate::common::errors::{Linked, error};
 
 /// What a namespace's part in a constraint is charged, besides the name.
-const MEMBER_BYTES: usize = 2 * size_of::<(Box<[u8]>, Vec<Group>)>() + size_of::<Group>();
+const MEMBER_BYTES: usize = 2 * size_of::<(Vec<u8>, Vec<Group>)>() + size_of::<Group>();
 
 /// Namespaces that must agree on a name.
 struct Group {
@@ -26,7 +25,7 @@ struct Group {
 }
 
 #[derive(Default)]
-pub(super) struct Constraints(HashMap<Box<[u8]>, Vec<Group>>);
+pub(super) struct Constraints(HashMap<Vec<u8>, Vec<Group>>);
 
 impl Constraints {
     fn agreed(&self, name: &[u8], namespace: NamespaceId) -> Option<Outcome> {
@@ -158,7 +157,8 @@ impl ClassLoader<'_> {
             }
         }
         for implemented in interfaces.iter().filter(|_| !vtable.is_empty()) {
-            for index in 0..self.program.class(implemented.interface).methods().len() {
+            let count = self.program.class(implemented.interface).methods().len();
+            for index in 0..count {
                 let method = self.program.class(implemented.interface).method_at(index);
                 if let Some((method, place)) = method.zip(method.and_then(Method::slot)) {
                     let selected = vtable[implemented.slot(self.program, place) as usize];

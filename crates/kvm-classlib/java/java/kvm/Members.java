@@ -1,5 +1,7 @@
 package java.kvm;
 
+import java.kvm.reflect.Nesting;
+
 /**
  * The members of classes, as the VM has them. Reflection, method handles and serialisation stand on this.
  *
@@ -11,8 +13,9 @@ public final class Members {
     private Members() {}
 
     /**
-     * A class file that declares what {@code type} does, or null for an array or a primitive type. That of a class in an image
-     * has no code. If the image was shaken and lacks it, this throws an error that names the keep-rule to add.
+     * A class file that declares what {@code type} does, or null for an array, a primitive type or a class that is closed to
+     * programs. That of a class in an image has no code.
+     * If the image was shaken and lacks it, this throws an error that names the keep-rule to add.
      */
     @Reaches(Reaches.Any.MEMBER)
     public static native byte[] describe(Class<?> type);
@@ -42,6 +45,7 @@ public final class Members {
     public static native void call(Class<?> owner, int method, boolean virtual, Object receiver, Object[] arguments);
 
     /** Initialises a concrete class, and makes an instance for which no constructor has run. The library's trust theirs. */
+    @Reaches(Reaches.Any.CLASS)
     public static native Object allocate(Class<?> type);
 
     /** For a static field, these ignore {@code holder} and initialise {@code owner}. Values are as for calls. */
@@ -65,6 +69,7 @@ public final class Members {
 
     public static native long exchangeLong(Class<?> owner, int field, Object holder, long expected, long value);
 
+    @Reaches(Reaches.Any.CLASS)
     public static native void initialize(Class<?> type);
 
     /** Whether its initialisation has ended well. */
@@ -80,7 +85,13 @@ public final class Members {
     public static native Class<?> arrayOf(Class<?> component);
 
     /** The host of its nest, as far as that has been upheld. */
-    public static native Class<?> nestHost(Class<?> type);
+    public static Class<?> nestHost(Class<?> type) {
+        Class<?> linked = linkedNestHost(type);
+        return linked != null ? linked : Nesting.claimedHost(type);
+    }
+
+    /** Null for a class of the image, which keeps no nests. */
+    private static native Class<?> linkedNestHost(Class<?> type);
 
     /**
      * The class on whose behalf the library is at work: that of the nearest frame that is not in {@code java.lang.Class},

@@ -2,6 +2,7 @@ package java.kvm;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 
 /**
  * The VM's side of a program's class loader: the classes that it has defined or found, by name.
@@ -27,6 +28,8 @@ public final class Namespace {
     private final Source source;
     /** Pairs of a thread, and the name of a supertype that it has asked the loader for. */
     private final ArrayList<Object> awaitedSupertypes = new ArrayList<>();
+    /** The others that have classes which this one has found. Its code names those, so it keeps them alive. */
+    private final HashSet<Namespace> lenders = new HashSet<>();
 
     /** How the VM asks a loader for a class. */
     public interface Source {
@@ -53,6 +56,13 @@ public final class Namespace {
     /** The class that {@code namespace} has defined or found under this name, or null. */
     public static native Class<?> findLoaded(Namespace namespace, String name);
 
+    /** The class of the class path that was loaded after {@code previous}, or the first if that is null. Null after the last. */
+    public static native Class<?> nextInBase(Class<?> previous);
+
+    /** From now on, {@code Class.desiredAssertionStatus} leaves the last word to the class's loader. */
+    @Reaches(methods = "java.lang.ClassLoaders.assertionStatus")
+    public static native void askLoadersAboutAssertions();
+
     /** Finds a class or an array class as {@code Class.forName} does, and does not initialise it. */
     public static Class<?> forName(Namespace namespace, String name) throws ClassNotFoundException {
         if (name.startsWith("[")) {
@@ -61,6 +71,7 @@ public final class Namespace {
         Class<?> found = namespace == null ? findInBase(name) : findLoaded(namespace, name);
         if (found == null && namespace != null && isName(name)) {
             found = namespace.ask(name);
+            name = name.replace('.', '/');
         }
         if (found == null) {
             throw new ClassNotFoundException(name);
@@ -126,6 +137,7 @@ public final class Namespace {
      * Defines a class of a copy of the bytes. Its name is checked unless {@code name} is null. Its native methods are never bound.
      * It throws the {@code LinkageError} that HotSpot does, or a {@code SecurityException} for a class in {@code java.*}.
      */
+    @Reaches(methods = {"supply", "initializeForName", "java.lang.ClassLoaders.readResource"})
     public static native Class<?> define(Namespace namespace, String name, byte[] bytes, int offset, int length);
 
     /** Defines a hidden class in the namespace of {@code host}. The caller sees to it that its package is the host's. */
@@ -145,7 +157,16 @@ public final class Namespace {
     /** Asks the loader, and has the VM record the answer. Null if that has another name. */
     private Class<?> ask(String name) throws ClassNotFoundException {
         Class<?> found = source.load(name);
-        return found != null && !Members.isHidden(found) && found.getName().equals(name) ? record(found) : null;
+        if (found == null || Members.isHidden(found) || !found.getName().equals(name)) {
+            return null;
+        }
+        Namespace lender = of(found);
+        if (lender != null && lender != this) {
+            synchronized (this) {
+                lenders.add(lender);
+            }
+        }
+        return record(found);
     }
 
     /** Gives the class that the name stands for from now on, which may be an earlier answer. */

@@ -29,6 +29,8 @@ import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
+import java.net.URL;
+import java.security.ProtectionDomain;
 import java.util.Set;
 
 /** A class, an interface, an array type, a primitive type or void. The VM makes these without a constructor. */
@@ -54,6 +56,14 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
     /** Loads and initialises a class. */
     @Reaches(Reaches.Any.CLASS)
     public static native Class<?> forName(String name) throws ClassNotFoundException;
+
+    public static Class<?> forName(String name, boolean initialize, ClassLoader loader) throws ClassNotFoundException {
+        return ClassLoaders.forName(name, initialize, loader);
+    }
+
+    public static Class<?> forName(Module module, String name) {
+        return ClassLoaders.forName(module, name);
+    }
 
     public static Class<?> forPrimitiveName(String name) {
         for (char kind : "ZBCSIJFDV".toCharArray()) {
@@ -413,6 +423,30 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
     @Override
     public Annotation[] getDeclaredAnnotations() {
         return Annotations.of(this).all();
+    }
+
+    public ClassLoader getClassLoader() {
+        return ClassLoaders.loaderOf(this);
+    }
+
+    public Module getModule() {
+        return ClassLoaders.moduleOf(this);
+    }
+
+    public Package getPackage() {
+        return ClassLoaders.packageOf(this);
+    }
+
+    public ProtectionDomain getProtectionDomain() {
+        return ClassLoaders.domainOf(this);
+    }
+
+    public Object[] getSigners() {
+        return ClassLoaders.signersOf(this);
+    }
+
+    public URL getResource(String name) {
+        return ClassLoaders.resource(this, name);
     }
 
     /** Reads the whole resource at once, so that the stream fills every request: shipped programs count on that. */

@@ -59,6 +59,7 @@ class LoaderState {
     }
 
     final synchronized AssertionChoices assertions() {
+        Namespace.askLoadersAboutAssertions();
         return assertions != null ? assertions : (assertions = new AssertionChoices());
     }
 

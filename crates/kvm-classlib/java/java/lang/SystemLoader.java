@@ -95,5 +95,25 @@ final class SystemLoader extends ClassLoader {
         State(ClassLoader loader) {
             super(loader, null);
         }
+
+        @Override
+        Package definedPackage(String name) {
+            if (knownPackage(name) == null) {
+                addPackagesOfLoaded();
+            }
+            return knownPackage(name);
+        }
+
+        @Override
+        Package[] definedPackages() {
+            addPackagesOfLoaded();
+            return super.definedPackages();
+        }
+
+        private void addPackagesOfLoaded() {
+            for (Class<?> type = Namespace.nextInBase(null); type != null; type = Namespace.nextInBase(type)) {
+                packageOf(type);
+            }
+        }
     }
 }

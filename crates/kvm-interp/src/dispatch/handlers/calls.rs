@@ -86,6 +86,7 @@ handlers! {
     Leave(r) => r.exit(Exit::Leave);
     Untranslated(r) => r.exit(Exit::Unhandled);
     Unimplemented(r) => r.exit(Exit::Unhandled);
+    Resolve(r) => r.exit(Exit::Unhandled);
     Fail(r) => r.exit(Exit::Unhandled);
     Reject(r) => r.exit(Exit::Unhandled);
     Throw(r, a) => {

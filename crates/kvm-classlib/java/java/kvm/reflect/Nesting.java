@@ -55,6 +55,17 @@ public final class Nesting {
         return isPlainlyTopLevel(type) ? null : ClassFile.of(type).attributes.find("EnclosingMethod");
     }
 
+    /** The host of the nest of a class of the image, which the ROMizer has linked with its nestmates. */
+    public static Class<?> claimedHost(Class<?> type) {
+        // The library's class files are older than nests.
+        if (Members.isOfLibrary(type) || type.getName().indexOf('$') < 0) {
+            return type;
+        }
+        ClassFile file = ClassFile.of(type);
+        Cursor in = file.attributes.find("NestHost");
+        return in == null ? type : file.resolveName(file.pool.className(in.u2()));
+    }
+
     public static boolean isLocalOrAnonymous(Class<?> type) {
         return enclosingAttribute(type) != null;
     }
