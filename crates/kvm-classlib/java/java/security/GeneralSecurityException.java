@@ -7,4 +7,12 @@ public class GeneralSecurityException extends Exception {
     public GeneralSecurityException(String message) {
         super(message);
     }
+
+    public GeneralSecurityException(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    public GeneralSecurityException(Throwable cause) {
+        super(cause);
+    }
 }

@@ -1,5 +1,20 @@
 package java.kvm.serial;
 
+import static java.kvm.serial.LibraryForms.OBJECT;
+import static java.kvm.serial.LibraryForms.add;
+import static java.kvm.serial.LibraryForms.level;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.kvm.Parking;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.ReentrantLock;
+
 //IMPORTS
 
 /** Locks and concurrent maps. The JDK writes objects for them that the library has no use for, which are the classes here. */

@@ -1,5 +1,22 @@
 package java.kvm.serial;
 
+import static java.kvm.serial.LibraryForms.CLASS;
+import static java.kvm.serial.LibraryForms.OBJECT;
+import static java.kvm.serial.LibraryForms.STRING;
+import static java.kvm.serial.LibraryForms.add;
+
+import java.io.IOException;
+import java.io.InvalidObjectException;
+import java.kvm.Members;
+import java.kvm.reflect.ClassFile;
+import java.kvm.reflect.DeclaredMethod;
+import java.lang.invoke.MethodType;
+import java.lang.invoke.SerializedLambda;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.util.Objects;
+
 //IMPORTS
 
 /** Proxies, lambdas and method types. */

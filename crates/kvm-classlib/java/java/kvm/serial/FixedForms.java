@@ -1,5 +1,20 @@
 package java.kvm.serial;
 
+import static java.kvm.serial.LibraryForms.OBJECT;
+import static java.kvm.serial.LibraryForms.add;
+import static java.kvm.serial.LibraryForms.share;
+
+import java.io.IOException;
+import java.io.InvalidObjectException;
+import java.util.AbstractMap;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+
 //IMPORTS
 
 /** Entries, and the collections whose contents never change. */

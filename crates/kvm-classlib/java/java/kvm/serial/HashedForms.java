@@ -1,5 +1,27 @@
 package java.kvm.serial;
 
+import static java.kvm.serial.LibraryForms.CLASS;
+import static java.kvm.serial.LibraryForms.add;
+
+import java.io.IOException;
+import java.io.InvalidObjectException;
+import java.io.StreamCorruptedException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Hashtable;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
+
 //IMPORTS
 
 /** Maps and sets with tables. Each gets the table that it would on HotSpot, since that decides its order. */

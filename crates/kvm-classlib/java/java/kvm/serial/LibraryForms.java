@@ -56,7 +56,7 @@ final class LibraryForms {
     }
 
     static LibraryForm<?> of(Class<?> type) {
-        LibraryForm<?> form = Throwable.class.isAssignableFrom(type) ? ThrowableForms.of(type) : BY_CLASS.get(type);
+        LibraryForm<?> form = BY_CLASS.get(type);
         return form != null ? form : LibraryForm.unknown(type);
     }
 

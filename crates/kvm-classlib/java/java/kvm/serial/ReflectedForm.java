@@ -1,10 +1,5 @@
 package java.kvm.serial;
 
-import static java.io.ObjectStreamConstants.SC_ENUM;
-import static java.io.ObjectStreamConstants.SC_EXTERNALIZABLE;
-import static java.io.ObjectStreamConstants.SC_SERIALIZABLE;
-import static java.io.ObjectStreamConstants.SC_WRITE_METHOD;
-
 import java.io.Externalizable;
 import java.io.IOException;
 import java.io.InvalidClassException;
@@ -27,6 +22,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+
+import static java.io.ObjectStreamConstants.SC_ENUM;
+import static java.io.ObjectStreamConstants.SC_EXTERNALIZABLE;
+import static java.io.ObjectStreamConstants.SC_SERIALIZABLE;
+import static java.io.ObjectStreamConstants.SC_WRITE_METHOD;
+
 
 /**
  * The form that the specification derives from a class's declaration. Of the library's classes it serves only those that have no

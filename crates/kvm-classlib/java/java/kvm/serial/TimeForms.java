@@ -1,5 +1,19 @@
 package java.kvm.serial;
 
+import static java.kvm.serial.LibraryForms.STRING;
+import static java.kvm.serial.LibraryForms.add;
+
+import java.io.IOException;
+import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
+import java.kvm.Members;
+import java.util.Calendar;
+import java.util.Date;
+import java.util.GregorianCalendar;
+import java.util.Objects;
+import java.util.SimpleTimeZone;
+import java.util.TimeZone;
+
 //IMPORTS
 
 /** Dates, calendars and time zones. */
