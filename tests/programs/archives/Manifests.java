@@ -63,7 +63,7 @@ public class Manifests {
         int[] serial = {0};
         Trials.run("mangled", 200, true, () -> {
             StringBuilder text = new StringBuilder();
-            for (char c : joined(7, "K: v\n", "K: v\r\n", "Name: K\n", "\n", "\n", " more\n", "K:\n", "K", "K: \n").toCharArray()) {
+            for (char c : joined(7, "K: v\n", "K: v\r\n", "\nName: K\n", "\n", " more\n", "K:\n", "K", "K: \n").toCharArray()) {
                 text.append(c == 'K' ? "K" + serial[0]++ : c);
             }
             return parse(bytes(text.toString()));
