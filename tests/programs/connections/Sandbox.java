@@ -5,6 +5,9 @@ import static probe.Probe.show;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileWriter;
+import java.io.RandomAccessFile;
+import java.net.URL;
+import java.util.jar.JarFile;
 import javax.microedition.io.Connector;
 
 /** Every way to a file, the network or a device is denied. Paths as text, and the console, are not. */
@@ -21,6 +24,12 @@ public class Sandbox {
         show("mkdir", file::mkdir);
         show("delete", file::delete);
         show("rename", () -> file.renameTo(file));
+        show("random access", () -> new RandomAccessFile(file, "rw"));
+        show("archive", () -> new JarFile(file));
+        show("file URL", () -> new URL("file:x").openStream());
+        show("JAR URL", () -> new URL("jar:file:x!/y").openStream());
+        show("length by URL", () -> new URL("file:x").openConnection().getContentLength());
+        show("seen as a folder", () -> new File(".").toURI().getPath().endsWith("/"));
         show("canonical", () -> {
             try {
                 return file.getCanonicalPath();

@@ -65,7 +65,6 @@ public class UrlConnections {
         try (OutputStream out = new FileOutputStream(file)) {
             stream("text").transferTo(out);
         }
-        file.setLastModified(1_000_000_000_000L);
         URL url = file.toURI().toURL();
         show("file to URI", () -> here.toURI().relativize(file.toURI()));
         show("folder to URI", () -> here.toURI().relativize(file.getParentFile().toURI()));
@@ -77,7 +76,7 @@ public class UrlConnections {
         show("relative file", () -> contents(new URL("file:a%20folder/50%25%20%231+.txt")));
         show("folder", () -> read(new URL(url, ".").openConnection()));
         URLConnection connection = url.openConnection();
-        show("modified", () -> connection.getLastModified() + " " + connection.getHeaderField("Last-Modified"));
+        show("modified", () -> connection.getHeaderFieldDate("Last-Modified", 0) / 1000 == file.lastModified() / 1000);
         show("read", () -> read(connection));
         showKind("too late", () -> connection.setDoInput(false));
         show("output", () -> url.openConnection().getOutputStream());
@@ -109,6 +108,7 @@ public class UrlConnections {
         show("names", () -> Arrays.asList(first.getEntryName(), first.getJarEntry(), second.getEntryName(), second.getJarEntry()));
         show("its JAR", () -> first.getJarFileURL().equals(new File("my lib.jar").toURI().toURL()));
         show("attributes", () -> first.getAttributes().entrySet() + " " + first.getMainAttributes().entrySet());
+        show("unsigned", first::getCertificates);
         show("shared", () -> first.getJarFile() == second.getJarFile());
         first.getJarFile().close();
         show("after closing", () -> contents(new URL(root, "page.html")));

@@ -171,6 +171,6 @@ final class HostParser {
     }
 
     private URISyntaxException failure(String reason, int index) {
-        return new URISyntaxException(text, reason, index);
+        return new URISyntaxException(text.trim(), reason, index);
     }
 }

@@ -2,6 +2,7 @@ package java.net;
 
 import java.io.IOException;
 import java.kvm.net.Escapes;
+import java.security.cert.Certificate;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -47,6 +48,11 @@ public abstract class JarURLConnection extends URLConnection {
     public Attributes getAttributes() throws IOException {
         JarEntry entry = getJarEntry();
         return entry == null ? null : entry.getAttributes();
+    }
+
+    public Certificate[] getCertificates() throws IOException {
+        JarEntry entry = getJarEntry();
+        return entry == null ? null : entry.getCertificates();
     }
 
     public Attributes getMainAttributes() throws IOException {

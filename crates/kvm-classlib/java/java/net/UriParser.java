@@ -152,6 +152,6 @@ final class UriParser {
     }
 
     private URISyntaxException failure(String reason, int at) {
-        return new URISyntaxException(text, reason, at);
+        return new URISyntaxException(text.trim(), reason, at);
     }
 }

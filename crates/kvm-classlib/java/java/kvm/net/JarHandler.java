@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLConnection;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The protocol {@code jar}, whose path is the URL of a JAR, then {@code !/}, then the name of an entry. */
 final class JarHandler extends BuiltInHandler {
@@ -69,19 +70,27 @@ final class JarHandler extends BuiltInHandler {
         return file.substring(0, root) + withoutDots(file.substring(root));
     }
 
-    /** Nothing can climb above the root of the JAR. */
+    /** Nothing can climb above the root of the JAR. As on HotSpot, a ".." takes out even a "." before it. */
     private static String withoutDots(String path) {
         String[] segments = path.split("/", -1);
-        int kept = 1;
-        for (int i = 1; i < segments.length; i++) {
-            String segment = segments[i];
-            boolean isDots = segment.equals(".") || segment.equals("..");
-            kept -= segment.equals("..") && kept > 1 ? 1 : 0;
-            if (!isDots || i == segments.length - 1) {
-                segments[kept++] = isDots ? "" : segment;
+        String name = segments[segments.length - 1];
+        List<String> folders = new ArrayList<>();
+        for (int i = 1; i < segments.length - 1; i++) {
+            if (!segments[i].equals("..")) {
+                folders.add(segments[i]);
+            } else if (!folders.isEmpty()) {
+                folders.remove(folders.size() - 1);
             }
         }
-        return String.join("/", Arrays.copyOf(segments, kept));
+        folders.removeIf("."::equals);
+        if (name.equals("..")) {
+            if (folders.isEmpty()) {
+                return "";
+            }
+            folders.remove(folders.size() - 1);
+        }
+        folders.add(name.equals(".") || name.equals("..") ? "" : name);
+        return "/" + String.join("/", folders);
     }
 
     /** The URL of the JAR itself, or null. */

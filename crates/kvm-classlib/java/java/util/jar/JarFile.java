@@ -19,10 +19,13 @@ public class JarFile extends ZipFile {
 
     private static final String META_INF = "META-INF/";
     private static final String VERSIONS = "META-INF/versions/";
+    private static final String SIGNATURE_ENDING = ".SF";
     private static final int BASE_RELEASE = 8;
     private static final int LARGEST_MANIFEST = 16_000_000;
 
     private final int release;
+    /** False from the start if it is not to be verified, and otherwise null until it is asked. */
+    private Boolean isSigned;
     private Manifest manifest;
     private boolean lacksManifest;
     private Boolean isMultiRelease;
@@ -34,7 +37,7 @@ public class JarFile extends ZipFile {
     }
 
     public JarFile(String name, boolean verify) throws IOException {
-        this(new File(name));
+        this(new File(name), verify);
     }
 
     public JarFile(File file) throws IOException {
@@ -48,11 +51,13 @@ public class JarFile extends ZipFile {
     public JarFile(File file, boolean verify, int mode) throws IOException {
         super(file, mode);
         release = BASE_RELEASE;
+        isSigned = verify ? null : Boolean.FALSE;
     }
 
     public JarFile(File file, boolean verify, int mode, Runtime.Version version) throws IOException {
         super(file, mode);
         release = Math.max(version.feature(), BASE_RELEASE);
+        isSigned = verify ? null : Boolean.FALSE;
     }
 
     private static Runtime.Version versionOf(int release) {
@@ -119,6 +124,22 @@ public class JarFile extends ZipFile {
             lacksManifest = found == null;
         }
         return found;
+    }
+
+    static boolean isSignatureFile(String name) {
+        return name.regionMatches(true, name.length() - SIGNATURE_ENDING.length(), SIGNATURE_ENDING, 0, SIGNATURE_ENDING.length())
+                && name.regionMatches(true, 0, META_INF, 0, META_INF.length()) && name.indexOf('/', META_INF.length()) < 0;
+    }
+
+    private boolean hasSignature() {
+        if (isSigned == null) {
+            boolean isFound = false;
+            for (Enumeration<? extends ZipEntry> all = super.entries(); all.hasMoreElements() && !isFound;) {
+                isFound = isSignatureFile(all.nextElement().getName());
+            }
+            isSigned = isFound;
+        }
+        return isSigned;
     }
 
     public JarEntry getJarEntry(String name) {
@@ -213,6 +234,7 @@ public class JarFile extends ZipFile {
         Entry(ZipEntry entry, String foundAs) {
             super(entry);
             this.foundAs = foundAs;
+            isSigned = hasSignature();
         }
 
         @Override

@@ -7,6 +7,8 @@ import java.util.zip.ZipInputStream;
 
 /** Reads a JAR in order. It has a manifest if that comes first. Signatures are not checked. */
 public class JarInputStream extends ZipInputStream {
+    private final boolean verifies;
+    private boolean isSigned;
     private Manifest manifest;
     /** The entry after the manifest, until it has been asked for. */
     private JarEntry first;
@@ -17,6 +19,7 @@ public class JarInputStream extends ZipInputStream {
 
     public JarInputStream(InputStream in, boolean verify) throws IOException {
         super(in);
+        verifies = verify;
         ZipEntry entry = super.getNextEntry();
         if (entry != null && entry.getName().equalsIgnoreCase("META-INF/")) {
             entry = super.getNextEntry();
@@ -50,6 +53,7 @@ public class JarInputStream extends ZipInputStream {
 
     @Override
     protected ZipEntry createZipEntry(String name) {
-        return new JarEntry(name, manifest == null ? null : manifest.getAttributes(name));
+        isSigned |= verifies && JarFile.isSignatureFile(name);
+        return new JarEntry(name, manifest == null ? null : manifest.getAttributes(name), isSigned);
     }
 }
