@@ -4,7 +4,7 @@ import static probe.Probe.show;
 import java.io.FileOutputStream;
 import java.io.ObjectOutputStream;
 import java.lang.reflect.Method;
-import java.net.URL;
+import java.net.Socket;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 
@@ -19,12 +19,12 @@ public class OutOfScope {
         show("files", () -> Path.of("file"));
         show("a field", () -> java.time.Duration.ZERO);
 
-        show("literal", () -> URL.class + " " + URL.class.getSimpleName() + " " + (URL.class == URL.class));
-        show("array literal", () -> URL[][].class.getComponentType() == new URL[0].getClass());
-        show("instanceof", () -> (Object) "text" instanceof URL || (Object) args instanceof URL[]);
+        show("literal", () -> Socket.class + " " + Socket.class.getSimpleName() + " " + (Socket.class == Socket.class));
+        show("array literal", () -> Socket[][].class.getComponentType() == new Socket[0].getClass());
+        show("instanceof", () -> (Object) "text" instanceof Socket || (Object) args instanceof Socket[]);
         show("arrays", () -> new Object[] {new Method[1], new Method[1][2]});
         show("store", () -> ((Object[]) new Method[1])[0] = "text");
-        show("probe", () -> Class.forName("java.net.URL"));
-        show("probe of an array", () -> Class.forName("[Ljava.net.URL;"));
+        show("probe", () -> Class.forName("java.net.Socket"));
+        show("probe of an array", () -> Class.forName("[Ljava.net.Socket;"));
     }
 }

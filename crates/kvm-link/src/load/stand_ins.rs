@@ -1,6 +1,6 @@
 //! Stand-ins for the classes of Java SE that the library leaves out.
 //!
-//! Libraries mention such classes in code that works well without them: a table of `URL.class` and its like, an empty
+//! Libraries mention such classes in code that works well without them: a table of `Path.class` and its like, an empty
 //! `Method[]`, a test for `CharBuffer`. Nothing else may define a class in `java.*`, so there can be no instance, and a
 //! class that has none gives each of these its right result. Whatever needs a member still fails, naming the class.
 
