@@ -175,8 +175,8 @@ public class ZipFile implements ZipConstants, Closeable {
                 throw new ZipException("ZipFile closed");
             }
             if (!isPastHeader) {
-                byte[] header = archive.record(position, LOCHDR, LOCSIG);
-                if (header == null) {
+                byte[] header = archive.readFully(position, LOCHDR);
+                if (Header.u32(header, 0) != LOCSIG) {
                     throw new ZipException("ZipFile invalid LOC header (bad signature)");
                 }
                 position += LOCHDR + Header.u16(header, LOCNAM) + Header.u16(header, LOCEXT);
