@@ -149,6 +149,9 @@ impl ClassLoader<'_> {
         interfaces: &[Implemented],
         vtable: &[Address],
     ) -> Linked {
+        if vtable.is_empty() {
+            return Ok(());
+        }
         let inherited = superclass.map_or(0, |superclass| self.program.class(superclass).vtable_len());
         for (slot, superclass) in (0..inherited).zip(superclass.into_iter().cycle()) {
             let overridden = self.program.class(superclass).vtable_entry(slot);
@@ -156,7 +159,7 @@ impl ClassLoader<'_> {
                 self.constrain_methods(id, overridden, vtable[slot as usize])?;
             }
         }
-        for implemented in interfaces.iter().filter(|_| !vtable.is_empty()) {
+        for implemented in interfaces {
             let count = self.program.class(implemented.interface).methods().len();
             for index in 0..count {
                 let method = self.program.class(implemented.interface).method_at(index);
