@@ -61,15 +61,16 @@ fn name(cx: &mut Context<'_>, mirror: Local) -> Result<Local, Stop> {
     finish_name(cx, class, name)
 }
 
-/// Puts a slash in the new `name` of a hidden class that a program has defined, where the linker has a plus sign.
+/// Puts a slash before the number that ends the new `name` of a hidden class, where the linker has `+` or `$`.
 #[inline]
 fn finish_name(cx: &mut Context<'_>, class: ClassId, name: Local) -> Result<Local, Stop> {
     if HAS_REFLECTION
-        && innermost(cx.program().class(class)).flags().contains(ClassFlags::HIDDEN | ClassFlags::GIVEN)
+        && innermost(cx.program().class(class)).flags().contains(ClassFlags::HIDDEN)
         && let Some(units) = cx.string_value(name)?
-        && let Some(plus) = cx.elements_mut::<u16>(units)?.iter_mut().rfind(|unit| **unit == u16::from(b'+'))
+        && let units = cx.elements_mut::<u16>(units)?
+        && let Some(mark) = units.windows(3).rposition(|three| three[1..] == [b'0', b'x'].map(u16::from))
     {
-        *plus = b'/'.into();
+        units[mark] = b'/'.into();
     }
     Ok(name)
 }

@@ -4,13 +4,14 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use kvm_classfile::{Dotted, Text};
-use kvm_image::{ClassFlags, ClassId, Hidden, memory};
+use kvm_image::{ClassFlags, ClassId, Hidden, NamespaceId, memory};
 
 use super::find::{Pending, parse_file};
 use super::namespaces::is_reserved;
 use super::package::package_of;
 use super::{ClassLoader, headroom};
 use crate::common::errors::{Linked, error};
+use crate::common::limits;
 
 const UNKNOWN_NAME: &[u8] = b"<Unknown>";
 
@@ -27,6 +28,15 @@ impl ClassLoader<'_> {
             return Err(error!(SecurityException, "Prohibited package name: {}", Dotted(package_of(own))));
         } else if self.outcome(own).is_some() {
             return Err(error!(LinkageError, "a loader attempted duplicate class definition for {}.", Dotted(own)));
+        }
+        // HotSpot asks a loader for the interfaces before the superclass.
+        let asked = if self.program.entered() == NamespaceId::BASE { 0 } else { limits::INTERFACES };
+        for interface in file.interfaces().take(asked).filter(|&interface| interface != own) {
+            let found = self.find_in_namespace(interface, false);
+            if let Some(request) = self.request_of(&found) {
+                request.is_supertype = true;
+                return found;
+            }
         }
         let class = self.admit(file, ClassFlags::GIVEN)?;
         self.define_with_supertypes(class)
