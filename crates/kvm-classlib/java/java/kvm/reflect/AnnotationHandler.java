@@ -1,17 +1,21 @@
 package java.kvm.reflect;
 
+import java.kvm.Members;
 import java.kvm.reflect.ElementValues.Failure;
 import java.lang.annotation.Annotation;
 import java.lang.annotation.IncompleteAnnotationException;
 import java.lang.reflect.Array;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 
 /** The values of one annotation, and the methods of {@link Annotation} on them. */
-public final class AnnotationHandler {
+public final class AnnotationHandler implements InvocationHandler, BiFunction<Object, Object, Object> {
     private final Class<?> type;
     private final LinkedHashMap<String, Object> values;
 
@@ -22,7 +26,18 @@ public final class AnnotationHandler {
 
     /** Every annotation object is made here. */
     static Annotation instantiate(Class<?> type, AnnotationHandler handler) {
-        throw new UnsupportedOperationException("annotation objects need java.lang.reflect.Proxy");
+        Class<?> prebuilt = AnnotationType.of(type).prebuilt;
+        if (prebuilt == null) {
+            return (Annotation) Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, handler);
+        }
+        Object annotation = Members.allocate(prebuilt);
+        Members.putReference(prebuilt, Members.field(prebuilt, "handler", "Ljava/util/function/BiFunction;"), annotation, handler);
+        return (Annotation) annotation;
+    }
+
+    /** How an object of a prebuilt class calls. Only {@code equals} has an argument, which may be null. */
+    public Object apply(Object name, Object argument) {
+        return name.equals("equals") ? isEqualTo(argument) : call((String) name);
     }
 
     public Object invoke(Object annotation, Method method, Object[] arguments) {
@@ -69,7 +84,7 @@ public final class AnnotationHandler {
         if (!type.isInstance(other)) {
             return false;
         }
-        Object handler = null;
+        Object handler = Proxy.isProxyClass(other.getClass()) ? Proxy.getInvocationHandler(other) : null;
         for (DeclaredMethod element : AnnotationType.of(type).elements.values()) {
             Object theirs;
             try {

@@ -1,5 +1,6 @@
 package java.kvm.reflect;
 
+import java.kvm.Namespace;
 import java.lang.annotation.AnnotationFormatError;
 import java.lang.reflect.Modifier;
 import java.util.HashMap;
@@ -13,12 +14,15 @@ final class AnnotationType {
     /** Whether it is kept at run time. */
     final boolean isVisible;
     final boolean isInherited;
+    /** The class that a closed image has for its objects, since it can define no proxy. Null in any other. */
+    final Class<?> prebuilt;
     private final ClassFile file;
     private final String containerDescriptor;
     private HashMap<String, Object> defaults;
 
-    private AnnotationType(ClassFile file) {
+    private AnnotationType(Class<?> type, ClassFile file) {
         this.file = file;
+        prebuilt = Namespace.of(type) == null ? Namespace.findInBase(type.getName() + "$$Annotation") : null;
         for (DeclaredMethod method : file.methods) {
             if (Modifier.isPublic(method.flags) && Modifier.isAbstract(method.flags) && (method.flags & SYNTHETIC) == 0) {
                 if (!method.descriptor.startsWith("()")) {
@@ -35,7 +39,7 @@ final class AnnotationType {
 
     static AnnotationType of(Class<?> type) {
         ClassFile file = ClassFile.of(type);
-        return file.asAnnotation != null ? file.asAnnotation : (file.asAnnotation = new AnnotationType(file));
+        return file.asAnnotation != null ? file.asAnnotation : (file.asAnnotation = new AnnotationType(type, file));
     }
 
     static String descriptorOf(Class<?> type) {
