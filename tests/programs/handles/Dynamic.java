@@ -172,7 +172,7 @@ public class Dynamic {
         show("no access", () -> MethodHandles.publicLookup().defineClass(plain));
         show("another package", () -> other.Base.lookup().defineClass(plain));
         showKind("truncated", () -> LOOKUP.defineClass(Arrays.copyOf(plain, 30)));
-        showKind("unverifiable", () -> LOOKUP.defineHiddenClass(bytes("Wrong", f -> new Bytes().ldc(f.number(1))), true));
+        showKind("unverifiable", () -> run(LOOKUP.defineHiddenClass(bytes("Wrong", f -> new Bytes().ldc(f.number(1))), true)));
         Class<?> defined = LOOKUP.defineClass(plain);
         show("defined", () -> List.of(defined, defined == Class.forName("Plain"), defined.getClassLoader() == Dynamic.class.getClassLoader(),
             defined.getProtectionDomain() == Dynamic.class.getProtectionDomain(), defined.isHidden()));

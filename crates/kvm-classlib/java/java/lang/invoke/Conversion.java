@@ -44,13 +44,13 @@ final class Conversion {
     }
 
     private static boolean converts(Class<?> from, Class<?> to, boolean isExplicit) {
-        if (from == to || from == void.class || to == void.class) {
+        if (isExplicit || from == to || from == void.class || to == void.class) {
             return true;
         }
         if (!to.isPrimitive()) {
             return !from.isPrimitive() || to.isAssignableFrom(ClassWriter.boxOf(from));
         }
-        return isExplicit || from.isAssignableFrom(ClassWriter.boxOf(to))
+        return from.isAssignableFrom(ClassWriter.boxOf(to))
             || Primitives.widens(ClassWriter.letterOf(Values.primitiveOf(from)), ClassWriter.letterOf(to));
     }
 

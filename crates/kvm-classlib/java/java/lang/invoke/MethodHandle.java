@@ -93,7 +93,7 @@ public abstract class MethodHandle {
     }
 
     public MethodHandle asVarargsCollector(Class<?> arrayType) {
-        return new VarargsHandle(this, arrayType);
+        return VarargsHandle.of(this, arrayType);
     }
 
     public boolean isVarargsCollector() {

@@ -17,7 +17,7 @@ final class Rearranging {
             throw new IllegalArgumentException("no argument type to append");
         }
         if (values.length == 0) {
-            return target.asFixedArity();
+            return target;
         }
         for (int i = 0; i < values.length; i++) {
             values[i] = Values.convert(values[i], inner.parameters[index + i]);

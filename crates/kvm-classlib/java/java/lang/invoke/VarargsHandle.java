@@ -12,11 +12,16 @@ final class VarargsHandle extends MethodHandle {
     /** Weak, since it names the caller's classes. */
     private WeakReference<MethodHandle> lastAdapted;
 
-    VarargsHandle(MethodHandle target, Class<?> arrayType) {
+    private VarargsHandle(MethodHandle target) {
         super(target.type);
-        Spreading.checkCollector(target, type.parameters.length - 1, arrayType, 0);
         this.target = target;
-        this.arrayType = arrayType;
+        arrayType = type.lastParameterType();
+    }
+
+    static MethodHandle of(MethodHandle target, Class<?> arrayType) {
+        int last = target.type.parameters.length - 1;
+        Spreading.checkCollector(target, last, arrayType, 0);
+        return new VarargsHandle(target.asType(target.type.changeParameterType(last, arrayType)));
     }
 
     @Override
