@@ -8,6 +8,8 @@ public final class ClassState {
     public Object invocation;
     /** Its serial form. */
     public Object serialisation;
+    /** The fields that the offsets of {@code Unsafe} stand for. */
+    public Object offsets;
     /** What each {@code ClassValue} has computed for it. */
     public Object values;
     /** The protection domain that it was defined with, or null. */

@@ -1,9 +1,5 @@
 package java.kvm.serial;
 
-import static java.kvm.serial.LibraryForms.OBJECT;
-import static java.kvm.serial.LibraryForms.add;
-import static java.kvm.serial.LibraryForms.level;
-
 import java.io.IOException;
 import java.io.Serializable;
 import java.kvm.Parking;
@@ -15,7 +11,11 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReentrantLock;
 
-//IMPORTS
+import static java.kvm.serial.LibraryForms.OBJECT;
+import static java.kvm.serial.LibraryForms.add;
+import static java.kvm.serial.LibraryForms.level;
+
+
 
 /** Locks and concurrent maps. The JDK writes objects for them that the library has no use for, which are the classes here. */
 @SuppressWarnings({"unchecked", "rawtypes"})

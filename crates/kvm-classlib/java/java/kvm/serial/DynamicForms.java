@@ -1,10 +1,5 @@
 package java.kvm.serial;
 
-import static java.kvm.serial.LibraryForms.CLASS;
-import static java.kvm.serial.LibraryForms.OBJECT;
-import static java.kvm.serial.LibraryForms.STRING;
-import static java.kvm.serial.LibraryForms.add;
-
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.kvm.Members;
@@ -17,7 +12,12 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.Objects;
 
-//IMPORTS
+import static java.kvm.serial.LibraryForms.CLASS;
+import static java.kvm.serial.LibraryForms.OBJECT;
+import static java.kvm.serial.LibraryForms.STRING;
+import static java.kvm.serial.LibraryForms.add;
+
+
 
 /** Proxies, lambdas and method types. */
 final class DynamicForms {

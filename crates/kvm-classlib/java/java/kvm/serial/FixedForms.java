@@ -1,9 +1,5 @@
 package java.kvm.serial;
 
-import static java.kvm.serial.LibraryForms.OBJECT;
-import static java.kvm.serial.LibraryForms.add;
-import static java.kvm.serial.LibraryForms.share;
-
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.util.AbstractMap;
@@ -15,7 +11,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 
-//IMPORTS
+import static java.kvm.serial.LibraryForms.OBJECT;
+import static java.kvm.serial.LibraryForms.add;
+import static java.kvm.serial.LibraryForms.share;
+
+
 
 /** Entries, and the collections whose contents never change. */
 @SuppressWarnings({"unchecked", "rawtypes"})

@@ -1,8 +1,5 @@
 package java.kvm.serial;
 
-import static java.kvm.serial.LibraryForms.CLASS;
-import static java.kvm.serial.LibraryForms.add;
-
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.StreamCorruptedException;
@@ -22,7 +19,10 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 
-//IMPORTS
+import static java.kvm.serial.LibraryForms.CLASS;
+import static java.kvm.serial.LibraryForms.add;
+
+
 
 /** Maps and sets with tables. Each gets the table that it would on HotSpot, since that decides its order. */
 @SuppressWarnings({"unchecked", "rawtypes"})

@@ -24,7 +24,7 @@ public final class Instances {
             }
             owner = owner.getSuperclass();
         }
-        DeclaredMethod constructor = owner == null ? null : ClassFile.of(owner).method("<init>", "()V");
+        DeclaredMethod constructor = owner == null || owner.isPrimitive() ? null : ClassFile.of(owner).method("<init>", "()V");
         return constructor != null && isInheritable(constructor, type) ? constructor : null;
     }
 
@@ -46,8 +46,31 @@ public final class Instances {
         throw refusal(type);
     }
 
+    /**
+     * The constructor to run on a new instance of {@code type}, when a program wants just that of one of its superclasses. If that
+     * would leave out a class of the library that needs one, it is that class's own.
+     */
+    public static DeclaredMethod soundConstructor(Class<?> type, DeclaredMethod wanted) {
+        Class<?> library = libraryAncestor(type);
+        if (Members.isHidden(type) || Enum.class.isAssignableFrom(type)) {
+            throw refusal(type);
+        } else if (!Members.isOfLibrary(wanted.owner) || mayRun(wanted, type) && (wanted.owner == library || mayBeZeroed(type))) {
+            return wanted;
+        }
+        DeclaredMethod plain = wanted.descriptor.equals("()V") ? ClassFile.of(library).method("<init>", "()V") : null;
+        if (plain == null || !mayRun(plain, type)) {
+            throw refusal(type);
+        }
+        return plain;
+    }
+
+    /** Whether a program's own code could run a constructor of the library's on an instance of {@code type}. */
+    private static boolean mayRun(DeclaredMethod constructor, Class<?> type) {
+        return constructor.isOpenToAll || !Members.isOfLibrary(type) && Modifier.isProtected(constructor.flags);
+    }
+
     /** Whether an instance in which every field is zero breaks nothing that the library relies on. */
-    public static boolean mayBeZeroed(Class<?> type) {
+    private static boolean mayBeZeroed(Class<?> type) {
         Class<?> library = libraryAncestor(type);
         if (Members.isHidden(type) || !isOpenToPrograms(library)) {
             return false;
@@ -61,16 +84,16 @@ public final class Instances {
         return true;
     }
 
-    public static UnsupportedOperationException refusal(Class<?> type) {
+    private static UnsupportedOperationException refusal(Class<?> type) {
         return new UnsupportedOperationException(
                 "kvm cannot make a " + type.getName() + " without a constructor of " + libraryAncestor(type).getName());
     }
 
     private static Class<?> libraryAncestor(Class<?> type) {
-        while (!Members.isOfLibrary(type)) {
+        while (type != null && !Members.isOfLibrary(type)) {
             type = type.getSuperclass();
         }
-        return type;
+        return type == null ? Object.class : type;
     }
 
     /** Whether a program can call one of its constructors, from a subclass if need be. */

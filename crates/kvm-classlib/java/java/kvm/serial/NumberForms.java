@@ -1,8 +1,5 @@
 package java.kvm.serial;
 
-import static java.kvm.serial.LibraryForms.OBJECT;
-import static java.kvm.serial.LibraryForms.add;
-
 import java.io.IOException;
 import java.io.StreamCorruptedException;
 import java.math.BigDecimal;
@@ -18,7 +15,10 @@ import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 
-//IMPORTS
+import static java.kvm.serial.LibraryForms.OBJECT;
+import static java.kvm.serial.LibraryForms.add;
+
+
 
 /** Boxes, large numbers and atomic values. Each box that is read is a new object, as it was one when it was written. */
 @SuppressWarnings({"deprecation", "unchecked", "rawtypes"})

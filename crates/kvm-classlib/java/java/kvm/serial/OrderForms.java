@@ -1,9 +1,5 @@
 package java.kvm.serial;
 
-import static java.kvm.serial.LibraryForms.OBJECT;
-import static java.kvm.serial.LibraryForms.add;
-import static java.kvm.serial.LibraryForms.share;
-
 import java.lang.invoke.SerializedLambda;
 import java.util.Arrays;
 import java.util.Collections;
@@ -15,7 +11,11 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 
-//IMPORTS
+import static java.kvm.serial.LibraryForms.OBJECT;
+import static java.kvm.serial.LibraryForms.add;
+import static java.kvm.serial.LibraryForms.share;
+
+
 
 /** Comparators. Most of the JDK's are lambdas, and are written under the names that those have. */
 @SuppressWarnings({"unchecked", "rawtypes"})

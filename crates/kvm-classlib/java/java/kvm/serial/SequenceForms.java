@@ -1,8 +1,5 @@
 package java.kvm.serial;
 
-import static java.kvm.serial.LibraryForms.OBJECT;
-import static java.kvm.serial.LibraryForms.add;
-
 import java.io.IOException;
 import java.io.StreamCorruptedException;
 import java.util.ArrayDeque;
@@ -16,7 +13,10 @@ import java.util.Stack;
 import java.util.Vector;
 import java.util.concurrent.CopyOnWriteArrayList;
 
-//IMPORTS
+import static java.kvm.serial.LibraryForms.OBJECT;
+import static java.kvm.serial.LibraryForms.add;
+
+
 
 /** Lists and queues. */
 @SuppressWarnings({"unchecked", "rawtypes"})

@@ -1,9 +1,5 @@
 package java.kvm.serial;
 
-import static java.kvm.serial.LibraryForms.OBJECT;
-import static java.kvm.serial.LibraryForms.add;
-import static java.kvm.serial.LibraryForms.level;
-
 import java.io.IOException;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
@@ -17,7 +13,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-//IMPORTS
+import static java.kvm.serial.LibraryForms.OBJECT;
+import static java.kvm.serial.LibraryForms.add;
+import static java.kvm.serial.LibraryForms.level;
+
+
 
 /** Trees and their ranges. */
 @SuppressWarnings({"unchecked", "rawtypes"})

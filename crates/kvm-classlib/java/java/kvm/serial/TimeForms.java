@@ -1,8 +1,5 @@
 package java.kvm.serial;
 
-import static java.kvm.serial.LibraryForms.STRING;
-import static java.kvm.serial.LibraryForms.add;
-
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.NotSerializableException;
@@ -14,7 +11,10 @@ import java.util.Objects;
 import java.util.SimpleTimeZone;
 import java.util.TimeZone;
 
-//IMPORTS
+import static java.kvm.serial.LibraryForms.STRING;
+import static java.kvm.serial.LibraryForms.add;
+
+
 
 /** Dates, calendars and time zones. */
 final class TimeForms {

@@ -1,8 +1,5 @@
 package java.kvm.serial;
 
-import static java.kvm.serial.LibraryForms.STRING;
-import static java.kvm.serial.LibraryForms.add;
-
 import java.io.File;
 import java.io.IOException;
 import java.io.StreamCorruptedException;
@@ -13,7 +10,10 @@ import java.util.Random;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
-//IMPORTS
+import static java.kvm.serial.LibraryForms.STRING;
+import static java.kvm.serial.LibraryForms.add;
+
+
 
 /** Builders of text, and small values such as locales, patterns and files. */
 final class ValueForms {

@@ -1,10 +1,5 @@
 package java.kvm.serial;
 
-import static java.kvm.serial.LibraryForms.OBJECT;
-import static java.kvm.serial.LibraryForms.add;
-import static java.kvm.serial.LibraryForms.level;
-import static java.kvm.serial.LibraryForms.share;
-
 import java.kvm.Members;
 import java.util.Collection;
 import java.util.Collections;
@@ -24,7 +19,12 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 
-//IMPORTS
+import static java.kvm.serial.LibraryForms.OBJECT;
+import static java.kvm.serial.LibraryForms.add;
+import static java.kvm.serial.LibraryForms.level;
+import static java.kvm.serial.LibraryForms.share;
+
+
 
 /** The views that {@link Collections} puts around another collection. */
 @SuppressWarnings({"unchecked", "rawtypes"})
