@@ -44,6 +44,11 @@ public class UrlSyntax {
             show(one + " and " + other, () -> List.of(one.equals(other), one.sameFile(other), one.hashCode()));
         }
 
+        for (String reference : "?q ./a ./ a/../.. ../.. ../../../a a/../../b".split(" ")) {
+            show(reference, () -> new URL(new URL("http://h"), reference) + " " + new URL(new URL("file:x"), reference) + " "
+                    + new URL(new URL("file:/x"), reference));
+        }
+
         Trials.run("absolute", 250, true, () -> parts(new URL(oneOf("http:", "file:", "ftp:") + oneOf("", "/", "//", "//")
                 + joined(3, "h", "u@", ":8", ":", "[::1]", ".") + anyPath())));
         Trials.run("relative", 250, true, () -> parts(new URL(

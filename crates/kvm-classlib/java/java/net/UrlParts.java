@@ -1,6 +1,7 @@
 package java.net;
 
 import java.kvm.net.Hosts;
+import java.util.Arrays;
 
 /**
  * The parts of a URL while a spec is laid over what it has inherited from its context. The rules are RFC 2396's, with
@@ -40,9 +41,8 @@ final class UrlParts {
         if (host == null) {
             host = "";
         }
-        if (path == null) {
-            path = "";
-        }
+        boolean hasPath = path != null;
+        path = hasPath ? path : "";
         if (rest.startsWith("/")) {
             path = rest;
         } else if (!rest.isEmpty() && path.isEmpty()) {
@@ -50,7 +50,7 @@ final class UrlParts {
         } else if (!rest.isEmpty()) {
             int slash = path.lastIndexOf('/');
             path = withoutDots((slash < 0 && authority != null ? "/" : path.substring(0, slash + 1)) + rest);
-        } else if (mark == 0 && !path.isEmpty()) {
+        } else if (mark == 0 && hasPath) {
             path = path.substring(0, Math.max(path.lastIndexOf('/'), 0)) + "/";
         }
     }
@@ -97,30 +97,28 @@ final class UrlParts {
         }
     }
 
-    /** Takes out "." and "name/..". What would climb above the root stays, as does a first segment. */
+    /** Takes out "." and "name/..". What would climb above the root stays, in just the cases where HotSpot leaves it. */
     private static String withoutDots(String path) {
-        if (!path.contains("/.")) {
-            return path;
-        }
+        String rest = path.contains("/.") ? withoutInnerDots(path) : path;
+        int slash = rest.endsWith("/..") ? rest.lastIndexOf('/', rest.indexOf("/..") - 1) : -1;
+        rest = slash < 0 ? rest : rest.substring(0, slash + 1);
+        rest = rest.startsWith("./") && rest.length() > 2 ? rest.substring(2) : rest;
+        return rest.endsWith("/.") ? rest.substring(0, rest.length() - 1) : rest;
+    }
+
+    private static String withoutInnerDots(String path) {
         String[] segments = path.split("/", -1);
         int last = segments.length - 1;
         int kept = 1;
         for (int i = 1; i < last; i++) {
-            if (segments[i].equals("..") && kept > 1 && !segments[kept - 1].equals("..")) {
+            boolean isAtTop = kept == 1 || kept == 2 && segments[0].isEmpty() && segments[1].equals("..");
+            if (segments[i].equals("..") && !isAtTop) {
                 kept--;
             } else if (!segments[i].equals(".")) {
                 segments[kept++] = segments[i];
             }
         }
-        String name = segments[last];
-        if (name.equals("..") && kept > 1) {
-            kept--;
-            name = "";
-        }
-        StringBuilder result = new StringBuilder();
-        for (int i = 0; i < kept; i++) {
-            result.append(segments[i]).append('/');
-        }
-        return result.append(name.equals(".") ? "" : name).toString();
+        segments[kept] = segments[last];
+        return String.join("/", Arrays.copyOf(segments, kept + 1));
     }
 }

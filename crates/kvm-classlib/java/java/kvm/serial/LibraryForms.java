@@ -19,6 +19,7 @@ final class LibraryForms {
         add(ObjectStreamClass.class, -6120832682080437368L);
         NumberForms.register();
         ValueForms.register();
+        AddressForms.register();
         TimeForms.register();
         SequenceForms.register();
         HashedForms.register();

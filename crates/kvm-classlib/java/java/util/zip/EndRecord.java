@@ -1,5 +1,6 @@
 package java.util.zip;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.Arrays;
 
@@ -50,7 +51,7 @@ final class EndRecord implements ZipConstants {
             int end = at + ENDHDR + Header.u16(tail, at + ENDCOM);
             if (end == tail.length || record.pointsAtHeaders(archive)) {
                 if (end > tail.length) {
-                    throw new ZipException("zip comment read failed");
+                    throw new EOFException();
                 }
                 record.comment = end > at + ENDHDR ? Arrays.copyOfRange(tail, at + ENDHDR, end) : null;
                 return record;
