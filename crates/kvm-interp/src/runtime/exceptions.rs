@@ -45,7 +45,7 @@ impl Machine {
         let stop = self.throw_bare(class);
         let thrown = self.exceptions.pending;
         // Without memory another is thrown, or none. A shaken image has no such field.
-        if cfg!(feature = "reflection")
+        if kvm_image::HAS_REFLECTION
             && !thrown.is_null()
             && self.context.class_of(thrown) == class.id()
             && self.threads.stack.is_top_in_backtrace(&self.context.code)

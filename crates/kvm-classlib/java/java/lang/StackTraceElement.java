@@ -1,17 +1,23 @@
 package java.lang;
 
 import java.io.Serializable;
+import java.kvm.Frames;
+import java.kvm.Luxury;
+import java.kvm.Members;
+import java.kvm.Namespace;
 import java.util.Objects;
 
-/** One frame of a stack trace. The VM has no modules or class loaders, so its own frames name none. */
+/** One frame of a stack trace. */
 public final class StackTraceElement implements Serializable {
     private static final int NATIVE_LINE = -2;
 
-    /** The class loader and module that a program gave. An image that makes none has none of this code. */
+    /** The class loader and the module. An image that makes none has none of this code. */
     private static final class Origin implements Serializable {
         final String classLoaderName;
         final String moduleName;
         final String moduleVersion;
+        /** The VM's own loaders go without saying. */
+        boolean hidesLoader;
 
         Origin(String classLoaderName, String moduleName, String moduleVersion) {
             this.classLoaderName = classLoaderName;
@@ -26,7 +32,7 @@ public final class StackTraceElement implements Serializable {
 
         /** Starts the text of a frame. */
         void describe(StringBuilder text) {
-            if (isGiven(classLoaderName)) {
+            if (isGiven(classLoaderName) && !hidesLoader) {
                 text.append(classLoaderName).append('/');
             }
             if (isGiven(moduleName)) {
@@ -42,6 +48,28 @@ public final class StackTraceElement implements Serializable {
 
         private static boolean isGiven(String name) {
             return name != null && !name.isEmpty();
+        }
+    }
+
+    /** What a shaken image calls in place of {@link Origins#attach}. It is inlined, to nothing. */
+    static class NoOrigins {
+        static void attach(StackTraceElement element, int frame) {}
+    }
+
+    static final class Origins extends NoOrigins {
+        @Luxury
+        static void attach(StackTraceElement element, int frame) {
+            Class<?> type = Frames.classOf(frame);
+            if (Members.isOfLibrary(type)) {
+                element.origin = new Origin(null, "java.base", null);
+                return;
+            }
+            Namespace namespace = Namespace.of(type);
+            String name = namespace == null ? "app" : ((ClassLoader) namespace.loader).givenName();
+            if (name != null) {
+                element.origin = new Origin(name, null, null);
+                element.origin.hidesLoader = namespace == null;
+            }
         }
     }
 
@@ -73,6 +101,7 @@ public final class StackTraceElement implements Serializable {
         methodName = methodOf(frame);
         fileName = fileOf(frame);
         lineNumber = lineOf(frame);
+        Origins.attach(this, frame);
     }
 
     public String getClassLoaderName() {

@@ -44,7 +44,7 @@ final class StackWalkFrame implements StackWalker.StackFrame {
         String descriptor = Frames.descriptorOf(frame);
         if (descriptor == null) {
             throw new LinkageError(
-                    "The image lacks the descriptor; add the keep-rule " + getClassName() + "#" + getMethodName());
+                    "the image lacks the descriptor: add the keep-rule `" + getClassName() + "#" + getMethodName() + "`");
         }
         return descriptor;
     }

@@ -120,6 +120,6 @@ public final class ClassFile {
 
     /** Whether the error is about what was shaken out of an image. Such a class is not absent, and is never passed over. */
     static boolean namesKeepRule(LinkageError error) {
-        return error.getMessage() != null && error.getMessage().contains("--keep");
+        return error.getMessage() != null && error.getMessage().contains("keep-rule");
     }
 }

@@ -120,18 +120,24 @@ final class ValueForms {
     }
 
     private static void takeApart(StackTraceElement frame, Parts parts) {
-        parts.put("lineNumber", frame.getLineNumber()).put("classLoaderName", frame.getClassLoaderName())
+        boolean hidesLoader = frame.getClassLoaderName() != null && Inside.<Boolean>get(Inside.get(frame, "origin"), "hidesLoader");
+        parts.put("format", (byte) (hidesLoader ? 1 : 0))
+                .put("lineNumber", frame.getLineNumber()).put("classLoaderName", frame.getClassLoaderName())
                 .put("declaringClass", frame.getClassName()).put("fileName", frame.getFileName())
                 .put("methodName", frame.getMethodName()).put("moduleName", frame.getModuleName())
                 .put("moduleVersion", frame.getModuleVersion());
     }
 
-    /** The two bits of the format leave the loader and the version out of the frame's text, so here they are left out whole. */
+    /** The two bits of the format leave the loader and the version out of the frame's text. Here the version is left out whole. */
     private static StackTraceElement buildFrame(Parts parts) throws IOException {
         int format = parts.<Byte>getOr("format", (byte) 0);
-        return new StackTraceElement((format & 1) != 0 ? null : parts.get("classLoaderName", String.class),
+        StackTraceElement frame = new StackTraceElement(parts.get("classLoaderName", String.class),
                 parts.get("moduleName", String.class), (format & 2) != 0 ? null : parts.get("moduleVersion", String.class),
                 parts.get("declaringClass", String.class), parts.get("methodName", String.class),
                 parts.get("fileName", String.class), parts.getInt("lineNumber"));
+        if ((format & 1) != 0 && frame.getClassLoaderName() != null) {
+            Inside.set(Inside.<Object>get(frame, "origin"), "hidesLoader", true);
+        }
+        return frame;
     }
 }
