@@ -12,8 +12,6 @@ import java.util.Random;
 
 /** The path of a file or a directory, which need not exist. */
 public class File implements Serializable, Comparable<File> {
-    private static final long serialVersionUID = 301077366599181567L;
-
     public static final char separatorChar = Paths.SEPARATOR;
     public static final String separator = String.valueOf(separatorChar);
     public static final String pathSeparator = System.getProperty("path.separator", ":");

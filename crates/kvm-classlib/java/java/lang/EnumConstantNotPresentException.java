@@ -3,8 +3,6 @@ package java.lang;
 /** An enum lacks a constant that an annotation names. */
 @SuppressWarnings("rawtypes")
 public class EnumConstantNotPresentException extends RuntimeException {
-    private static final long serialVersionUID = -6046998521960521108L;
-
     private Class<? extends Enum> enumType;
     private String constantName;
 

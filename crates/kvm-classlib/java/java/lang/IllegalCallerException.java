@@ -2,8 +2,6 @@ package java.lang;
 
 /** A method has been called by a class that may not call it. */
 public class IllegalCallerException extends RuntimeException {
-    private static final long serialVersionUID = -2349421918363102232L;
-
     public IllegalCallerException() {}
 
     public IllegalCallerException(String message) {

@@ -4,8 +4,6 @@ import java.security.BasicPermission;
 
 /** The right to use a service of the VM. */
 public final class RuntimePermission extends BasicPermission {
-    private static final long serialVersionUID = 7399184964622342223L;
-
     public RuntimePermission(String name) {
         super(name);
     }

@@ -4,8 +4,6 @@ import java.io.IOException;
 
 /** A text is no URL, or has a protocol for which there is no handler. */
 public class MalformedURLException extends IOException {
-    private static final long serialVersionUID = -182787522200415866L;
-
     public MalformedURLException() {
     }
 

@@ -4,8 +4,6 @@ import java.io.Serializable;
 
 /** A reference to a resource, in the syntax of RFC 2396 with the IPv6 addresses of RFC 2732. */
 public final class URI implements Comparable<URI>, Serializable {
-    private static final long serialVersionUID = -6052424284110960213L;
-
     /** The text, which is also the serial form. */
     private final String string;
     private transient UriParts parts;

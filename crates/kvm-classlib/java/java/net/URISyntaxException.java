@@ -4,8 +4,6 @@ import java.util.Objects;
 
 /** A text is no URI. */
 public class URISyntaxException extends Exception {
-    private static final long serialVersionUID = 2137979680897488891L;
-
     private final String input;
     private final int index;
 

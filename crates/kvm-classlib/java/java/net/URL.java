@@ -8,8 +8,6 @@ import java.util.Locale;
 
 /** The address of a resource, with the handler that parses, compares and opens it. */
 public final class URL implements Serializable {
-    private static final long serialVersionUID = -7627629688361524110L;
-
     // The fields that are not transient are the serial form.
     private String protocol;
     private String host;

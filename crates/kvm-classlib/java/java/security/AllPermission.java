@@ -2,8 +2,6 @@ package java.security;
 
 /** Implies every other permission. */
 public final class AllPermission extends Permission {
-    private static final long serialVersionUID = -2916474571451318075L;
-
     public AllPermission() {
         super("<all permissions>");
     }

@@ -4,8 +4,6 @@ import java.io.Serializable;
 
 /** A permission that is only a dotted name, whose last part may be a star. */
 public abstract class BasicPermission extends Permission implements Serializable {
-    private static final long serialVersionUID = 6279438298436773498L;
-
     public BasicPermission(String name) {
         super(name);
         if (name == null) {

@@ -6,8 +6,6 @@ import java.util.Objects;
 
 /** Who signed some code, and when. */
 public final class CodeSigner implements Serializable {
-    private static final long serialVersionUID = 6819288105193937581L;
-
     private final CertPath signerCertPath;
     private final Timestamp timestamp;
 

@@ -11,8 +11,6 @@ import java.util.Objects;
 
 /** Where code came from, and who signed it. Hosts are compared by name, and never looked up. */
 public class CodeSource implements Serializable {
-    private static final long serialVersionUID = 4977541819976013951L;
-
     private final URL location;
     private final transient Certificate[] certificates;
     private final transient CodeSigner[] signers;

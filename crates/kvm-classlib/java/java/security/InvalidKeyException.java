@@ -2,8 +2,6 @@ package java.security;
 
 /** A key is malformed or does not suit its use. */
 public class InvalidKeyException extends KeyException {
-    private static final long serialVersionUID = 5698479920593359816L;
-
     public InvalidKeyException() {}
 
     public InvalidKeyException(String message) {

@@ -2,8 +2,6 @@ package java.security;
 
 /** A key is at fault. */
 public class KeyException extends GeneralSecurityException {
-    private static final long serialVersionUID = -7483676942812432108L;
-
     public KeyException() {}
 
     public KeyException(String message) {

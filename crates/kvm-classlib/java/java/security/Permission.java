@@ -4,8 +4,6 @@ import java.io.Serializable;
 
 /** The right to do something. As in Java SE, which has no security manager now, nothing checks these. */
 public abstract class Permission implements Guard, Serializable {
-    private static final long serialVersionUID = -5636570222231596674L;
-
     private final String name;
 
     public Permission(String name) {

@@ -9,8 +9,6 @@ import java.util.stream.StreamSupport;
 
 /** Some permissions. */
 public abstract class PermissionCollection implements Serializable {
-    private static final long serialVersionUID = -6727011328946861783L;
-
     private volatile boolean readOnly;
 
     public PermissionCollection() {}

@@ -2,8 +2,6 @@ package java.security;
 
 /** Carries the checked exception of a {@link PrivilegedExceptionAction}. */
 public class PrivilegedActionException extends Exception {
-    private static final long serialVersionUID = 4724086851538908602L;
-
     public PrivilegedActionException(Exception exception) {
         super(null, exception);
     }

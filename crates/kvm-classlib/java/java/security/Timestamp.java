@@ -9,8 +9,6 @@ import java.util.Objects;
 
 /** When something was signed, and who vouches for that. */
 public final class Timestamp implements Serializable {
-    private static final long serialVersionUID = -5502683707821851294L;
-
     private final Date timestamp;
     private final CertPath signerCertPath;
 

@@ -4,8 +4,6 @@ import java.io.Serializable;
 
 /** Something that has happened to an object. */
 public class EventObject implements Serializable {
-    private static final long serialVersionUID = 5516075349620653480L;
-
     protected transient Object source;
 
     public EventObject(Object source) {

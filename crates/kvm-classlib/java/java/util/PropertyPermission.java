@@ -6,8 +6,6 @@ import java.security.PermissionCollection;
 
 /** The right to read or write some system properties. */
 public final class PropertyPermission extends BasicPermission {
-    private static final long serialVersionUID = 885438825399942851L;
-
     /** In the canonical form: {@code read}, {@code write} or {@code read,write}. */
     private final String actions;
 

@@ -2,8 +2,6 @@ package java.util;
 
 /** A provider of a service could not be found or made. */
 public class ServiceConfigurationError extends Error {
-    private static final long serialVersionUID = 74132770414881L;
-
     public ServiceConfigurationError(String message) {
         super(message);
     }

@@ -15,8 +15,6 @@ import static java.kvm.serial.LibraryForms.OBJECT;
 import static java.kvm.serial.LibraryForms.add;
 import static java.kvm.serial.LibraryForms.level;
 
-
-
 /** Locks and concurrent maps. The JDK writes objects for them that the library has no use for, which are the classes here. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 final class ConcurrentForms {

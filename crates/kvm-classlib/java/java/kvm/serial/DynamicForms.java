@@ -17,8 +17,6 @@ import static java.kvm.serial.LibraryForms.OBJECT;
 import static java.kvm.serial.LibraryForms.STRING;
 import static java.kvm.serial.LibraryForms.add;
 
-
-
 /** Proxies, lambdas and method types. */
 final class DynamicForms {
     private static final String[] LAMBDA_NAMES = {"functionalInterfaceClass", "functionalInterfaceMethodName",

@@ -15,8 +15,6 @@ import static java.kvm.serial.LibraryForms.OBJECT;
 import static java.kvm.serial.LibraryForms.add;
 import static java.kvm.serial.LibraryForms.share;
 
-
-
 /** Entries, and the collections whose contents never change. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 final class FixedForms {

@@ -22,8 +22,6 @@ import java.util.function.BiFunction;
 import static java.kvm.serial.LibraryForms.CLASS;
 import static java.kvm.serial.LibraryForms.add;
 
-
-
 /** Maps and sets with tables. Each gets the table that it would on HotSpot, since that decides its order. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 final class HashedForms {

@@ -57,6 +57,9 @@ final class LibraryForms {
     }
 
     static LibraryForm<?> of(Class<?> type) {
+        if (Throwable.class.isAssignableFrom(type)) {
+            return ThrowableForms.of(type.asSubclass(Throwable.class));
+        }
         LibraryForm<?> form = BY_CLASS.get(type);
         return form != null ? form : LibraryForm.unknown(type);
     }

@@ -18,8 +18,6 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import static java.kvm.serial.LibraryForms.OBJECT;
 import static java.kvm.serial.LibraryForms.add;
 
-
-
 /** Boxes, large numbers and atomic values. Each box that is read is a new object, as it was one when it was written. */
 @SuppressWarnings({"deprecation", "unchecked", "rawtypes"})
 final class NumberForms {

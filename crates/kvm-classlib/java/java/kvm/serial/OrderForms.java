@@ -15,8 +15,6 @@ import static java.kvm.serial.LibraryForms.OBJECT;
 import static java.kvm.serial.LibraryForms.add;
 import static java.kvm.serial.LibraryForms.share;
 
-
-
 /** Comparators. Most of the JDK's are lambdas, and are written under the names that those have. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 final class OrderForms {

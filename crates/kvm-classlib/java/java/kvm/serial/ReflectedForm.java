@@ -28,7 +28,6 @@ import static java.io.ObjectStreamConstants.SC_EXTERNALIZABLE;
 import static java.io.ObjectStreamConstants.SC_SERIALIZABLE;
 import static java.io.ObjectStreamConstants.SC_WRITE_METHOD;
 
-
 /**
  * The form that the specification derives from a class's declaration. Of the library's classes it serves only those that have no
  * data: enums, arrays, interfaces, and what is not serialisable.

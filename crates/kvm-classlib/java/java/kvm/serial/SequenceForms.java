@@ -16,8 +16,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import static java.kvm.serial.LibraryForms.OBJECT;
 import static java.kvm.serial.LibraryForms.add;
 
-
-
 /** Lists and queues. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 final class SequenceForms {

@@ -17,8 +17,6 @@ import static java.kvm.serial.LibraryForms.OBJECT;
 import static java.kvm.serial.LibraryForms.add;
 import static java.kvm.serial.LibraryForms.level;
 
-
-
 /** Trees and their ranges. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 final class SortedForms {

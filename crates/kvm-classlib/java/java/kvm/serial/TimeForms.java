@@ -14,8 +14,6 @@ import java.util.TimeZone;
 import static java.kvm.serial.LibraryForms.STRING;
 import static java.kvm.serial.LibraryForms.add;
 
-
-
 /** Dates, calendars and time zones. */
 final class TimeForms {
     private static final byte[] MONTH_LENGTHS = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};

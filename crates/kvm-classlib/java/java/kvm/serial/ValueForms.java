@@ -13,8 +13,6 @@ import java.util.regex.Pattern;
 import static java.kvm.serial.LibraryForms.STRING;
 import static java.kvm.serial.LibraryForms.add;
 
-
-
 /** Builders of text, and small values such as locales, patterns and files. */
 final class ValueForms {
     /** What {@code Random} scrambles a seed with. */

@@ -24,8 +24,6 @@ import static java.kvm.serial.LibraryForms.add;
 import static java.kvm.serial.LibraryForms.level;
 import static java.kvm.serial.LibraryForms.share;
 
-
-
 /** The views that {@link Collections} puts around another collection. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 final class WrapperForms {

@@ -4,8 +4,6 @@ import java.lang.reflect.Method;
 
 /** An element's type has changed since the annotation was compiled. */
 public class AnnotationTypeMismatchException extends RuntimeException {
-    private static final long serialVersionUID = 8125925355765570191L;
-
     private final transient Method element;
     private final String foundType;
 

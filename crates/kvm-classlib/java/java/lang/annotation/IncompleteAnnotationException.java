@@ -2,8 +2,6 @@ package java.lang.annotation;
 
 /** An element without a default has been added since the annotation was compiled. */
 public class IncompleteAnnotationException extends RuntimeException {
-    private static final long serialVersionUID = 8445097402741811912L;
-
     private Class<? extends Annotation> annotationType;
     private String elementName;
 

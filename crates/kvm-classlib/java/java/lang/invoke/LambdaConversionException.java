@@ -2,8 +2,6 @@ package java.lang.invoke;
 
 /** The arguments of {@link LambdaMetafactory} do not fit together. */
 public class LambdaConversionException extends Exception {
-    private static final long serialVersionUID = 300L;
-
     public LambdaConversionException() {}
 
     public LambdaConversionException(String message) {

@@ -2,8 +2,6 @@ package java.lang.invoke;
 
 /** The arguments of {@link StringConcatFactory} do not fit together. */
 public class StringConcatException extends Exception {
-    private static final long serialVersionUID = 301L;
-
     public StringConcatException(String message) {
         super(message);
     }

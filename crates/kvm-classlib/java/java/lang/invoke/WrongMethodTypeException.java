@@ -2,8 +2,6 @@ package java.lang.invoke;
 
 /** A handle was called, or adapted, with a type that does not suit it. */
 public class WrongMethodTypeException extends RuntimeException {
-    private static final long serialVersionUID = 292L;
-
     public WrongMethodTypeException() {}
 
     public WrongMethodTypeException(String message) {

@@ -2,8 +2,6 @@ package java.lang.reflect;
 
 /** Holds what a method or a constructor threw when it was called by reflection. */
 public class InvocationTargetException extends ReflectiveOperationException {
-    private static final long serialVersionUID = 4085088731926701167L;
-
     private final Throwable target;
 
     protected InvocationTargetException() {

@@ -13,8 +13,6 @@ import java.util.Objects;
 
 /** The superclass of the classes that implement some interfaces by passing each call to a handler. */
 public class Proxy implements Serializable {
-    private static final long serialVersionUID = -2222568056686623797L;
-
     protected InvocationHandler h;
 
     protected Proxy(InvocationHandler handler) {

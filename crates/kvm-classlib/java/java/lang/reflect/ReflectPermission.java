@@ -4,8 +4,6 @@ import java.security.BasicPermission;
 
 /** The right to pass over the checks of access. */
 public final class ReflectPermission extends BasicPermission {
-    private static final long serialVersionUID = 7412737110241507485L;
-
     public ReflectPermission(String name) {
         super(name);
     }

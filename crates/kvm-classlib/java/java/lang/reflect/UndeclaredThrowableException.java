@@ -2,8 +2,6 @@ package java.lang.reflect;
 
 /** Carries a checked exception that a proxy's handler threw and its method does not declare. */
 public class UndeclaredThrowableException extends RuntimeException {
-    private static final long serialVersionUID = 330127114055056639L;
-
     public UndeclaredThrowableException(Throwable undeclared) {
         super(null, undeclared);
     }

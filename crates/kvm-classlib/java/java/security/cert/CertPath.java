@@ -6,8 +6,6 @@ import java.util.List;
 
 /** A chain of certificates. */
 public abstract class CertPath implements Serializable {
-    private static final long serialVersionUID = 6068470306649138683L;
-
     private final String type;
 
     protected CertPath(String type) {

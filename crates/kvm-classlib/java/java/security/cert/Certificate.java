@@ -10,8 +10,6 @@ import java.util.Arrays;
 
 /** A certificate of identity. Code sources name the class, and the library makes none. */
 public abstract class Certificate implements Serializable {
-    private static final long serialVersionUID = -3585440601605666277L;
-
     private final String type;
 
     protected Certificate(String type) {

@@ -4,8 +4,6 @@ import java.security.GeneralSecurityException;
 
 /** A certificate is at fault. */
 public class CertificateException extends GeneralSecurityException {
-    private static final long serialVersionUID = 3192535253797119798L;
-
     public CertificateException() {}
 
     public CertificateException(String message) {

@@ -10,8 +10,6 @@ import java.util.function.Predicate;
 
 /** A set whose readers see a snapshot and need no lock, because each change is made to a copy. */
 public class CopyOnWriteArraySet<E> extends AbstractSet<E> implements Serializable {
-    private static final long serialVersionUID = 5457747651344034263L;
-
     /** The serial form names it so. */
     private final CopyOnWriteArrayList<E> al = new CopyOnWriteArrayList<>();
 

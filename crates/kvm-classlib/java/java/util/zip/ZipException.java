@@ -4,8 +4,6 @@ import java.io.IOException;
 
 /** An archive or a compressed stream is damaged, or is being written wrongly. */
 public class ZipException extends IOException {
-    private static final long serialVersionUID = 8000196834066748623L;
-
     public ZipException() {
     }
 
