@@ -66,8 +66,11 @@ impl Heap {
         self.marker.begin(FIRST_WORD);
         self.references.begin(&mut self.space, cause == Cause::LastResort);
         self.references.list_referents();
-        self.whole_work =
-            if mutator.has_conditional_roots() { self.mark_conditionally(mutator) } else { self.mark_from_roots(mutator) };
+        self.whole_work = if mutator.has_conditional_roots() {
+            self.mark_conditionally(mutator)
+        } else {
+            self.mark_from_roots(mutator)
+        };
         let (peak, swept) = (self.top, self.top / BLOCK);
         let plan = Plan::new(&mut self.space, FIRST_WORD..self.top, padding);
         let roots = self.compact(&plan, FIRST_WORD, 0, mutator);

@@ -138,8 +138,15 @@ impl KnownField {
 }
 
 /// Every [`KnownField`].
-pub const KNOWN_FIELDS: &[KnownField] =
-    &[KnownField::STRING_VALUE, KnownField::CLASS_ID, KnownField::CLASS_STATE, KnownField::CLASS_NAMESPACE, KnownField::MESSAGE, KnownField::CAUSE, KnownField::BACKTRACE];
+pub const KNOWN_FIELDS: &[KnownField] = &[
+    KnownField::STRING_VALUE,
+    KnownField::CLASS_ID,
+    KnownField::CLASS_STATE,
+    KnownField::CLASS_NAMESPACE,
+    KnownField::MESSAGE,
+    KnownField::CAUSE,
+    KnownField::BACKTRACE,
+];
 
 /// The class and name of each field that the VM or a native finds by name. The ROMizer drops the names of others.
 pub const NAMED_FIELDS: &[(Known, &str)] = &[(Known::Thread, "name"), (Known::Thread, "vmId")];

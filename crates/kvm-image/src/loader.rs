@@ -120,7 +120,13 @@ pub trait Definer {
     fn record(&mut self, program: &mut Program, namespace: NamespaceId, class: ClassId) -> Result<ClassId, LinkError>;
 
     /// Makes the references of `user` to the class `name` fail with `error` from now on.
-    fn record_failure(&mut self, program: &mut Program, user: ClassId, name: &[u8], error: LinkError) -> Result<(), Full>;
+    fn record_failure(
+        &mut self,
+        program: &mut Program,
+        user: ClassId,
+        name: &[u8],
+        error: LinkError,
+    ) -> Result<(), Full>;
 
     /// The class that `namespace` has defined or recorded under `name`.
     fn find_loaded(&mut self, program: &mut Program, namespace: NamespaceId, name: &[u8]) -> Option<ClassId>;
@@ -156,7 +162,8 @@ pub trait Definer {
     fn locate_resource(&mut self, path: &str, skipped: usize) -> Option<String>;
 
     /// Reads that resource, as [`Loader::resource`] does the first.
-    fn read_resource(&mut self, path: &str, skipped: usize, limit: usize) -> Result<Option<Cow<'static, [u8]>>, String>;
+    fn read_resource(&mut self, path: &str, skipped: usize, limit: usize)
+    -> Result<Option<Cow<'static, [u8]>>, String>;
 
     /// Forgets the namespaces in `dead`, which is in order, before the program [does](Program::unload).
     fn unload(&mut self, program: &Program, dead: &[NamespaceId]);

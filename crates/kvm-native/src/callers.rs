@@ -7,7 +7,8 @@ use kvm_interp::native::{ClassId, Context};
 fn is_intermediary(class: Class<'_>) -> bool {
     const NAMES: [&[u8]; 2] = [b"java/lang/Class", b"java/lang/ClassLoader"];
     const PACKAGES: [&[u8]; 3] = [b"java/lang/reflect/", b"java/lang/invoke/", b"java/kvm/"];
-    let is_listed = || NAMES.contains(&class.name()) || PACKAGES.iter().any(|package| class.name().starts_with(package));
+    let is_listed =
+        || NAMES.contains(&class.name()) || PACKAGES.iter().any(|package| class.name().starts_with(package));
     class.is_stub() || class.flags().contains(ClassFlags::LIBRARY) && is_listed()
 }
 
@@ -15,7 +16,8 @@ fn is_intermediary(class: Class<'_>) -> bool {
 pub fn beyond_asker(cx: &mut Context<'_>) -> Option<ClassId> {
     let (mut classes, mut passed) = (cx.callers().skip(1).map(|method| method.class()), 0);
     let asker = classes.next()?.id();
-    let found = classes.inspect(|_| passed += 1).find(|class| class.id() != asker && !is_intermediary(*class)).map(Class::id);
+    let found =
+        classes.inspect(|_| passed += 1).find(|class| class.id() != asker && !is_intermediary(*class)).map(Class::id);
     cx.charge(passed);
     found
 }

@@ -39,7 +39,8 @@ pub fn mirror_if_any(cx: &mut Context<'_>, class: Option<ClassId>) -> Result<Opt
 }
 
 fn for_name(cx: &mut Context<'_>, name: Local) -> Result<Local, Stop> {
-    let caller = HAS_REFLECTION.then(|| callers::nearest(cx)).flatten().filter(|it| it.namespace() != NamespaceId::BASE);
+    let caller =
+        HAS_REFLECTION.then(|| callers::nearest(cx)).flatten().filter(|it| it.namespace() != NamespaceId::BASE);
     if let Some(caller) = caller.map(Class::id) {
         let namespace = cx.namespace_of(caller)?;
         return Err(hand_over(cx, "java/kvm/Namespace", "initializeForName", &[namespace.into(), name.into()]));

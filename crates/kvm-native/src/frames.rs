@@ -34,7 +34,8 @@ fn visibility(method: Method<'_>) -> Visibility {
     if flags.contains(ClassFlags::HIDDEN) {
         // The library's stubs may use any member, so a program must not get hold of their classes.
         let is_internal = |class: Class<'_>| class.name().starts_with(b"java/kvm/");
-        let is_stub = flags.intersects(ClassFlags::LIBRARY | ClassFlags::STUB) || method.class().lineage().any(is_internal);
+        let is_stub =
+            flags.intersects(ClassFlags::LIBRARY | ClassFlags::STUB) || method.class().lineage().any(is_internal);
         return if is_stub { Visibility::Never } else { Visibility::Hidden };
     }
     match name {

@@ -45,7 +45,8 @@ fn may_construct(caller: Option<Class<'_>>, class: Class<'_>, constructor: Acces
     }
     // Nests are not kept after linking, but javac's are the classes that share the part of their name before a `$`.
     let scope = if constructor.contains(Access::PRIVATE) { outermost } else { package };
-    let is_peer = |caller: &Class<'_>| !in_library(*caller) && !in_library(class) && caller.namespace() == class.namespace();
+    let is_peer =
+        |caller: &Class<'_>| !in_library(*caller) && !in_library(class) && caller.namespace() == class.namespace();
     caller.filter(is_peer).is_some_and(|caller| scope(caller.name()) == scope(class.name()))
 }
 

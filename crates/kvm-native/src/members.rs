@@ -92,7 +92,8 @@ fn throw_shaken_out(cx: &mut Context<'_>, class: ClassId, what: &str) -> Stop {
 fn describe(cx: &mut Context<'_>, mirror: Local) -> Result<Option<Local>, Stop> {
     let class = mirrored(cx, mirror)?;
     let (id, flags, name_length) = (class.id(), class.flags(), class.name().len());
-    let is_closed = flags.contains(ClassFlags::LIBRARY | ClassFlags::HIDDEN) || class.name().starts_with(PRIVATE_PACKAGE);
+    let is_closed =
+        flags.contains(ClassFlags::LIBRARY | ClassFlags::HIDDEN) || class.name().starts_with(PRIVATE_PACKAGE);
     if flags.intersects(ClassFlags::ARRAY | ClassFlags::PRIMITIVE) || is_closed || class.is_stub() {
         return Ok(None);
     } else if let Some(file) = cx.class_file(id)? {
@@ -125,11 +126,21 @@ fn index_of(
 }
 
 fn method(cx: &mut Context<'_>, owner: Local, name: Local, descriptor: Local) -> Result<i32, Stop> {
-    index_of(cx, [owner, name, descriptor], |class, name, descriptor| class.method_index(name, descriptor), Known::NoSuchMethodError)
+    index_of(
+        cx,
+        [owner, name, descriptor],
+        |class, name, descriptor| class.method_index(name, descriptor),
+        Known::NoSuchMethodError,
+    )
 }
 
 fn field(cx: &mut Context<'_>, owner: Local, name: Local, descriptor: Local) -> Result<i32, Stop> {
-    index_of(cx, [owner, name, descriptor], |class, name, descriptor| class.field_index(name, descriptor), Known::NoSuchFieldError)
+    index_of(
+        cx,
+        [owner, name, descriptor],
+        |class, name, descriptor| class.field_index(name, descriptor),
+        Known::NoSuchFieldError,
+    )
 }
 
 fn call(
@@ -150,7 +161,8 @@ fn allocate(cx: &mut Context<'_>, mirror: Local) -> Result<Local, Stop> {
     let class = mirrored(cx, mirror)?;
     let (id, declared) = (class.id(), Access::from_bits_retain(class.modifiers()));
     // The ROMizer makes a class abstract if the program cannot make an instance.
-    if class.access().contains(Access::ABSTRACT) && !declared.contains(Access::ABSTRACT) && cx.program().is_in_image(id) {
+    if class.access().contains(Access::ABSTRACT) && !declared.contains(Access::ABSTRACT) && cx.program().is_in_image(id)
+    {
         return Err(throw_shaken_out(cx, id, "instances"));
     }
     initialize(cx, mirror)?;
@@ -171,7 +183,14 @@ fn put<T: Kind>(cx: &mut Context<'_>, owner: Local, index: i32, holder: Option<L
     slot::<T>(cx, owner, index, holder).and_then(|slot| cx.write_slot(slot, value.into()))
 }
 
-fn exchange<T: Kind>(cx: &mut Context<'_>, owner: Local, index: i32, holder: Option<Local>, expected: T, value: T) -> Result<T, Stop> {
+fn exchange<T: Kind>(
+    cx: &mut Context<'_>,
+    owner: Local,
+    index: i32,
+    holder: Option<Local>,
+    expected: T,
+    value: T,
+) -> Result<T, Stop> {
     let slot = slot::<T>(cx, owner, index, holder)?;
     let found = cx.read_slot(slot).and_then(|found| T::from_value(cx, found))?;
     if found.is_same(expected, cx) {

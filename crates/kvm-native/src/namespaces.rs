@@ -76,8 +76,11 @@ fn find_loaded(cx: &mut Context<'_>, namespace: Option<Local>, name: Local) -> R
 fn next_in_base(cx: &mut Context<'_>, previous: Option<Local>) -> Result<Option<Local>, Stop> {
     let start = previous.map_or(Ok(0), |previous| cx.mirrored(previous).map(|class| class.0 + 1))?;
     let (program, others) = (cx.program(), ClassFlags::LIBRARY | ClassFlags::ARRAY);
-    let is_listed = |class: Class<'_>| class.has_name() && !class.flags().intersects(others) && class.namespace() == NamespaceId::BASE;
-    let found = (start..program.class_count()).map(ClassId).find(|&id| program.is_defined(id) && is_listed(program.class(id)));
+    let is_listed = |class: Class<'_>| {
+        class.has_name() && !class.flags().intersects(others) && class.namespace() == NamespaceId::BASE
+    };
+    let found =
+        (start..program.class_count()).map(ClassId).find(|&id| program.is_defined(id) && is_listed(program.class(id)));
     cx.charge((found.map_or(program.class_count(), |class| class.0) - start) as usize);
     mirror_if_any(cx, found)
 }
@@ -97,7 +100,14 @@ fn copy_of(cx: &mut Context<'_>, array: Local, offset: i32, length: i32) -> Resu
     Ok(bytes)
 }
 
-fn define(cx: &mut Context<'_>, namespace: Option<Local>, name: Option<Local>, array: Local, offset: i32, length: i32) -> Result<Local, Stop> {
+fn define(
+    cx: &mut Context<'_>,
+    namespace: Option<Local>,
+    name: Option<Local>,
+    array: Local,
+    offset: i32,
+    length: i32,
+) -> Result<Local, Stop> {
     let name = name.map(|name| names::encode(cx, name, b'/').map(Option::unwrap_or_default)).transpose()?;
     let bytes = copy_of(cx, array, offset, length)?;
     cx.define_class(namespace, name.as_deref(), bytes).and_then(|class| cx.mirror(class))
@@ -116,12 +126,16 @@ fn record(cx: &mut Context<'_>, namespace: Local, found: Local) -> Result<Local,
 
 fn record_failure(cx: &mut Context<'_>, user: Local, name: Local, error: Local) -> Result<(), Stop> {
     let (user, name) = (cx.mirrored(user)?, names::encode(cx, name, b'/')?.unwrap_or_default());
-    let message = cx.known_reference(error, KnownField::MESSAGE).map_or(Ok(String::new()), |message| cx.to_name(message))?;
+    let message =
+        cx.known_reference(error, KnownField::MESSAGE).map_or(Ok(String::new()), |message| cx.to_name(message))?;
     // The linker throws only the errors that it knows, so another is repeated as its nearest superclass that is one.
-    let known = cx.program().class(cx.class_of(error)).lineage().find_map(|class| Known::ALL.get(class.id().0 as usize));
+    let known =
+        cx.program().class(cx.class_of(error)).lineage().find_map(|class| Known::ALL.get(class.id().0 as usize));
     let cause = cx.known_reference(error, KnownField::CAUSE);
     let kind = match known.copied().unwrap_or(Known::LinkageError) {
-        Known::NoClassDefFoundError if cause.is_some_and(|it| cx.is_instance(it, Known::ClassNotFoundException.id())) => {
+        Known::NoClassDefFoundError
+            if cause.is_some_and(|it| cx.is_instance(it, Known::ClassNotFoundException.id())) =>
+        {
             Known::ClassNotFoundException
         }
         kind => kind,

@@ -274,7 +274,8 @@ impl ClassSource for ClassPath {
 fn file_url(path: &Path) -> Option<String> {
     let real_path = path.canonicalize().ok()?;
     let text = real_path.to_str()?;
-    let text = if cfg!(windows) { format!("/{}", text.trim_start_matches(r"\\?\").replace('\\', "/")) } else { text.into() };
+    let text =
+        if cfg!(windows) { format!("/{}", text.trim_start_matches(r"\\?\").replace('\\', "/")) } else { text.into() };
     Some(format!("file:{}", utf8_percent_encode(&text, ESCAPED_IN_URL)))
 }
 

@@ -45,7 +45,11 @@ impl Classes {
     }
 
     /// Has the definer take a `step`, unless the machine has none.
-    pub fn define<T>(&mut self, context: &mut VmContext, step: impl FnOnce(&mut dyn Definer, &mut Program) -> T) -> Option<T> {
+    pub fn define<T>(
+        &mut self,
+        context: &mut VmContext,
+        step: impl FnOnce(&mut dyn Definer, &mut Program) -> T,
+    ) -> Option<T> {
         let before = context.code.program.end();
         let result = step(self.definer()?, &mut context.code.program);
         // Most steps find what they look for in a table.

@@ -103,7 +103,10 @@ impl Namespaces {
     }
 
     pub fn visit_roots(&mut self, visit: &mut Visitor<'_>) {
-        self.entries.iter_mut().filter(|entry| entry.life.get() == Life::Live).for_each(|entry| visit(&mut entry.object));
+        self.entries
+            .iter_mut()
+            .filter(|entry| entry.life.get() == Life::Live)
+            .for_each(|entry| visit(&mut entry.object));
     }
 
     pub fn visit_weak_roots(&mut self, visit: &mut Visitor<'_>) {
@@ -166,7 +169,9 @@ impl Namespaces {
 impl Classes {
     /// Unloads the namespaces that have died, and tells whether there were any. Statics move.
     pub fn unload(&mut self, context: &mut VmContext) -> Result<bool, Full> {
-        let Some(namespaces) = self.namespaces.get_mut().filter(|namespaces| namespaces.dead > 0) else { return Ok(false) };
+        let Some(namespaces) = self.namespaces.get_mut().filter(|namespaces| namespaces.dead > 0) else {
+            return Ok(false);
+        };
         let (program, mut dead, mut order) = (&mut context.code.program, Vec::new(), Vec::new());
         memory::reserve_exact(&mut dead, namespaces.dead, 0)?;
         memory::reserve_exact(&mut order, context.classes.places.len(), 0)?;

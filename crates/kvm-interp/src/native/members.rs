@@ -53,7 +53,8 @@ impl Context<'_> {
     /// Writes a field, and narrows a number to its type.
     #[inline]
     pub fn write_slot(&mut self, Slot { holder, word, letter }: Slot, value: Value) -> Result<(), Stop> {
-        let (object, offset) = (if let Value::Reference(it) = value { self.nullable(it) } else { Ref::NULL }, 4 * word as u32);
+        let (object, offset) =
+            (if let Value::Reference(it) = value { self.nullable(it) } else { Ref::NULL }, 4 * word as u32);
         let context = &mut self.machine.context;
         match (value, ValueKind::of(&[letter]), holder) {
             (Value::Word(bits), ValueKind::Word, Ref::NULL) => context.classes.statics[word] = narrow(bits, letter),
@@ -61,7 +62,9 @@ impl Context<'_> {
             (Value::Wide(bits), ValueKind::Long | ValueKind::Double, Ref::NULL) => {
                 context.classes.statics[word..][..2].copy_from_slice(&bytemuck::cast::<u64, [u32; 2]>(bits));
             }
-            (Value::Wide(bits), ValueKind::Long | ValueKind::Double, _) => context.heap.write_long(holder, offset, bits),
+            (Value::Wide(bits), ValueKind::Long | ValueKind::Double, _) => {
+                context.heap.write_long(holder, offset, bits)
+            }
             (Value::Reference(_), ValueKind::Reference, Ref::NULL) => context.classes.statics[word] = object.bits(),
             (Value::Reference(_), ValueKind::Reference, _) => context.heap.store_reference(holder, offset, object),
             _ => return Err(self.machine.throw_wrong_kind()),
@@ -84,7 +87,13 @@ impl Context<'_> {
 
     /// Ends the native with a call of `method`, whose result it returns. `arguments` is an `Object[]`, with numbers in their
     /// boxes. The receiver's class selects the method if it `is_virtual`.
-    pub fn tail_call_boxed(&mut self, method: MethodId, is_virtual: bool, receiver: Option<Local>, arguments: Option<Local>) -> Stop {
+    pub fn tail_call_boxed(
+        &mut self,
+        method: MethodId,
+        is_virtual: bool,
+        receiver: Option<Local>,
+        arguments: Option<Local>,
+    ) -> Stop {
         let pushed = self.push_boxed_call(method, is_virtual, receiver, arguments);
         self.go_on_with(pushed)
     }
@@ -135,7 +144,8 @@ impl Context<'_> {
         let mut indices = 0..if array.is_null() { 0 } else { heap.array_length(array) };
         let mut length = "()".len();
         for parameter in method.parameters() {
-            let (argument, kind) = (heap.read_reference(array, ELEMENTS_OFFSET + 4 * indices.next()?), ValueKind::of(parameter));
+            let (argument, kind) =
+                (heap.read_reference(array, ELEMENTS_OFFSET + 4 * indices.next()?), ValueKind::of(parameter));
             let is_box = || {
                 let class = self.program().class(self.machine.context.class_of(argument));
                 class.element().is_none() && class.instance_words() == 1 + u32::from(kind.slots())

@@ -44,17 +44,28 @@ impl Context<'_> {
     }
 
     /// What `step` gives, or `None` if the machine has no definer.
-    fn link<T>(&mut self, step: impl FnOnce(&mut dyn Definer, &mut Program) -> Result<T, LinkError>) -> Result<Option<T>, Stop> {
+    fn link<T>(
+        &mut self,
+        step: impl FnOnce(&mut dyn Definer, &mut Program) -> Result<T, LinkError>,
+    ) -> Result<Option<T>, Stop> {
         self.machine.define(step)?.transpose().map_err(|error| self.machine.stop_for_link_error(&error))
     }
 
-    fn link_class(&mut self, step: impl FnOnce(&mut dyn Definer, &mut Program) -> Result<ClassId, LinkError>) -> Result<ClassId, Stop> {
+    fn link_class(
+        &mut self,
+        step: impl FnOnce(&mut dyn Definer, &mut Program) -> Result<ClassId, LinkError>,
+    ) -> Result<ClassId, Stop> {
         self.require_definer()?;
         Ok(self.link(step)?.expect("it has a definer"))
     }
 
     /// Defines a class. If there is a `name`, it must be the class's.
-    pub fn define_class(&mut self, namespace: Option<Local>, name: Option<&[u8]>, bytes: Vec<u8>) -> Result<ClassId, Stop> {
+    pub fn define_class(
+        &mut self,
+        namespace: Option<Local>,
+        name: Option<&[u8]>,
+        bytes: Vec<u8>,
+    ) -> Result<ClassId, Stop> {
         self.machine.make_room_for_classes();
         let namespace = self.namespace(namespace)?;
         self.link_class(|definer, program| definer.define(program, namespace, name, bytes))
@@ -118,7 +129,9 @@ impl Context<'_> {
     /// A `byte[]` with the file that `class` was loaded from, unless it is in the image.
     pub fn class_file(&mut self, class: ClassId) -> Result<Option<Local>, Stop> {
         let (classes, program) = (&mut self.machine.classes, &self.machine.context.code.program);
-        let Some(length) = classes.definer().and_then(|it| it.class_file(program, class)).map(<[u8]>::len) else { return Ok(None) };
+        let Some(length) = classes.definer().and_then(|it| it.class_file(program, class)).map(<[u8]>::len) else {
+            return Ok(None);
+        };
         let array = self.machine.new_array(Known::ByteArray.id(), 0, length)?;
         let (classes, context) = (&mut self.machine.classes, &mut self.machine.context);
         let bytes = classes.definer().and_then(|it| it.class_file(&context.code.program, class)).unwrap_or_default();

@@ -174,7 +174,9 @@ impl Machine {
         if let Some(namespaces) = self.classes.namespaces.get_mut().filter(|namespaces| namespaces.has_live()) {
             let mut owners = places.iter().map(|&at| self.context.code.method_at(at).class().namespace());
             // Another error would need a backtrace too.
-            owners.try_for_each(|owner| namespaces.note_backtrace(array, owner)).map_err(|_| self.throw(self.exceptions.heap_full))?;
+            owners
+                .try_for_each(|owner| namespaces.note_backtrace(array, owner))
+                .map_err(|_| self.throw(self.exceptions.heap_full))?;
         }
         Ok(array)
     }

@@ -16,7 +16,10 @@ const SUPPLY: (&[u8], &[u8]) = (b"supply", b"(Ljava/lang/String;Ljava/lang/Class
 
 impl Machine {
     /// Has the definer take a `step`, unless the machine has none. `Ok(Some(Err(_)))` is for the caller to stop for.
-    pub(crate) fn define<T>(&mut self, step: impl FnOnce(&mut dyn Definer, &mut Program) -> T) -> Result<Option<T>, Stop> {
+    pub(crate) fn define<T>(
+        &mut self,
+        step: impl FnOnce(&mut dyn Definer, &mut Program) -> T,
+    ) -> Result<Option<T>, Stop> {
         let result = self.classes.define(&mut self.context, step);
         self.catch_up().map(|()| result)
     }
@@ -49,7 +52,8 @@ impl Machine {
         })?;
         let name = self.hold(name)?;
         let user = user.map_or(Ok(Ref::NULL), |user| self.mirror(user))?;
-        let arguments = [self.handles.get(object).bits(), self.handles.get(name).bits(), user.bits(), is_supertype.into()];
+        let arguments =
+            [self.handles.get(object).bits(), self.handles.get(name).bits(), user.bits(), is_supertype.into()];
         self.push_activation(Activation::Prelude { class: owner })?;
         self.push_frame(supply).inspect_err(|_| self.threads.stack.pop_activation())?;
         (0..).zip(arguments).for_each(|(slot, argument)| *self.threads.stack.slot(slot) = argument);

@@ -41,7 +41,19 @@ impl Machine {
             _ => true,
         };
         let (platform, observer) = (&mut *self.platform, &mut self.hooks.collections);
-        let roots = Roots { code, classes, constants, interned, namespaces, may_unload, threads, handles, exceptions, platform, observer };
+        let roots = Roots {
+            code,
+            classes,
+            constants,
+            interned,
+            namespaces,
+            may_unload,
+            threads,
+            handles,
+            exceptions,
+            platform,
+            observer,
+        };
         (heap, roots)
     }
 }

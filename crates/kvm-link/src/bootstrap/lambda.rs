@@ -169,9 +169,15 @@ impl Lambda<'_, '_> {
     }
 
     /// The code of `writeReplace`, which gives serialisation a `SerializedLambda` to write in the lambda's place.
-    fn replace(&self, mut code: Assembler<'_>, site: &Site<'_>, [interface, descriptor, dynamic_type]: [&[u8]; 3]) -> Attribute {
+    fn replace(
+        &self,
+        mut code: Assembler<'_>,
+        site: &Site<'_>,
+        [interface, descriptor, dynamic_type]: [&[u8]; 3],
+    ) -> Attribute {
         const FORM: &[u8] = b"java/lang/invoke/SerializedLambda";
-        const CONSTRUCTOR: &[u8] = b"(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;ILjava/lang/String;\
+        const CONSTRUCTOR: &[u8] =
+            b"(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;ILjava/lang/String;\
             Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;[Ljava/lang/Object;)V";
         let Implementation { member, kind, .. } = self.implementation;
         code.class_op(NEW, FORM).op(DUP).constant(Constant::Class(site.host.name()));

@@ -98,7 +98,10 @@ pub(super) fn class(host: &ClassFile, index: u16, purpose: Purpose, name: &[u8])
             code.int(index.into()).invoke(InvokeKind::Static, SITE, factory, b"(Ljava/lang/Class;I)Ljava/kvm/Site;");
         }
     }
-    code.field(GETSTATIC, name, FIELD, SITE_TYPE).branch(IFNONNULL, outrun).op(DUP).field(PUTSTATIC, name, FIELD, SITE_TYPE);
+    code.field(GETSTATIC, name, FIELD, SITE_TYPE)
+        .branch(IFNONNULL, outrun)
+        .op(DUP)
+        .field(PUTSTATIC, name, FIELD, SITE_TYPE);
     code.bind(outrun).op(POP).bind(ready).field(GETSTATIC, name, FIELD, SITE_TYPE);
     let method = MethodDescriptor::new(&descriptor);
     call(&mut code, method);

@@ -21,7 +21,13 @@ impl Definer for Linker {
         self.loader.join(program).within(namespace, |loader| loader.record(class))
     }
 
-    fn record_failure(&mut self, program: &mut Program, user: ClassId, name: &[u8], error: LinkError) -> Result<(), Full> {
+    fn record_failure(
+        &mut self,
+        program: &mut Program,
+        user: ClassId,
+        name: &[u8],
+        error: LinkError,
+    ) -> Result<(), Full> {
         self.loader.join(program).record_failure(user, name, error)
     }
 
@@ -33,7 +39,9 @@ impl Definer for Linker {
     fn resolve_name(&mut self, program: &mut Program, from: ClassId, name: &[u8]) -> Linked<ClassId> {
         let loader = &mut self.loader.join(program);
         match loader.load_from(from, name) {
-            Err(error) if error.kind == Known::ClassNotFoundException => loader.stand_in_for(name).unwrap_or(Err(error)),
+            Err(error) if error.kind == Known::ClassNotFoundException => {
+                loader.stand_in_for(name).unwrap_or(Err(error))
+            }
             found => found,
         }
     }
@@ -46,7 +54,13 @@ impl Definer for Linker {
         result
     }
 
-    fn define(&mut self, program: &mut Program, namespace: NamespaceId, name: Option<&[u8]>, bytes: Vec<u8>) -> Linked<ClassId> {
+    fn define(
+        &mut self,
+        program: &mut Program,
+        namespace: NamespaceId,
+        name: Option<&[u8]>,
+        bytes: Vec<u8>,
+    ) -> Linked<ClassId> {
         self.loader.join(program).within(namespace, |loader| loader.define_given(name, bytes))
     }
 
@@ -71,7 +85,12 @@ impl Definer for Linker {
         self.loader.locate_resource(path, skipped)
     }
 
-    fn read_resource(&mut self, path: &str, skipped: usize, limit: usize) -> Result<Option<Cow<'static, [u8]>>, String> {
+    fn read_resource(
+        &mut self,
+        path: &str,
+        skipped: usize,
+        limit: usize,
+    ) -> Result<Option<Cow<'static, [u8]>>, String> {
         self.loader.read_resource(path, skipped, limit)
     }
 

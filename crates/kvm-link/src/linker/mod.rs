@@ -37,7 +37,12 @@ pub struct Linker {
 impl Linker {
     /// A linker of the classes on `class_path`.
     pub fn new(class_path: Box<dyn ClassSource>) -> Self {
-        Self { loader: LoaderState::new(class_path), resolver: ResolverState::default(), inlines: true, defers_missing_classes: false }
+        Self {
+            loader: LoaderState::new(class_path),
+            resolver: ResolverState::default(),
+            inlines: true,
+            defers_missing_classes: false,
+        }
     }
 
     /// A linker for a running VM, whose program may define a class that is not on `class_path` before code needs it.
@@ -57,7 +62,8 @@ impl Loader for Linker {
     }
 
     fn translate(&mut self, program: &mut Program, method: MethodId, initialized: &dyn Fn(ClassId) -> bool) -> Linked {
-        let options = Options { initialized, inlines: self.inlines, defers_missing_classes: self.defers_missing_classes };
+        let options =
+            Options { initialized, inlines: self.inlines, defers_missing_classes: self.defers_missing_classes };
         let Link(resolver) = &mut self.link(program);
         let (file, index) = resolver.loader.method_file(method)?;
         let code = file.method(index).code();

@@ -71,7 +71,9 @@ impl Constraints {
         self.0.retain(|_, groups| {
             groups.retain_mut(|group| {
                 group.members.retain(|member| !is_dead(member));
-                group.agreed.take_if(|it| matches!(*it, Outcome::Defined(id) if is_dead(&program.class(id).namespace())));
+                group
+                    .agreed
+                    .take_if(|it| matches!(*it, Outcome::Defined(id) if is_dead(&program.class(id).namespace())));
                 // One that is left alone may still hold instances of the class.
                 group.members.len() + usize::from(group.agreed.is_some()) > 1
             });

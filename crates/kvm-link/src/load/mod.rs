@@ -36,8 +36,8 @@ use kvm_image::{ClassId, ConstantId, Full, LinkError, MethodId, NamespaceId, Pro
 use kvm_platform::ClassSource;
 
 use self::files::{Files, Loaded};
-use self::names::{NameSet, Names};
 pub(crate) use self::names::Outcome;
+use self::names::{NameSet, Names};
 use self::namespaces::Namespaces;
 use self::override_hints::OverrideHints;
 pub(crate) use self::package::Package;
@@ -69,7 +69,16 @@ struct State {
 impl LoaderState {
     pub fn new(application: Box<dyn ClassSource>) -> Self {
         let (library, names, namespaces, failures, overridden, work) = Default::default();
-        let state = State { application, library, tolerates_missing_classes: true, names, namespaces, failures, overridden, work };
+        let state = State {
+            application,
+            library,
+            tolerates_missing_classes: true,
+            names,
+            namespaces,
+            failures,
+            overridden,
+            work,
+        };
         Self { files: Files::default(), state }
     }
 

@@ -104,7 +104,8 @@ impl ClassLoader<'_> {
 
     /// The request that `result` stands for, if it does.
     pub(crate) fn request_of<T>(&mut self, result: &Linked<T>) -> Option<&mut Request> {
-        let namespaces = self.state.namespaces.get_mut().filter(|_| result.as_ref().is_err_and(LinkError::is_request))?;
+        let namespaces =
+            self.state.namespaces.get_mut().filter(|_| result.as_ref().is_err_and(LinkError::is_request))?;
         Some(&mut namespaces.request)
     }
 
@@ -133,7 +134,9 @@ impl ClassLoader<'_> {
             let key = (user, loader.text(name)?);
             let failures = &mut loader.state.namespaces.make()?.failures;
             if !failures.contains_key(&key) {
-                loader.program.charge(2 * size_of::<((ClassId, Text), (NamespaceId, LinkError))>() + error.message.len())?;
+                loader
+                    .program
+                    .charge(2 * size_of::<((ClassId, Text), (NamespaceId, LinkError))>() + error.message.len())?;
                 failures.try_reserve(1).map_err(|_| Full)?;
                 failures.insert(key, (namespace, error));
             }

@@ -19,7 +19,8 @@ impl ClassLoader<'_> {
         (self.tolerates_missing_classes() && name.starts_with(b"java/") && !name.starts_with(PRIVATE_PACKAGE)).then(
             || {
                 let element = self.with_headroom(headroom::for_name(name), |loader| {
- loader.within(NamespaceId::BASE, |loader| loader.stand_in(name)) })?;
+                    loader.within(NamespaceId::BASE, |loader| loader.stand_in(name))
+                })?;
                 (0..dimensions).try_fold(element, |component, _| self.array_of(component))
             },
         )

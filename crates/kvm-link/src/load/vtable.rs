@@ -261,7 +261,8 @@ impl<'a, 'd> Builder<'a, 'd> {
         let key = (wanted.name(), wanted.descriptor());
         let own = self.declared.binary_search_by(|method| (method.name, method.descriptor).cmp(&key));
         let Some(index) = own.ok().filter(|&index| is_virtual(self.declared[index].access)) else {
-            let method = self.inherited(key.0, key.1).find(|method| self.class.in_library() || !method.is_internal())?;
+            let method =
+                self.inherited(key.0, key.1).find(|method| self.class.in_library() || !method.is_internal())?;
             return Some(inherited.unwrap_or_else(|| {
                 match (method.access().contains(Access::PUBLIC), method.slot()) {
                     (true, Some(slot)) => slot,

@@ -80,7 +80,9 @@ impl Hierarchy for Classes<'_, '_> {
 
     fn is_protected_in_other_package(&mut self, class: ClassHandle, member: &MemberRef<'_>) -> bool {
         // Past the limit the reference will not resolve, so the answer no longer matters.
-        if self.resolver.pay_for_search(ClassId(class)).is_err() || self.resolver.program().class(self.verified).is_stub() {
+        if self.resolver.pay_for_search(ClassId(class)).is_err()
+            || self.resolver.program().class(self.verified).is_stub()
+        {
             return false;
         }
         let program = self.resolver.program();

@@ -82,7 +82,12 @@ impl Translator<'_, '_> {
 
     /// For a call that gives a constant of the type `descriptor`.
     pub(super) fn constant_site(&self, descriptor: &[u8]) -> Site {
-        Site { first: self.stack.values.len(), base: self.stack.top, result: ValueKind::of(descriptor), fact: Fact::Nothing }
+        Site {
+            first: self.stack.values.len(),
+            base: self.stack.top,
+            result: ValueKind::of(descriptor),
+            fact: Fact::Nothing,
+        }
     }
 
     pub(super) fn call_stub(&mut self, index: u16, purpose: Purpose, site: Site) -> Linked {

@@ -75,9 +75,15 @@ impl Translator<'_, '_> {
     }
 
     #[inline]
-    fn resolve_field(&mut self, member: MemberRef<'_>, is_static: bool, is_write: bool) -> Linked<(ResolvedField, bool)> {
+    fn resolve_field(
+        &mut self,
+        member: MemberRef<'_>,
+        is_static: bool,
+        is_write: bool,
+    ) -> Linked<(ResolvedField, bool)> {
         let field = self.resolver.resolve_field(self.method, member, is_static, is_write);
-        let blank = ResolvedField { class: Known::Object.id(), position: 0, access: Access::empty(), initial_value: None };
+        let blank =
+            ResolvedField { class: Known::Object.id(), position: 0, access: Access::empty(), initial_value: None };
         self.or_blank(field, blank)
     }
 
