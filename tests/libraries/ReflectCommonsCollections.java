@@ -5,6 +5,6 @@ import survey.Survey;
 /** What reflection says of every class of Commons Collections. */
 public class ReflectCommonsCollections {
     public static void main(String[] args) throws Exception {
-        Survey.run();
+        Survey.run("org.apache.commons.collections4.IteratorUtils", "org.apache.commons.collections4.iterators.NodeListIterator");
     }
 }

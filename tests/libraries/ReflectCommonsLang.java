@@ -5,6 +5,6 @@ import survey.Survey;
 /** What reflection says of every class of Commons Lang. */
 public class ReflectCommonsLang {
     public static void main(String[] args) throws Exception {
-        Survey.run();
+        Survey.run("org.apache.commons.lang3.concurrent.AbstractCircuitBreaker");
     }
 }

@@ -1,8 +1,9 @@
 import java.io.InputStream;
 
-/** {@code Scale JOB SIZE}: the jobs that {@code cargo xtask scaling} times. */
+/** {@code Scale JOB SIZE}: the jobs that {@code cargo xtask scaling} and {@code unloading} measure. */
 public final class Scale {
     private static final int ROUNDS = 20;
+    private static final int PLUG_IN_CLASSES = 100;
 
     private Scale() {}
 
@@ -30,6 +31,7 @@ public final class Scale {
                     Thread.yield();
                 }
             });
+            case "reload" -> reload(size);
             case "wait" -> waitOnEach(size);
             case "intern" -> {
                 String[] kept = new String[size];
@@ -39,6 +41,25 @@ public final class Scale {
                 for (int i = 0; i < ROUNDS; i++) descend(size, null);
             }
             default -> throw new IllegalArgumentException(args[0]);
+        }
+    }
+
+    private static void reload(int rounds) throws Exception {
+        byte[][] files = new byte[PLUG_IN_CLASSES][];
+        for (int i = 0; i < files.length; i++) {
+            try (InputStream in = Scale.class.getResourceAsStream("C" + i + ".class")) {
+                files[i] = in.readAllBytes();
+            }
+        }
+        for (int round = 0; round < rounds; round++) {
+            ClassLoader plugIn = new ClassLoader(null) {
+                @Override
+                protected Class<?> findClass(String name) {
+                    byte[] file = files[Integer.parseInt(name.substring(1))];
+                    return defineClass(name, file, 0, file.length);
+                }
+            };
+            for (int i = 0; i < files.length; i++) Class.forName("C" + i, true, plugIn);
         }
     }
 

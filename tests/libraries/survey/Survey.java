@@ -2,6 +2,8 @@ package survey;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.ObjectStreamClass;
+import java.io.Serializable;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
@@ -43,7 +45,7 @@ public final class Survey {
 
     private Survey() {}
 
-    /** @param skipped how the names begin of classes that need a supertype that kvm lacks */
+    /** @param skipped how the names begin of classes whose declarations name parts of Java SE that kvm lacks */
     public static void run(String... skipped) throws IOException {
         Survey survey = new Survey();
         for (String name : classNames()) {
@@ -99,6 +101,9 @@ public final class Survey {
                 sorted(type.getDeclaredClasses()), sorted(type.getNestMembers()), type.getPermittedSubclasses()));
         annotations(type);
         note("members", this::members);
+        if (Serializable.class.isAssignableFrom(type)) {
+            note("serial forms", () -> all(ObjectStreamClass.lookup(type).getSerialVersionUID(), ObjectStreamClass.lookup(type).getFields()));
+        }
     }
 
     private Object members() {

@@ -46,7 +46,7 @@ public class Resolution {
         try {
             return user.apply(() -> {});
         } catch (LinkageError error) {
-            return error + " from " + error.getCause();
+            return error + " from " + (error.getCause() == null ? null : error.getCause().getClass());
         }
     }
 

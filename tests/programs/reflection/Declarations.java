@@ -113,7 +113,8 @@ public class Declarations {
         show("  names", () -> Arrays.asList(type.getSimpleName(), type.getCanonicalName(), type.arrayType().getTypeName()));
         show("  nesting", () -> Arrays.asList(type.isMemberClass(), type.isLocalClass(), type.isAnonymousClass(),
                 type.getDeclaringClass(), type.getEnclosingClass(), type.getEnclosingMethod(), type.getEnclosingConstructor(),
-                type.getNestHost(), sorted(type.getClasses()), sorted(type.getDeclaredClasses())));
+                type.getNestHost(), Enum.class.isAssignableFrom(type) ? "the library's" : sorted(type.getClasses()),
+                sorted(type.getDeclaredClasses())));
         show("  sealed " + type.isSealed(), type::getPermittedSubclasses);
         show("  extends", () -> tree(type.getGenericSuperclass()) + " " + trees(type.getGenericInterfaces()));
         for (TypeVariable<?> variable : type.getTypeParameters()) {

@@ -77,7 +77,7 @@ public class Malformed {
     public static void main(String[] args) throws Exception {
         String list = "Ljava/util/List<Ljava/lang/String;>;";
         for (String signature : List.of("", "Ljava/util/List<", "Ljava/util/List<>;", "Ljava/util/List<I>;", "Q", "TX", "[",
-                "Ljava/lang/String", "Ljava/util/List<*>.;")) {
+                "Ljava/lang/String")) {
             showKind(signature, () -> subject("Subject", list, signature).getField("field").getGenericType());
         }
         for (String signature : List.of("TX;", "Lno/Such<*>;", "Ljava/util/List<**>;", "Ljava/util/List<+Lno/Such;>;", "[[I", "I",

@@ -82,7 +82,9 @@ const USAGE: &str = "usage: cargo xtask TASK
         measure the CPU time and memory of Hello beside /bin/true, or list anew the functions that it runs, for the linker
   test-on TARGET [FILTER] [--skip FILTER]...
         run the program suite on a port; the target `hosted` is a slice for each that has an operating system, and
-        `boards` is the footprint budgets and a slice for each board";
+        `boards` is the footprint budgets and a slice for each board
+  unloading [KVM]
+        measure the memory of loading and dropping a plug-in of 100 classes, 10 times and 30,000 times";
 
 fn main() -> ExitCode {
     perform(&Vec::from_iter(env::args_os().skip(1))).unwrap_or_else(|error| {
@@ -125,6 +127,8 @@ fn perform(arguments: &[OsString]) -> Result<ExitCode> {
         #[cfg(unix)]
         ["start-up", "--order"] => start_up::write_order()?,
         ["test-on", target, ..] => return ports::test_on(target, &arguments[2..]),
+        #[cfg(unix)]
+        ["unloading"] | ["unloading", _] => scaling::measure_unloading(arguments.get(1).map(Into::into))?,
         _ => bail!(USAGE),
     }
     Ok(ExitCode::SUCCESS)

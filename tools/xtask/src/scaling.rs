@@ -1,24 +1,29 @@
-//! `scaling`: the CPU time of jobs at a large size and at ten times that.
+//! `scaling`: the CPU time of jobs at a large size and at ten times that, and the memory of replacing a plug-in many times.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use kvm_classfile::opcode::{GOTO, IFEQ, IINC, ILOAD_0, ISTORE_0, POP, RETURN};
 use kvm_classfile::writer::{Assembler, ClassWriter};
 use kvm_classfile::{ClassFlags, InvokeKind, MethodFlags};
 use kvm_suite::{Jdk, Spread, root};
+use tempfile::TempDir;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::gate::Repository;
-use crate::timing::cpu_microseconds;
+use crate::timing::{cpu_microseconds, peak_kilobytes};
 
 const RUNS: usize = 5;
 
 /// How many classes are loaded to time the length of a method.
 const COPIES: usize = 20;
+
+/// As `Scale.java` has it.
+const PLUG_IN_CLASSES: usize = 100;
 
 /// Writes a few bytes of a method.
 type Statement = fn(&mut Assembler<'_>);
@@ -49,9 +54,7 @@ const JOBS: [(&str, usize, Job); 11] = [
 
 /// Measures the launcher `kvm`, or else a release build of the work tree.
 pub fn measure(kvm: Option<PathBuf>) -> Result<()> {
-    let kvm = kvm.map_or_else(|| Repository::at(root()).build_work_tree(), Ok)?;
-    let folder = tempfile::tempdir()?;
-    Jdk::baseline()?.compile(&["--release", "17"], &[root().join("tests/scaling/Scale.java")], folder.path())?;
+    let (kvm, folder) = prepare(kvm)?;
     println!("CPU time of the whole process, as the median and the range of {RUNS} runs");
     for (name, size, job) in JOBS {
         let (usual, tenfold) = (time(&kvm, folder.path(), job, size)?, time(&kvm, folder.path(), job, 10 * size)?);
@@ -61,28 +64,55 @@ pub fn measure(kvm: Option<PathBuf>) -> Result<()> {
     Ok(())
 }
 
-/// The milliseconds of each run.
-fn time(kvm: &Path, folder: &Path, job: Job, size: usize) -> Result<Vec<f64>> {
+/// `unloading`: fails if the peak memory of loading and dropping a plug-in more than doubles with the rounds.
+pub fn measure_unloading(kvm: Option<PathBuf>) -> Result<()> {
+    let (kvm, folder) = prepare(kvm)?;
+    let class_path = class_path(folder.path(), (0..PLUG_IN_CLASSES).map(|number| class(number, branch, 100)))?;
+    let peaks = |rounds: &str| -> Result<Spread> {
+        let line = [&kvm, "-cp".as_ref(), class_path.as_ref(), "Scale".as_ref(), "reload".as_ref(), Path::new(rounds)];
+        (0..3).map(|_| peak_kilobytes(&line)).collect()
+    };
+    let (few, many) = (peaks("10")?, peaks("30000")?);
+    println!("Peak KB, as the median and the range of 3 runs: {few:.0} for 10 rounds, and {many:.0} for 30,000");
+    ensure!(many.median <= 2.0 * few.median, "the memory more than doubled");
+    Ok(())
+}
+
+/// The launcher, and a folder with the classes of `Scale.java`.
+fn prepare(kvm: Option<PathBuf>) -> Result<(PathBuf, TempDir)> {
+    let kvm = kvm.map_or_else(|| Repository::at(root()).build_work_tree(), Ok)?;
+    let folder = tempfile::tempdir()?;
+    Jdk::baseline()?.compile(&["--release", "17"], &[root().join("tests/scaling/Scale.java")], folder.path())?;
+    Ok((kvm, folder))
+}
+
+/// Writes the files to a JAR in `folder`, and gives the path of both.
+fn class_path(folder: &Path, files: impl Iterator<Item = (String, Vec<u8>)>) -> Result<OsString> {
     let jar = folder.join("job.jar");
     let mut zip = ZipWriter::new(BufWriter::new(File::create(&jar)?));
+    for (path, contents) in files {
+        zip.start_file(path, SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored))?;
+        zip.write_all(&contents)?;
+    }
+    zip.finish()?.flush()?;
+    Ok(std::env::join_paths([&jar, folder])?)
+}
+
+/// The milliseconds of each run.
+fn time(kvm: &Path, folder: &Path, job: Job, size: usize) -> Result<Vec<f64>> {
     let (name, count) = match job {
         Job::Plain(name) => (name, size),
         Job::Classes => ("load", size),
         Job::Resources => ("read", size),
         Job::Method(_) => ("load", COPIES),
     };
-    for number in 0..count {
-        let (path, contents) = match job {
-            Job::Plain(_) => break,
-            Job::Classes => class(number, increment, 30),
-            Job::Resources => (format!("r/{number}"), vec![1]),
-            Job::Method(statement) => class(number, statement, size),
-        };
-        zip.start_file(path, SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored))?;
-        zip.write_all(&contents)?;
-    }
-    zip.finish()?.flush()?;
-    let (class_path, count) = (std::env::join_paths([&jar, folder])?, count.to_string());
+    let files = (0..count).map_while(|number| match job {
+        Job::Plain(_) => None,
+        Job::Classes => Some(class(number, increment, 30)),
+        Job::Resources => Some((format!("r/{number}"), vec![1])),
+        Job::Method(statement) => Some(class(number, statement, size)),
+    });
+    let (class_path, count) = (class_path(folder, files)?, count.to_string());
     let options = [kvm, "-Xss64m".as_ref(), "-cp".as_ref(), class_path.as_ref()];
     let line = [&options[..], &["Scale", name, &count].map(Path::new)].concat();
     (0..RUNS).map(|_| Ok(cpu_microseconds(&line)? / 1000.0)).collect()

@@ -9,17 +9,13 @@ use anyhow::{Context, Result};
 use kvm_suite::{Compiler, Program, Spread, files, root};
 
 use crate::gate::{Repository, VALGRIND};
-use crate::timing::cpu_microseconds;
-use crate::tools::{self, Tool};
+use crate::timing::{cpu_microseconds, peak_kilobytes};
+use crate::tools;
 
 const ROUNDS: usize = 11;
 const RUNS_PER_ROUND: usize = 100;
 
-/// A child's peak memory starts at its parent's, so it takes a small parent to measure it.
-const TIME: Tool = Tool { name: "time", packages: "time" };
-
 pub fn measure() -> Result<()> {
-    tools::require(&[TIME])?;
     let (kvm, (hello, classes)) = (Repository::at(root()).build_work_tree()?, &hello()?);
     let mut small = Command::new(&kvm);
     small.args(["-heapsize", "16k"]);
@@ -85,9 +81,4 @@ fn hello() -> Result<(Program, PathBuf)> {
     let compiler = Compiler::new(kvm_suite::launcher)?;
     let hello = compiler.micro_workloads()?.into_iter().find(|(it, _)| it.name == "StartUp");
     hello.map(|(program, classes)| (program.clone(), classes)).context("no StartUp workload")
-}
-
-fn peak_kilobytes(line: &[&Path]) -> Result<f64> {
-    let outcome = kvm_suite::run(Command::new(TIME.name).args(["-f", "%M"]).args(line))?;
-    outcome.stderr.trim().parse().with_context(|| format!("GNU time printed `{}`", outcome.stderr))
 }

@@ -6,6 +6,7 @@ mod cutting;
 mod exhaustion;
 mod images;
 mod limits;
+mod loaders;
 mod natives;
 mod objects;
 mod runs;

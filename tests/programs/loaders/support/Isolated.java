@@ -34,7 +34,8 @@ public class Isolated extends ClassLoader {
 
     /** As {@code Probe.show}, without identity hashes. */
     public static void show(String label, Probe.Value value) {
-        System.out.println(label + ": " + Probe.outcome(value, true).replaceAll("@(0x)?[0-9a-f]+", "@"));
+        System.out.println(label + ": " + Probe.outcome(value, true).replaceAll("@(0x)?[0-9a-f]+", "@")
+                .replaceAll("(cannot be cast to \\S+ \\S+) .*", "$1"));
     }
 
     public Class<?> define(String name, byte[] bytes) {

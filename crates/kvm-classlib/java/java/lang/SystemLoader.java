@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.kvm.Namespace;
+import java.kvm.net.ClassPathUrls;
 import java.net.URL;
 import java.security.CodeSource;
 import java.security.Permissions;

@@ -17,7 +17,7 @@ public class LinkedHashSet<E> extends HashSet<E> implements SequencedSet<E>, Clo
     }
 
     public LinkedHashSet(Collection<? extends E> source) {
-        this(HashMap.capacityFor(source.size()));
+        this(Math.max(HashMap.capacityFor(source.size()), 16));
         addAll(source);
     }
 

@@ -44,10 +44,8 @@ public final class Unsafe {
     }
 
     public Object allocateInstance(Class<?> type) throws InstantiationException {
-        if (type.isArray() || type.isPrimitive()) {
-            throw new InstantiationException();
-        } else if (Modifier.isAbstract(type.getModifiers())) {
-            throw new InstantiationException(type.getName());
+        if (Modifier.isAbstract(type.getModifiers())) {
+            throw new InstantiationException(type.isPrimitive() ? null : type.getName());
         }
         return Instances.allocate(type);
     }

@@ -6,7 +6,7 @@ import java.net.URL;
 import java.net.URLConnection;
 
 /** The protocol {@code file}. It goes through java.io, so it needs the grant of files. */
-final class FileHandler extends BuiltInHandler {
+class FileHandler extends BuiltInHandler {
     FileHandler() {
         super(-1);
     }

@@ -12,7 +12,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 
 /** The connection of a {@code jar:} URL. Without caches it has a JarFile of its own, which its stream closes. */
-final class JarConnection extends JarURLConnection {
+class JarConnection extends JarURLConnection {
     private JarFile jar;
     private JarEntry entry;
     private String contentType;

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The protocol {@code jar}, whose path is the URL of a JAR, then {@code !/}, then the name of an entry. */
-final class JarHandler extends BuiltInHandler {
+class JarHandler extends BuiltInHandler {
     private static final String SEPARATOR = "!/";
     private static final String NESTED = "Nested JAR URLs are not supported";
 

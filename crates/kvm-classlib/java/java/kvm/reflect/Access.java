@@ -66,8 +66,8 @@ public final class Access {
             return new IllegalAccessException(who + withModule(owner) + " because module java.base does not export "
                     + owner.getPackageName() + " to " + moduleOf(caller));
         }
-        String modifiers = Modifier.toString(member.flags);
-        String how = modifiers.isEmpty() ? " with package access" : " with modifiers \"" + modifiers + '"';
+        String how = (member.flags & (Modifier.PUBLIC | Modifier.PROTECTED | Modifier.PRIVATE)) == 0 ? " with package access"
+                : " with modifiers \"" + Modifier.toString(member.flags) + '"';
         return new IllegalAccessException(who + "a member of " + withModule(owner) + how);
     }
 
@@ -83,6 +83,6 @@ public final class Access {
     }
 
     private static String moduleOf(Class<?> type) {
-        return type != null && Members.isOfLibrary(type) ? "module java.base" : "unnamed module";
+        return type == null ? "unnamed module" : Members.isOfLibrary(type) ? "module java.base" : type.getModule().toString();
     }
 }

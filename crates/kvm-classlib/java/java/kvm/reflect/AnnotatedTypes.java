@@ -159,7 +159,7 @@ final class AnnotatedTypes {
             AnnotatedType part = this;
             for (; part instanceof Array; part = ((Array) part).getAnnotatedGenericComponentType()) {
                 String prefix = ((Array) part).prefix();
-                brackets.append(prefix.isEmpty() ? "" : " ").append(prefix).append("[]");
+                brackets.append(prefix.isEmpty() ? "" : " ").append(prefix.trim()).append("[]");
             }
             return part.toString() + brackets;
         }

@@ -31,6 +31,8 @@ public final class ClassFile {
     public final boolean hasInitializer;
     public final Attributes attributes;
     private final int ownIndex;
+    /** The static members of such a class are the linker's own, and are left out. */
+    final boolean isLinkersLambda;
 
     /** What the rest of this package has worked out. */
     DeclaredMethod[] publicMethods;
@@ -47,10 +49,12 @@ public final class ClassFile {
         ownIndex = in.u2();
         in.skip(2);
         in.skip(2 * in.u2());
-        fields = new DeclaredField[in.u2()];
+        isLinkersLambda = ownIndex != 0 && Members.isHidden(type) && ownName().contains("$$Lambda$0x");
+        DeclaredField[] fields = new DeclaredField[in.u2()];
         for (int i = 0; i < fields.length; i++) {
             fields[i] = new DeclaredField(this, in);
         }
+        this.fields = isLinkersLambda && fields.length == 1 && fields[0].isStatic() ? new DeclaredField[0] : fields;
         DeclaredMethod[] methods = new DeclaredMethod[in.u2()];
         DeclaredMethod[] constructors = new DeclaredMethod[methods.length];
         DeclaredMethod initializer = null;
@@ -62,7 +66,7 @@ public final class ClassFile {
                 constructors[constructorCount++] = method;
             } else if (method.name.equals("<clinit>")) {
                 initializer = method;
-            } else {
+            } else if (!isLinkersLambda || !method.isStatic()) {
                 methods[methodCount++] = method;
             }
         }

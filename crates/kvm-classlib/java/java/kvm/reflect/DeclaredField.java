@@ -13,14 +13,18 @@ public final class DeclaredField extends DeclaredMember {
     private Class<?> type;
 
     DeclaredField(ClassFile file, Cursor in) {
-        super(file, visibleFlags(file.type, in.u2() & KNOWN_FLAGS), in);
+        super(file, visibleFlags(file, in.u2() & KNOWN_FLAGS), in);
         kind = Primitives.kind(descriptor.charAt(0));
     }
 
-    /** Every static field of the API is final. The library leaves that out where the linker or a setter gives the value. */
-    private static int visibleFlags(Class<?> owner, int flags) {
+    /**
+     * Every static field of the API is final, and so is what a lambda captures. Their classes leave that out where the linker or a
+     * setter gives the value.
+     */
+    private static int visibleFlags(ClassFile file, int flags) {
         boolean isApi = (flags & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0;
-        return isApi && Modifier.isStatic(flags) && Members.isOfLibrary(owner) ? flags | Modifier.FINAL : flags;
+        return isApi && Modifier.isStatic(flags) && Members.isOfLibrary(file.type) || file.isLinkersLambda
+                ? flags | Modifier.FINAL : flags;
     }
 
     public Class<?> type() {
@@ -46,7 +50,8 @@ public final class DeclaredField extends DeclaredMember {
     /** Boxes a primitive value. */
     public Object get(Object holder) {
         if (kind == Primitives.REFERENCE) {
-            return Members.getReference(owner, readyIndex >= 0 ? readyIndex : prepare(), holder);
+            Object value = Members.getReference(owner, readyIndex >= 0 ? readyIndex : prepare(), holder);
+            return value == null && name.equals("TYPE") ? Primitives.boxedBy(owner) : value;
         }
         return Primitives.box(kind, getBits(holder));
     }

@@ -28,6 +28,16 @@ public final class Primitives {
         return Namespace.resolve(Object.class, String.valueOf(kind));
     }
 
+    /** The value of {@code Integer.TYPE} and its like, which only the linker knows. Null for any other class. */
+    static Class<?> boxedBy(Class<?> box) {
+        for (char kind : "ZCBSIJFD".toCharArray()) {
+            if (box(kind, 0).getClass() == box) {
+                return type(kind);
+            }
+        }
+        return box == Void.class ? void.class : null;
+    }
+
     /** That of the value in a box. Anything else, null included, is a reference. */
     public static char kindOfBox(Object box) {
         return box instanceof Integer ? 'I'

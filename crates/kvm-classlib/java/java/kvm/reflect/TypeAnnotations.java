@@ -116,7 +116,7 @@ public final class TypeAnnotations {
         int offset = first != null && first.isInterface() ? 1 : 0;
         AnnotatedType[] annotated = new AnnotatedType[bounds.length];
         for (int i = 0; i < bounds.length; i++) {
-            annotated[i] = AnnotatedTypes.at(this, target(BOUND + methodOffset, variable, i + offset), bounds[i]);
+            annotated[i] = AnnotatedTypes.within(this, target(BOUND + methodOffset, variable, i + offset), bounds[i]);
         }
         return annotated;
     }

@@ -5,17 +5,23 @@ import java.io.Serializable;
 import java.kvm.Parking;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 
 import static java.kvm.serial.LibraryForms.OBJECT;
 import static java.kvm.serial.LibraryForms.add;
 import static java.kvm.serial.LibraryForms.level;
 
-/** Locks and concurrent maps. The JDK writes objects for them that the library has no use for, which are the classes here. */
+/** Locks and concurrent collections. The JDK writes some objects that the library has no use for, which are the classes here. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 final class ConcurrentForms {
     private static final String LOCKS = "java.util.concurrent.locks.";
@@ -38,6 +44,7 @@ final class ConcurrentForms {
 
     static void register() {
         Form lock = registerLocks();
+        registerLinked();
         add(MAP + "$Segment", 2249069246763182397L, Segment.class).extending(lock).fields("loadFactor:F")
                 .writes((segment, parts) -> parts.put("loadFactor", 0.75f));
         add(ConcurrentHashMap.class, 7249069246763182397L).withData().blank(ConcurrentHashMap::new)
@@ -54,6 +61,31 @@ final class ConcurrentForms {
                     Set keys = value == null ? new ConcurrentHashMap().keySet() : new ConcurrentHashMap().keySet(value);
                     return Inside.set(keys, "map", Objects.requireNonNull(parts.member("map", ConcurrentHashMap.class)));
                 });
+    }
+
+    private static void registerLinked() {
+        endingInNull(ConcurrentLinkedQueue.class, 196745693267521676L, ConcurrentLinkedQueue::new);
+        endingInNull(ConcurrentLinkedDeque.class, 876323262645176354L, ConcurrentLinkedDeque::new);
+        add(ConcurrentSkipListMap.class, -8627078645895051609L).withData().fields("comparator:Ljava/util/Comparator;")
+                .blank(ConcurrentSkipListMap::new)
+                .writes((map, parts) -> parts.put("comparator", map.comparator()).addEntries(map).add(null))
+                .builds(parts -> {
+                    Map map = new ConcurrentSkipListMap(parts.get("comparator", Comparator.class));
+                    for (Object key; (key = parts.nextKey()) != null; ) {
+                        map.put(key, parts.next());
+                    }
+                    return map;
+                });
+    }
+
+    private static <T extends Collection> void endingInNull(Class<T> type, long uid, Supplier<T> maker) {
+        add(type, uid).withData().blank(maker).writes((queue, parts) -> parts.addAll(queue.toArray()).add(null)).builds(parts -> {
+            T queue = maker.get();
+            for (Object element; (element = parts.next()) != null; ) {
+                queue.add(element);
+            }
+            return queue;
+        });
     }
 
     /** A lock is free when it has been read, whatever it was. */

@@ -14,6 +14,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.atomic.DoubleAdder;
+import java.util.concurrent.atomic.LongAdder;
 
 import static java.kvm.serial.LibraryForms.OBJECT;
 import static java.kvm.serial.LibraryForms.add;
@@ -35,6 +37,16 @@ final class NumberForms {
         box(Double.class, -9172774392245257468L, 'D', number).builds(parts -> new Double(parts.<Double>getOr("value", 0d)));
         registerLarge(number);
         registerAtomic(number);
+        registerAdders();
+    }
+
+    private static void registerAdders() {
+        add("java.util.concurrent.atomic.LongAdder$SerializationProxy", 7249069246863182397L, LongAdder.class).fields("value:J")
+                .writes((adder, parts) -> parts.put("value", adder.sum()))
+                .builds(parts -> Inside.set(new LongAdder(), "value", parts.getLong("value")));
+        add("java.util.concurrent.atomic.DoubleAdder$SerializationProxy", 7249069246863182397L, DoubleAdder.class).fields("value:D")
+                .writes((adder, parts) -> parts.put("value", adder.sum()))
+                .builds(parts -> Inside.set(new DoubleAdder(), "value", parts.getOr("value", 0d)));
     }
 
     private static <T> LibraryForm<T> box(Class<T> type, long uid, char kind, Form parent) {

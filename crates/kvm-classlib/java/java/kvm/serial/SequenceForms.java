@@ -8,10 +8,12 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedList;
+import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Stack;
 import java.util.Vector;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CopyOnWriteArraySet;
 
 import static java.kvm.serial.LibraryForms.OBJECT;
 import static java.kvm.serial.LibraryForms.add;
@@ -40,6 +42,11 @@ final class SequenceForms {
                 .builds(parts -> new ArrayDeque(Arrays.asList(parts.nextArray(parts.data().readInt()))));
         counted(CopyOnWriteArrayList.class, 8673264195747942595L).blank(CopyOnWriteArrayList::new)
                 .builds(parts -> new CopyOnWriteArrayList(parts.nextArray(parts.data().readInt())));
+        add(CopyOnWriteArraySet.class, 5457747651344034263L).fields("al:Ljava/util/concurrent/CopyOnWriteArrayList;")
+                .blank(CopyOnWriteArraySet::new)
+                .writes((set, parts) -> parts.put("al", new CopyOnWriteArrayList(set)))
+                .builds(parts -> Inside.set(new CopyOnWriteArraySet(), "elements",
+                        Objects.requireNonNull(parts.member("al", CopyOnWriteArrayList.class))));
         Form vector = add(Vector.class, -2767605614048989439L).withData()
                 .fields("capacityIncrement:I elementCount:I elementData:[" + OBJECT).blank(Vector::new).locks(list -> list)
                 .writes((list, parts) -> parts.put("capacityIncrement", Inside.get(list, "capacityIncrement"))

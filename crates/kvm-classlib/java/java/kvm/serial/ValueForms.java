@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.StreamCorruptedException;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.EventObject;
 import java.util.Locale;
 import java.util.Random;
 import java.util.UUID;
@@ -35,6 +36,7 @@ final class ValueForms {
                     char[] chars = checkCount(parts.get("value", char[].class), parts.getInt("count"));
                     return new StringBuffer(chars.length).append(chars, 0, parts.getInt("count"));
                 });
+        add(EventObject.class, 5516075349620653480L).blank(() -> null).builds(parts -> parts.self);
         add(UUID.class, -4856846361193249489L).fields("leastSigBits:J mostSigBits:J")
                 .writes((id, parts) -> parts.put("leastSigBits", id.getLeastSignificantBits())
                         .put("mostSigBits", id.getMostSignificantBits()))

@@ -10,21 +10,20 @@ import java.util.function.Predicate;
 
 /** A set whose readers see a snapshot and need no lock, because each change is made to a copy. */
 public class CopyOnWriteArraySet<E> extends AbstractSet<E> implements Serializable {
-    /** The serial form names it so. */
-    private final CopyOnWriteArrayList<E> al = new CopyOnWriteArrayList<>();
+    private final CopyOnWriteArrayList<E> elements = new CopyOnWriteArrayList<>();
 
     public CopyOnWriteArraySet() {}
 
     public CopyOnWriteArraySet(Collection<? extends E> source) {
-        al.addAllAbsent(source);
+        elements.addAllAbsent(source);
     }
 
     public int size() {
-        return al.size();
+        return elements.size();
     }
 
     public Iterator<E> iterator() {
-        return al.iterator();
+        return elements.iterator();
     }
 
     @Override
@@ -34,46 +33,46 @@ public class CopyOnWriteArraySet<E> extends AbstractSet<E> implements Serializab
 
     @Override
     public Object[] toArray() {
-        return al.toArray();
+        return elements.toArray();
     }
 
     @Override
     public <T> T[] toArray(T[] array) {
-        return al.toArray(array);
+        return elements.toArray(array);
     }
 
     @Override
     public boolean add(E element) {
-        return al.addIfAbsent(element);
+        return elements.addIfAbsent(element);
     }
 
     @Override
     public boolean addAll(Collection<? extends E> other) {
-        return al.addAllAbsent(other) > 0;
+        return elements.addAllAbsent(other) > 0;
     }
 
     @Override
     public boolean remove(Object element) {
-        return al.remove(element);
+        return elements.remove(element);
     }
 
     @Override
     public boolean removeAll(Collection<?> other) {
-        return al.removeAll(other);
+        return elements.removeAll(other);
     }
 
     @Override
     public boolean retainAll(Collection<?> other) {
-        return al.retainAll(other);
+        return elements.retainAll(other);
     }
 
     @Override
     public boolean removeIf(Predicate<? super E> filter) {
-        return al.removeIf(filter);
+        return elements.removeIf(filter);
     }
 
     @Override
     public void clear() {
-        al.clear();
+        elements.clear();
     }
 }

@@ -24,6 +24,8 @@ public final class Pattern implements Serializable {
 
     private final String source;
     private final int flags;
+    /** Without those that the expression sets, for serialisation. */
+    final int givenFlags;
     final Program program;
     final int groupCount;
     final Map<String, Integer> groupNumbers;
@@ -33,6 +35,7 @@ public final class Pattern implements Serializable {
         Node tree = parser.parse();
         this.source = source;
         this.flags = parser.flags;
+        givenFlags = flags;
         groupCount = parser.groupCount;
         groupNumbers = parser.groupNumbers;
         program = new Program(tree, groupCount, parser.hasBackReferences);
