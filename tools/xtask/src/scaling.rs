@@ -69,7 +69,7 @@ pub fn measure_unloading(kvm: Option<PathBuf>) -> Result<()> {
     let (kvm, folder) = prepare(kvm)?;
     let class_path = class_path(folder.path(), (0..PLUG_IN_CLASSES).map(|number| class(number, branch, 100)))?;
     let peaks = |rounds: &str| -> Result<Spread> {
-        let line = [&kvm, "-cp".as_ref(), class_path.as_ref(), "Scale".as_ref(), "reload".as_ref(), Path::new(rounds)];
+        let line = [&*kvm, "-cp".as_ref(), class_path.as_ref(), "Scale".as_ref(), "reload".as_ref(), Path::new(rounds)];
         (0..3).map(|_| peak_kilobytes(&line)).collect()
     };
     let (few, many) = (peaks("10")?, peaks("30000")?);

@@ -17,7 +17,7 @@ fn replacing_a_plug_in_does_not_accumulate_memory() {
 
 #[test]
 fn every_collector_unloads() -> Result<()> {
-    for collector in [Collector::Compacting, Collector::Generational, Collector::Incremental] {
+    for collector in [Collector::Compact, Collector::Generational, Collector::Incremental] {
         for (stress, rounds) in [(false, 1000), (true, 10)] {
             let vm = &mut builder().collector(collector).stress_gc(stress).class_memory_limit(256 << 10).build()?;
             assert_eq!(call::<_, i32, _>(vm, "Plugins.churn", rounds)?, rounds);
