@@ -25,6 +25,7 @@ pub const NATIVES: &[Native] = &[
     member!("nextInBase(Ljava/lang/Class;)Ljava/lang/Class;", next_in_base),
     member!("resolveName(Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/Class;", resolve_name),
     member!("define(Ljava/kvm/Namespace;Ljava/lang/String;[BII)Ljava/lang/Class;", define),
+    member!("defineProxy(Ljava/kvm/Namespace;Ljava/lang/String;[BII)Ljava/lang/Class;", define),
     member!("defineHidden(Ljava/lang/Class;[BI)Ljava/lang/Class;", define_hidden),
     member!("record(Ljava/lang/Class;)Ljava/lang/Class;", record),
     member!("recordFailure(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/LinkageError;)V", record_failure),

@@ -2,8 +2,6 @@
 import static probe.Probe.show;
 
 import java.io.FileOutputStream;
-import java.io.ObjectOutputStream;
-import java.lang.reflect.Method;
 import java.net.Socket;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -11,9 +9,6 @@ import java.nio.file.Path;
 /** What the library leaves out is an error that names it, and harms only the code that uses a member of it. */
 public class OutOfScope {
     public static void main(String[] args) {
-        show("reflection", () -> String.class.getDeclaredMethods());
-        show("class loaders", () -> OutOfScope.class.getClassLoader());
-        show("serialisation", () -> new ObjectOutputStream(System.out));
         show("channels", () -> FileChannel.open(null));
         show("channel of a stream", () -> ((FileOutputStream) null).getChannel());
         show("files", () -> Path.of("file"));
@@ -22,8 +17,8 @@ public class OutOfScope {
         show("literal", () -> Socket.class + " " + Socket.class.getSimpleName() + " " + (Socket.class == Socket.class));
         show("array literal", () -> Socket[][].class.getComponentType() == new Socket[0].getClass());
         show("instanceof", () -> (Object) "text" instanceof Socket || (Object) args instanceof Socket[]);
-        show("arrays", () -> new Object[] {new Method[1], new Method[1][2]});
-        show("store", () -> ((Object[]) new Method[1])[0] = "text");
+        show("arrays", () -> new Object[] {new Path[1], new Path[1][2]});
+        show("store", () -> ((Object[]) new Path[1])[0] = "text");
         show("probe", () -> Class.forName("java.net.Socket"));
         show("probe of an array", () -> Class.forName("[Ljava.net.Socket;"));
     }

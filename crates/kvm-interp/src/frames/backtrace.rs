@@ -1,6 +1,6 @@
 //! The frames that a stack trace shows.
 
-use kvm_image::{Access, Address, ClassFlags, ClassId, LEAVE};
+use kvm_image::{Access, Address, ClassFlags, ClassId, HAS_REFLECTION, LEAVE, Method};
 
 use super::Stack;
 use super::walk::Frame;
@@ -34,12 +34,23 @@ impl Stack {
                     None => frames.next().map(|frame| (frame.method, frame.at.ip))?,
                 };
                 let has_begun = at != method.id().stub() || method.access().contains(Access::NATIVE);
-                if has_begun && !method.class().flags().contains(ClassFlags::HIDDEN) {
+                if has_begun && !is_plumbing(method) {
                     return Some(at);
                 }
             }
         })
     }
+}
+
+/// Whether it only passes a call on: from a lambda, a method handle or `Method.invoke`.
+#[inline]
+fn is_plumbing(method: Method<'_>) -> bool {
+    let (class, flags) = (method.class(), method.class().flags());
+    let passes_calls_on = || {
+        method.name().starts_with(b"call")
+            && [&b"java/kvm/"[..], b"java/lang/invoke/"].iter().any(|package| class.name().starts_with(package))
+    };
+    flags.contains(ClassFlags::HIDDEN) || HAS_REFLECTION && flags.contains(ClassFlags::LIBRARY) && passes_calls_on()
 }
 
 /// The instruction of a callee that the one at `address` is a copy of, then the one that that is a copy of, and so on.

@@ -231,7 +231,10 @@ impl Translator<'_, '_> {
                 self.transfer(returned, site.base);
                 self.code.set_reference(site.base, false);
             }
-            if index + 1 < body.count {
+            // Without branches, what follows the first return is never reached.
+            if !has_branches {
+                break;
+            } else if index + 1 < body.count {
                 self.code.emit(Op::Jump, view::Goto { target: end });
             }
         }

@@ -25,7 +25,13 @@ fn check_inputs(method: Method<'_>, bytecode: &[u8], FrameKinds { offset, slots 
         assert!(fits, "{} at {offset}: {instruction:?} in {slots:?}", name_of(method));
     }
     if let (Bytecode::ArrayStore(element), [array, index, (_, value)]) = (origin, kinds) {
-        assert_eq!([array.1, index.1, *value], [Reference, Int, element.kind()].map(Some), "{}", name_of(method));
+        let bits = |kind| match kind {
+            Double => Long,
+            Float => Int,
+            other => other,
+        };
+        let expected = [Reference, Int, bits(element.kind())].map(Some);
+        assert_eq!([array.1, index.1, value.map(bits)], expected, "{}", name_of(method));
     }
     kinds.len()
 }

@@ -59,7 +59,9 @@ impl Harness {
     /// The native methods that the library declares, with their signatures.
     pub fn natives(&self) -> Vec<(String, MethodId)> {
         let natives = self.machine.program().natives();
+        // The linker turns a call of a signature-polymorphic method into one of a stub.
         natives
+            .filter(|it| !matches!(it.class().name(), b"java/lang/invoke/MethodHandle" | b"java/lang/invoke/VarHandle"))
             .map(|it| (format!("{}.{}{}", Text(it.class().name()), Text(it.name()), Text(it.descriptor())), it.id()))
             .collect()
     }

@@ -131,6 +131,9 @@ fn every_native_returns_or_throws() {
                     assert_eq!(signature, "java/lang/Runtime.stop(I)V");
                     harness = stressed();
                 }
+                // These link and call what they are told to, so an error is how they refuse.
+                Outcome::Threw(..)
+                    if ["java/kvm/Members.", "java/kvm/Namespace."].iter().any(|it| signature.starts_with(it)) => {}
                 Outcome::Threw(class, message) => {
                     // With no loader, the machine cannot make new array classes.
                     let lacks_array = class.ends_with("NoClassDefFoundError") && message.starts_with('[');

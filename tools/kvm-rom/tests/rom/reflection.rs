@@ -62,7 +62,7 @@ fn the_report_says_where_the_program_reflects() -> Result<()> {
 fn only_a_loadable_image_makes_proxies() -> Result<()> {
     let refusal = answers(inspector("#*")?, &["proxy"])?;
     assert!(refusal.contains("loadable") || refusal.contains("keep-rule"), "{refusal}");
-    let loadable = inspector("#*")?.loadable(true).keep("java.lang.Runnable#*").keep("java.lang.reflect.Proxy#*");
+    let loadable = inspector("#*")?.loadable(true).keep("java.lang.Runnable#*");
     assert_eq!(loadable.build()?.warnings(), [""; 0]);
     assert_eq!(answers(loadable, &["proxy"])?, "proxied\n");
     Ok(())

@@ -140,6 +140,15 @@ public final class Namespace {
     @Reaches(methods = {"supply", "initializeForName", "java.lang.ClassLoaders.readResource"})
     public static native Class<?> define(Namespace namespace, String name, byte[] bytes, int offset, int length);
 
+    /** The same, under a name of its own so that an image keeps what a proxy's code uses. */
+    @Reaches(fields = "java.lang.reflect.Proxy.h", methods = {"supply", "java.lang.reflect.Proxy.<init>",
+        "java.lang.reflect.InvocationHandler.invoke", "java.lang.reflect.UndeclaredThrowableException.<init>",
+        "java.lang.Boolean.valueOf", "java.lang.Boolean.booleanValue", "java.lang.Character.valueOf", "java.lang.Character.charValue",
+        "java.lang.Byte.valueOf", "java.lang.Byte.byteValue", "java.lang.Short.valueOf", "java.lang.Short.shortValue",
+        "java.lang.Integer.valueOf", "java.lang.Integer.intValue", "java.lang.Long.valueOf", "java.lang.Long.longValue",
+        "java.lang.Float.valueOf", "java.lang.Float.floatValue", "java.lang.Double.valueOf", "java.lang.Double.doubleValue"})
+    public static native Class<?> defineProxy(Namespace namespace, String name, byte[] bytes, int offset, int length);
+
     /** Defines a hidden class in the namespace of {@code host}. The caller sees to it that its package is the host's. */
     public static native Class<?> defineHidden(Class<?> host, byte[] bytes, int flags);
 

@@ -95,7 +95,7 @@ class DirectHandle extends MethodHandle {
                 Members.call(owner, index, false, receiver, Values.copy(arguments, at, count));
                 return receiver;
             default:
-                return invoke(owner, receiver, count == 0 ? null : Values.copy(arguments, at, count));
+                return callMember(owner, receiver, count == 0 ? null : Values.copy(arguments, at, count));
         }
     }
 
@@ -125,7 +125,7 @@ class DirectHandle extends MethodHandle {
         }
     }
 
-    private Object invoke(Class<?> owner, Object receiver, Object[] arguments) {
+    private Object callMember(Class<?> owner, Object receiver, Object[] arguments) {
         boolean isVirtual = kind != REF_invokeSpecial && kind != REF_invokeStatic;
         char result = type.resultKind;
         if (result == 'L') {

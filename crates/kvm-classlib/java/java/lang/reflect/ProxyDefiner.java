@@ -31,7 +31,7 @@ final class ProxyDefiner {
         int number = classesMade++; // No thread switch.
         String name = (packageName.isEmpty() ? "" : packageName + ".") + "$Proxy" + number;
         byte[] bytes = write(name.replace('.', '/'), closedPackage == null, interfaces, methods);
-        Class<?> type = Namespace.define(Loaders.namespaceOf(loader), name, bytes, 0, bytes.length);
+        Class<?> type = Namespace.defineProxy(Loaders.namespaceOf(loader), name, bytes, 0, bytes.length);
         Loaders.access().adopt(type, Proxy.class);
         for (int i = 0; i < methods.size(); i++) {
             Members.putReference(type, Members.field(type, "m" + i, METHOD), null, methods.get(i).reported);

@@ -17,8 +17,8 @@ public class Needy {
         return new java.awt.Point();
     }
 
-    static Supplier<Object> module() {
-        return Needy.class::getModule;
+    static Supplier<Object> path() {
+        return new java.io.File("")::toPath;
     }
 
     public static void main(String[] args) {
