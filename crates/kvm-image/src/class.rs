@@ -293,8 +293,8 @@ impl<'a> Class<'a> {
 
     /// One of its [fields](Self::fields), in constant time.
     pub fn field_at(self, index: usize) -> Option<Field<'a>> {
-        let record = self.word(class_word::FIELDS) + 4 + 4 * FIELD_WORDS * index as u32;
-        (index < self.fields().len()).then(|| Field::at(self.program, record))
+        let first = self.word(class_word::FIELDS) + 4;
+        (index < self.fields().len()).then(|| Field::at(self.program, first + 4 * FIELD_WORDS * index as u32))
     }
 
     /// The methods that it declares.

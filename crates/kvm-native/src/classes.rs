@@ -40,8 +40,8 @@ pub fn mirror_if_any(cx: &mut Context<'_>, class: Option<ClassId>) -> Result<Opt
 
 fn for_name(cx: &mut Context<'_>, name: Local) -> Result<Local, Stop> {
     let caller =
-        HAS_REFLECTION.then(|| callers::nearest(cx)).flatten().filter(|it| it.namespace() != NamespaceId::BASE);
-    if let Some(caller) = caller.map(Class::id) {
+        |cx: &Context<'_>| callers::nearest(cx).filter(|it| it.namespace() != NamespaceId::BASE).map(Class::id);
+    if HAS_REFLECTION && let Some(caller) = caller(cx) {
         let namespace = cx.namespace_of(caller)?;
         return Err(hand_over(cx, "java/kvm/Namespace", "initializeForName", &[namespace.into(), name.into()]));
     }
@@ -127,7 +127,7 @@ fn desired_assertion_status(cx: &mut Context<'_>, mirror: Local) -> Result<bool,
     let usual = if class.flags().contains(ClassFlags::LIBRARY) { rules.library } else { cx.settings().assertions };
     let has_code = !class.name().starts_with(b"[") && !class.flags().contains(ClassFlags::PRIMITIVE);
     let enabled = has_code && rules.get(class.name()).unwrap_or(usual);
-    let asks_loader = rules.asks_loaders && has_code && !class.flags().contains(ClassFlags::LIBRARY);
+    let asks_loader = HAS_REFLECTION && rules.asks_loaders && has_code && !class.flags().contains(ClassFlags::LIBRARY);
     *cx.state()? = rules;
     if asks_loader {
         return Err(hand_over(cx, "java/lang/ClassLoaders", "assertionStatus", &[mirror.into(), enabled.into()]));

@@ -93,9 +93,7 @@ impl ClassLoader<'_> {
 
     /// The id for the class `name`, which is about to be defined.
     pub(super) fn id_for(&self, name: &[u8], flags: ClassFlags) -> Result<ClassId, Full> {
-        let may_be_known = self.state.library.is_some() && flags.contains(ClassFlags::LIBRARY);
-        let known = Known::ALL.iter().filter(|_| may_be_known).find(|known| known.name().as_bytes() == name);
-        self.program.id_for(known.copied())
+        self.program.id_for((self.state.known_named)(name).filter(|_| flags.contains(ClassFlags::LIBRARY)))
     }
 
     fn check_supertype(&self, class: &Pending, supertype: Class<'_>, as_interface: bool) -> Linked {

@@ -32,7 +32,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use kvm_classfile::ClassFile;
-use kvm_image::{ClassId, ConstantId, Full, LinkError, MethodId, NamespaceId, Program, Reflective, Text};
+use kvm_image::{ClassId, ConstantId, Full, Known, LinkError, MethodId, NamespaceId, Program, Reflective, Text};
 use kvm_platform::ClassSource;
 
 use self::files::{Files, Loaded};
@@ -55,6 +55,8 @@ struct State {
     application: Box<dyn ClassSource>,
     /// Where the library's classes come from while an image is made. Later they are all in the image.
     library: Option<Box<dyn ClassSource>>,
+    /// Finds which of the VM's own classes that source has given. Firmware makes no image, and so links none of their names.
+    known_named: fn(&[u8]) -> Option<Known>,
     tolerates_missing_classes: bool,
     /// Of the base namespace.
     names: Names,
@@ -72,6 +74,7 @@ impl LoaderState {
         let state = State {
             application,
             library,
+            known_named: |_| None,
             tolerates_missing_classes: true,
             names,
             namespaces,
@@ -85,6 +88,7 @@ impl LoaderState {
     /// Gives the library's classes a source, for a program whose image does not have them yet.
     pub fn set_library(&mut self, library: Box<dyn ClassSource>) {
         self.state.library = Some(library);
+        self.state.known_named = |name| Known::ALL.iter().copied().find(|known| known.name().as_bytes() == name);
     }
 
     /// See [`ClassLoader::tolerates_missing_classes`].

@@ -11,13 +11,17 @@ use kvm_suite::{files, root};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use super::firmware::{self, Board, Profile};
+use super::firmware::{self, Board, MPS2, Profile};
 use super::launch::Launch;
 use crate::ports::cross;
 use crate::tools;
 
 /// The classes behind `Connector` that need files or a network.
 const ABSENT_SCHEMES: [&str; 5] = ["Address", "DatagramSocket", "FileConnection", "Listener", "Socket"];
+
+/// The library's API. Without its reflective data, that fits the flash of `mps2-an385`.
+const PACKAGES: [&str; 9] =
+    ["java.io", "java.lang", "java.math", "java.net", "java.nio", "java.security", "java.text", "java.util", "javax"];
 
 /// Where the program's classes are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,6 +56,9 @@ fn image(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
         Form::Loader if board.is_small => {
             rom.args(["--loadable", "--keep-file"]).arg(firmware::workspace().join("firmware/runner/basic.keep"))
         }
+        Form::Loader if board.name == MPS2.name => rom
+            .args(["--loadable", "--omit=java.kvm.reflect.ClassFile"])
+            .args(PACKAGES.map(|name| format!("--keep={name}.**#*"))),
         Form::Loader => rom.args(["--loadable", "--keep=**#*"]),
     };
     if form == Form::Cldc || form == Form::Loader && board.is_small {
@@ -73,9 +80,10 @@ pub fn image_for_loader(board: &Board) -> Result<Vec<u8>> {
 pub fn build(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
     let (profile, features) = match form {
         Form::Rom if board.is_small => (Profile::Release, "roomy"),
-        Form::Rom => (Profile::Emulated, "roomy,kvm-bare-metal/panic-messages"),
+        Form::Rom => (Profile::Emulated, "roomy"),
         Form::Loader if board.is_small => (Profile::Release, "loader"),
-        Form::Loader => (Profile::Emulated, "loader,roomy,kvm-bare-metal/panic-messages"),
+        Form::Loader if board.name == MPS2.name => (Profile::Emulated, "loader,roomy"),
+        Form::Loader => (Profile::Emulated, "loader,roomy,kvm-core/reflection"),
         Form::Cldc => (Profile::Release, "loader,cldc-budget"),
     };
     let (image, file) = (image(board, form, launch)?, cross::target_folder().join(format!("{}.rom", board.name)));
