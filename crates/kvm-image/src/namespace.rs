@@ -121,6 +121,12 @@ impl Program {
         Ok(NamespaceId(namespaces.all.len() as u32))
     }
 
+    /// Whether there has been any namespace but the base.
+    #[inline(always)]
+    pub fn has_namespaces(&self) -> bool {
+        self.namespaces.get().is_some()
+    }
+
     /// The namespace that additions go to.
     #[inline]
     pub fn entered(&self) -> NamespaceId {

@@ -14,6 +14,9 @@ const FAILURE: usize = 2;
 const STATUS: usize = 3;
 const SIZES: usize = 4;
 
+/// How many loaded classes the tables have room for at first.
+const FIRST_LOADED: usize = 64;
+
 /// In the status word, while a collection has yet to find that the class is in use.
 const SUSPENDED: u32 = 1 << 31;
 
@@ -40,6 +43,11 @@ pub(crate) struct ClassTable {
 impl ClassTable {
     /// Makes the tables cover `count` classes.
     pub fn cover(&mut self, count: u32) -> Result<(), Full> {
+        // So the first classes to be loaded do not have the tables copied.
+        if cfg!(all(feature = "loader", not(feature = "small"))) && self.places.is_empty() {
+            memory::reserve_exact(&mut self.places, count as usize + FIRST_LOADED, 0)?;
+            memory::reserve_exact(&mut self.records, count as usize + FIRST_LOADED, 0)?;
+        }
         memory::extend_to(&mut self.places, count as usize)?;
         memory::extend_to(&mut self.records, count as usize)
     }

@@ -45,7 +45,8 @@ impl Stack {
 /// Whether it only passes a call on: from a lambda, a method handle or `Method.invoke`.
 #[inline]
 fn is_plumbing(method: Method<'_>) -> bool {
-    let (class, flags) = (method.class(), method.class().flags());
+    let class = method.class();
+    let flags = class.flags();
     let passes_calls_on = || {
         method.name().starts_with(b"call")
             && [&b"java/kvm/"[..], b"java/lang/invoke/"].iter().any(|package| class.name().starts_with(package))

@@ -24,7 +24,8 @@ impl Machine {
         let segments = Segments::of(&code.program);
         if segments.has_moved_from(code.segments) {
             self.threads.stacks().for_each(|stack| stack.relink(code, segments));
-            for record in classes.records.iter_mut().filter(|record| **record != 0) {
+            let loaded = classes.records.iter_mut().skip(code.program.image().class_count() as usize);
+            for record in loaded.filter(|record| **record != 0) {
                 *record = segments.location(code.segments.address(*record));
             }
         }

@@ -19,11 +19,7 @@ pub(super) fn visibility(access: Access) -> &'static str {
 
 impl Resolver<'_> {
     /// Makes two classes, which pass each other values of the types in `descriptor`, agree on what those are.
-    #[inline]
     pub(super) fn constrain(&mut self, descriptor: &[u8], user: ClassId, owner: ClassId) -> Linked {
-        if !kvm_image::HAS_REFLECTION {
-            return Ok(());
-        }
         let [first, second] = [user, owner].map(|class| self.program().class(class).namespace());
         self.loader.constrain(descriptor, first, second)
     }

@@ -109,7 +109,9 @@ impl Resolver<'_> {
                 return Err(refuse(format_args!("method ({method}) than the initializer method {initializer}")));
             }
         }
-        self.constrain(member.descriptor, user, owner)?;
+        if self.program().has_namespaces() {
+            self.constrain(member.descriptor, user, owner)?;
+        }
         Ok(field)
     }
 }

@@ -89,7 +89,7 @@ impl Resolver<'_> {
             }
         };
         let (from, receiver_check) = (from.id(), receiver_check.map(Class::id));
-        if kvm_image::HAS_REFLECTION {
+        if self.program().has_namespaces() {
             self.constrain(member.descriptor, from, method.class_id())?;
             // `invokespecial` can select a method that does not override the one that it names.
             if let Call::Direct(selected) = call {

@@ -68,6 +68,7 @@ pub(super) struct Code {
 }
 
 /// Pushes `item`, or notes that there is no memory for it.
+#[inline]
 pub(super) fn push<T>(items: &mut Vec<T>, item: T, is_incomplete: &mut bool) {
     if items.len() == items.capacity() && memory::reserve_exact(items, LEAST_GROWTH + items.len() / 2, 0).is_err() {
         *is_incomplete = true;
