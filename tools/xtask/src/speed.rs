@@ -14,6 +14,9 @@ const ROUNDS: usize = 7;
 /// These use Java SE's library. The mean is of the others, which are plain CLDC.
 const OUTSIDE_THE_MEAN: [&str; 2] = ["Containers", "Pipelines"];
 
+/// Those of `benches/micro` that reflect. Each takes a count of rounds.
+const REFLECTIVE: [&str; 4] = ["Invoking", "FieldAccess", "Proxies", "Handles"];
+
 /// Measures the launcher `kvm`, or else a release build of the work tree.
 pub fn measure(kvm: Option<PathBuf>) -> Result<()> {
     let kvm = kvm.map_or_else(|| Repository::at(root()).build_work_tree(), Ok)?;
@@ -46,5 +49,20 @@ pub fn measure(kvm: Option<PathBuf>) -> Result<()> {
         (logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp()
     });
     println!("{:16}{:.2}", "geometric mean", Spread::from_iter(means));
+    measure_reflection(&compiler, vms)
+}
+
+/// A short run is taken off a long one, since HotSpot is slow to link its first handles.
+fn measure_reflection(compiler: &Compiler, vms: [&[&Path]; 2]) -> Result<()> {
+    for name in REFLECTIVE {
+        let program = compiler.programs().iter().find(|it| it.title() == format!("micro/{name}")).context(name)?;
+        let classes = compiler.classes(program)?;
+        let run = |vm: &[&Path], rounds: &str| {
+            cpu_microseconds(&[vm, &["-cp".as_ref(), &classes, name.as_ref(), rounds.as_ref()]].concat())
+        };
+        let time = |vm| -> Result<f64> { Ok(run(vm, "200000")? - run(vm, "1000")?) };
+        let ratios: Result<Spread> = (0..ROUNDS).map(|_| Ok(time(vms[0])? / time(vms[1])?)).collect();
+        println!("{name:16}{:.1}", ratios?);
+    }
     Ok(())
 }
