@@ -1,6 +1,7 @@
 // no-rom: it reflects on members
 import static probe.Probe.show;
 
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
@@ -77,6 +78,8 @@ public class AccessChecks extends Base {
         show("Integer.TYPE", () -> write(Integer.class.getField("TYPE"), true, null, long.class));
         show("Integer.MAX_VALUE", () -> write(Integer.class.getField("MAX_VALUE"), true, null, 1));
         show("as declared", () -> System.class.getField("in") + ", " + Void.class.getField("TYPE").toGenericString());
+        show("read by handles", () -> MethodHandles.lookup().findStaticVarHandle(Long.class, "TYPE", Class.class).get() + " "
+                + MethodHandles.lookup().findStaticGetter(Void.class, "TYPE", Class.class).invoke());
         show("read", () -> Integer.class.getField("TYPE").get(null) + " " + Long.class.getField("MIN_VALUE").get(null));
     }
 

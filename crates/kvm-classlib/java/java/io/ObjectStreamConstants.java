@@ -33,4 +33,8 @@ public interface ObjectStreamConstants {
 
     int PROTOCOL_VERSION_1 = 1;
     int PROTOCOL_VERSION_2 = 2;
+
+    SerializablePermission SUBSTITUTION_PERMISSION = new SerializablePermission("enableSubstitution");
+    SerializablePermission SUBCLASS_IMPLEMENTATION_PERMISSION = new SerializablePermission("enableSubclassImplementation");
+    SerializablePermission SERIAL_FILTER_PERMISSION = new SerializablePermission("serialFilter");
 }

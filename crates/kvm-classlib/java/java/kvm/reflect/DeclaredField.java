@@ -33,7 +33,13 @@ public final class DeclaredField extends DeclaredMember {
 
     @Override
     public int index() {
-        return Members.field(owner, name, descriptor);
+        int index = Members.field(owner, name, descriptor);
+        // The linker puts the value of Integer.TYPE and its like in the code that reads them, and leaves the fields empty.
+        Class<?> primitive = name.equals("TYPE") ? Primitives.boxedBy(owner) : null;
+        if (primitive != null) {
+            Members.putReference(owner, index, null, primitive);
+        }
+        return index;
     }
 
     @Override
@@ -50,8 +56,7 @@ public final class DeclaredField extends DeclaredMember {
     /** Boxes a primitive value. */
     public Object get(Object holder) {
         if (kind == Primitives.REFERENCE) {
-            Object value = Members.getReference(owner, readyIndex >= 0 ? readyIndex : prepare(), holder);
-            return value == null && name.equals("TYPE") ? Primitives.boxedBy(owner) : value;
+            return Members.getReference(owner, readyIndex >= 0 ? readyIndex : prepare(), holder);
         }
         return Primitives.box(kind, getBits(holder));
     }

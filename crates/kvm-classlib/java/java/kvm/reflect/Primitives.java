@@ -28,7 +28,7 @@ public final class Primitives {
         return Namespace.resolve(Object.class, String.valueOf(kind));
     }
 
-    /** The value of {@code Integer.TYPE} and its like, which only the linker knows. Null for any other class. */
+    /** The primitive type that a box is for. Null for any other class. */
     static Class<?> boxedBy(Class<?> box) {
         for (char kind : "ZCBSIJFD".toCharArray()) {
             if (box(kind, 0).getClass() == box) {

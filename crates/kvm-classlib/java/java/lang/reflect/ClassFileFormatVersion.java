@@ -40,6 +40,14 @@ public enum ClassFileFormatVersion {
         return OFFSET + Math.max(ordinal(), 1);
     }
 
+    public static ClassFileFormatVersion valueOf(Runtime.Version version) {
+        return valueOf("RELEASE_" + version.feature());
+    }
+
+    public Runtime.Version runtimeVersion() {
+        return compareTo(RELEASE_6) < 0 ? null : Runtime.Version.parse(Integer.toString(ordinal()));
+    }
+
     public static ClassFileFormatVersion fromMajor(int major) {
         if (major <= OFFSET || major > latest().major()) {
             throw new IllegalArgumentException("Out of range major class file version " + major);
