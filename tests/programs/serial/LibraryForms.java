@@ -2,6 +2,9 @@
 // no-stress: it writes and reads some hundreds of streams
 import static streams.Streams.check;
 import static streams.Streams.copy;
+import static streams.Streams.digest;
+import static streams.Streams.edit;
+import static streams.Streams.write;
 
 import java.io.File;
 import java.io.ObjectStreamClass;
@@ -122,7 +125,7 @@ public class LibraryForms {
         random.nextGaussian();
         check("Random", random, copy -> copy.nextGaussian() + " " + copy.nextInt());
         check("Pattern", Pattern.compile("a+(b)", Pattern.CASE_INSENSITIVE), copy -> copy.matcher("AAB").matches());
-        check("File", new File("name"), File::getName);
+        Probe.show("File", () -> digest(edit(write(new File("name")), File.separator + "x", "/x")) + " " + copy(new File("name")));
         check("Locale", new Object[] {Locale.ROOT, Locale.FRANCE, Locale.forLanguageTag("sr-Latn-RS-u-nu-latn")});
         check("StackTraceElement", new StackTraceElement("a.B", "c", "B.java", 4));
         check("MethodType", MethodType.methodType(void.class, int.class, String[].class));
