@@ -17,6 +17,9 @@ use crate::kept::{Kept, KeptClass, KeptMethod, Why};
 use crate::reaches::Any;
 
 pub(crate) const CONSTRUCTOR: &[u8] = b"<init>";
+
+/// The one private class of the library that the classes which it writes at run time extend.
+const STUB_SUPERCLASS: &[u8] = b"java/kvm/invoke/MemberStub";
 const INITIALIZER: &[u8] = b"<clinit>";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -124,7 +127,7 @@ impl Shaker {
             });
             let class = self.program().class(id);
             let mut needs: Vec<_> = class.superclass().into_iter().chain(class.component()).map(record).collect();
-            if self.kept.is_loadable && is_for_applications(class) {
+            if self.kept.is_loadable && (is_for_applications(class) || class.name() == STUB_SUPERCLASS) {
                 needs.push(Need::Exposure(id));
             }
             if class.component().is_some() {

@@ -1,12 +1,13 @@
 //! What a program can reach outside its VM.
 
+use std::borrow::Cow;
 use std::io::Write;
 use std::net::TcpListener;
 use std::sync::mpsc;
 use std::task::{Poll, Waker};
 use std::thread;
 
-use kvm_core::platform::{Channel, Console, IoPoll};
+use kvm_core::platform::{Channel, ClassSource, Console, IoPoll, SourceError};
 use kvm_core::{Grant, Object, Progress, Result, Vm};
 
 use crate::{builder, call, refusal, thrown};
@@ -23,6 +24,27 @@ fn files_need_a_grant() -> Result<()> {
     let denied = call::<_, String, _>(&mut builder().grant(Grant::Network).build()?, "Surroundings.file", &path);
     assert_eq!(refusal(denied), format!("java.lang.SecurityException: Access to files is denied: {path}"));
     assert_eq!(call::<_, String, _>(&mut builder().grant(Grant::Files).build()?, "Surroundings.file", &path)?, "noted");
+    Ok(())
+}
+
+#[test]
+fn the_urls_of_resources_open_without_a_grant() -> Result<()> {
+    struct Echo;
+    impl ClassSource for Echo {
+        fn read(&mut self, path: &str, _: usize) -> Result<Option<Cow<'static, [u8]>>, SourceError> {
+            Ok(path.strip_prefix("notes/").map(|name| name.as_bytes().to_vec().into()))
+        }
+    }
+    const NAME: &str = "50% #1";
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("notes")).unwrap();
+    [NAME, "b"].iter().for_each(|name| std::fs::write(folder.path().join("notes").join(name), name).unwrap());
+    for builder in [builder().class_path([folder.path()]), builder().class_source(Echo)] {
+        let (vm, path) = (&mut builder.build()?, format!("notes/{NAME}"));
+        assert_eq!(call::<_, String, _>(vm, "Surroundings.byUrl", (&*path, "b"))?, "50% #1b");
+        let outside = call::<_, String, _>(vm, "Surroundings.byUrl", (&*path, "../../secret"));
+        assert_eq!(thrown(outside).class(), "java.io.FileNotFoundException");
+    }
     Ok(())
 }
 

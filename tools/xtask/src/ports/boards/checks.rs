@@ -27,6 +27,7 @@ const SLICE: &[(&str, &str, &[&str])] = &[
     ("libraries/RunGsonBinding", "mps2-an385", &[]),
     ("runtime/Uncaught", "mps2-an385-loader", &[]),
     ("language/Records", "riscv32-loader", &[]),
+    ("micro/Handles", "riscv32-loader", &[]),
 ];
 
 const TIME_LIMIT: Duration = Duration::from_secs(180);

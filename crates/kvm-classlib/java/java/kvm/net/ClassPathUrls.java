@@ -26,7 +26,13 @@ public final class ClassPathUrls {
 
     public static URL locate(String path, int skipped) {
         String text = Namespace.locateInBase(path, skipped);
-        return text == null ? null : parse(text, new ClassPathUrls(rootOf(text, path), skipped).handler());
+        if (text == null) {
+            return null;
+        }
+        // The VM escapes a file's URL, and gives any other resource's path as it is.
+        String escaped = !text.startsWith("kvm:") ? text
+                : text.replace("%", "%25").replace(" ", "%20").replace("#", "%23").replace("?", "%3F");
+        return parse(escaped, new ClassPathUrls(rootOf(text, path), skipped).handler());
     }
 
     /** The URL of the folder, or of the root of the JAR, that a class of the class path came from. Null if unknown. */
