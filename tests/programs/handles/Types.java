@@ -1,3 +1,4 @@
+// no-rom: it makes array classes, which a closed image cannot
 import static java.lang.invoke.MethodType.fromMethodDescriptorString;
 import static java.lang.invoke.MethodType.genericMethodType;
 import static java.lang.invoke.MethodType.methodType;
