@@ -2,4 +2,6 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| _ = kvm_fuzz::metadata(input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    kvm_fuzz::metadata(input);
+});
