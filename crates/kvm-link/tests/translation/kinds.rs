@@ -25,13 +25,10 @@ fn check_inputs(method: Method<'_>, bytecode: &[u8], FrameKinds { offset, slots 
         assert!(fits, "{} at {offset}: {instruction:?} in {slots:?}", name_of(method));
     }
     if let (Bytecode::ArrayStore(element), [array, index, (_, value)]) = (origin, kinds) {
-        let bits = |kind| match kind {
-            Double => Long,
-            Float => Int,
-            other => other,
-        };
-        let expected = [Reference, Int, bits(element.kind())].map(Some);
-        assert_eq!([array.1, index.1, value.map(bits)], expected, "{}", name_of(method));
+        // A local that holds the bits of a number is stored as it is, since making the number is no instruction.
+        let is_bits = matches!((*value, element.kind()), (Some(Long), Double) | (Some(Int), Float));
+        let value = if is_bits { Some(element.kind()) } else { *value };
+        assert_eq!([array.1, index.1, value], [Reference, Int, element.kind()].map(Some), "{}", name_of(method));
     }
     kinds.len()
 }
