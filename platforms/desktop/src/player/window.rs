@@ -41,7 +41,7 @@ pub fn play(mut vm: Vm<Device>, title: &str, frames: &Frames, scale: u16) -> Res
         } else {
             window.update();
         }
-        touched = follow_mouse(&window, scale, touched, &remote);
+        touched = follow_mouse(&mut window, scale, touched, &remote);
         thread::sleep(POLL_PERIOD);
     }
     drop(window);
@@ -61,8 +61,13 @@ fn enlarge(pixels: &[u32], width: usize, scale: usize, enlarged: &mut Vec<u32>) 
 }
 
 /// Gives where the pointer is down, if it is.
-fn follow_mouse(window: &Window, scale: usize, before: Option<(i16, i16)>, remote: &Remote) -> Option<(i16, i16)> {
-    let place = window.get_mouse_pos(MouseMode::Clamp).filter(|_| window.get_mouse_down(MouseButton::Left));
+fn follow_mouse(window: &mut Window, scale: usize, before: Option<(i16, i16)>, remote: &Remote) -> Option<(i16, i16)> {
+    let is_down = window.get_mouse_down(MouseButton::Left);
+    if is_down && before.is_none() {
+        // An update reads the place before the buttons, and a touch screen moves and presses at once.
+        window.update();
+    }
+    let place = window.get_mouse_pos(MouseMode::Clamp).filter(|_| is_down);
     let now = place.map(|(x, y)| ((x as usize / scale) as i16, (y as usize / scale) as i16));
     let input = match (before, now) {
         (None, Some((x, y))) => Input::Touch(x, y),

@@ -68,6 +68,14 @@ fn a_midlet_is_seen_heard_and_played() {
     eventually("the first frame", || shows([0x56, 0x34, 0x12]));
     act("search --name Windowed windowfocus --sync mousemove --window %1 31 62 mousedown 1", &["touch 10 20"]);
     act("mouseup 1", &["lift 10 20"]);
+    // As a touch screen does, each of these moves and presses at once.
+    for x in 0..40 {
+        act(
+            &format!("search --name Windowed mousemove --window %1 {} 9 mousedown 1", 3 * x),
+            &[&format!("touch {x} 3")],
+        );
+        act("mouseup 1", &[&format!("lift {x} 3")]);
+    }
     act("key Left 7 KP_9 asterisk F1 space", &["-3", "55", "57", "42", "-6", "-5"]);
     eventually("the frame after the keys", || shows([0x21, 0x43, 0x65]));
     eventually("a tone", || fs::read(phone.path("sound")).is_ok_and(|sound| sound.iter().any(|&byte| byte != 0)));
