@@ -22,7 +22,8 @@ public final class PropertyPermission extends BasicPermission {
             }
             words.add(word);
         }
-        this.actions = String.join(",", words);
+        // Streams show that equal actions are one object.
+        this.actions = String.join(",", words).intern();
     }
 
     @Override

@@ -19,6 +19,8 @@ final class LibraryForms {
         add(ObjectStreamClass.class, -6120832682080437368L);
         NumberForms.register();
         ValueForms.register();
+        PermissionForms.register();
+        SecurityForms.register();
         AddressForms.register();
         TimeForms.register();
         SequenceForms.register();
