@@ -1,11 +1,7 @@
 package java.kvm;
 
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
@@ -13,30 +9,37 @@ import java.util.function.LongSupplier;
  * A line of threads that wait for something to become possible. The first holds this lock and parks, and the others
  * wait for the lock. So the VM knows the whole line, and it moves on if the host cuts one of them short.
  */
-public final class Turnstile extends ReentrantLock {
+public class Turnstile extends Mutex {
+    /** The first in line, from before its first attempt. */
+    private volatile Thread first;
+
     public Turnstile() {
         super(true);
     }
 
     /** Has the first in line try again. */
-    public void wake() {
-        LockSupport.unpark(getOwner());
+    public final void wake() {
+        Thread thread = first;
+        if (thread != null) {
+            Parking.unpark(thread);
+        }
     }
 
     /** Waits in line until an attempt succeeds, or the time is up. */
-    public boolean pass(BooleanSupplier attempt, long nanos) throws InterruptedException {
+    public final boolean pass(BooleanSupplier attempt, long nanos) throws InterruptedException {
         return passAfterDelays(() -> attempt.getAsBoolean() ? 0 : Parking.FOR_EVER, nanos);
     }
 
     /** The same for an attempt that gives zero if it succeeds, or else how long there is no point in another. */
     public boolean passAfterDelays(LongSupplier attempt, long nanos) throws InterruptedException {
-        long start = System.nanoTime();
-        if (!tryLock(nanos, TimeUnit.NANOSECONDS)) {
+        long start = Timeouts.start(nanos);
+        if (!lockWithin(nanos)) {
             return false;
         }
         try {
+            first = Thread.currentThread();
             for (long delay = attempt.getAsLong(); delay > 0; delay = attempt.getAsLong()) {
-                long left = nanos == Parking.FOR_EVER || nanos <= 0 ? nanos : nanos - (System.nanoTime() - start);
+                long left = Timeouts.left(nanos, start);
                 if (left <= 0) {
                     return false;
                 }
@@ -45,6 +48,7 @@ public final class Turnstile extends ReentrantLock {
             }
             return true;
         } finally {
+            first = null;
             unlock();
         }
     }
@@ -53,29 +57,26 @@ public final class Turnstile extends ReentrantLock {
         boolean wasInterrupted = false;
         lock();
         try {
+            first = Thread.currentThread();
             while (!attempt.getAsBoolean()) {
                 LockSupport.park(this);
                 wasInterrupted |= Thread.interrupted();
             }
         } finally {
+            first = null;
             unlock();
-        }
-        if (wasInterrupted) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    public static void checkInterrupt() throws InterruptedException {
-        if (Thread.interrupted()) {
-            throw new InterruptedException();
+            if (wasInterrupted) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 
-    public Collection<Thread> threads() {
-        List<Thread> threads = new ArrayList<>(getQueuedThreads());
-        Thread first = getOwner();
-        if (first != null) {
-            threads.add(0, first);
+    /** The whole line, in order. */
+    public final List<Thread> threads() {
+        List<Thread> threads = waitersOf(this);
+        Thread owner = Parking.owner(this);
+        if (owner != null) {
+            threads.add(0, owner);
         }
         return threads;
     }

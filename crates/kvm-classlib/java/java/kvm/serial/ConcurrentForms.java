@@ -1,49 +1,45 @@
 package java.kvm.serial;
 
 import java.io.IOException;
-import java.io.Serializable;
-import java.kvm.Parking;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.DoubleAccumulator;
+import java.util.concurrent.atomic.LongAccumulator;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.LongBinaryOperator;
 import java.util.function.Supplier;
 
 import static java.kvm.serial.LibraryForms.OBJECT;
 import static java.kvm.serial.LibraryForms.add;
 import static java.kvm.serial.LibraryForms.level;
 
-/** Locks and concurrent collections. The JDK writes some objects that the library has no use for, which are the classes here. */
+/** The classes of {@code java.util.concurrent}. The JDK writes some objects that the library has no use for. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 final class ConcurrentForms {
-    private static final String LOCKS = "java.util.concurrent.locks.";
+    private static final String ATOMIC = "java.util.concurrent.atomic.";
     private static final String MAP = "java.util.concurrent.ConcurrentHashMap";
     private static final int SEGMENT_BITS = 4;
 
     private ConcurrentForms() {}
 
-    static final class Sync implements Serializable {
-        final boolean isFair;
-        final int holds;
-
-        Sync(boolean isFair, int holds) {
-            this.isFair = isFair;
-            this.holds = holds;
-        }
-    }
-
     static final class Segment extends ReentrantLock {}
 
     static void register() {
-        Form lock = registerLocks();
+        Form lock = LockForms.register();
+        BlockingQueueForms.register();
+        SkipListForms.register();
+        registerAccumulators();
+        registerRandom();
         registerLinked();
         add(MAP + "$Segment", 2249069246763182397L, Segment.class).extending(lock).fields("loadFactor:F")
                 .writes((segment, parts) -> parts.put("loadFactor", 0.75f));
@@ -61,21 +57,20 @@ final class ConcurrentForms {
                     Set keys = value == null ? new ConcurrentHashMap().keySet() : new ConcurrentHashMap().keySet(value);
                     return Inside.set(keys, "map", Objects.requireNonNull(parts.member("map", ConcurrentHashMap.class)));
                 });
+        registerView(view, () -> new ConcurrentHashMap().values());
+        registerView(view, () -> new ConcurrentHashMap().entrySet());
+    }
+
+    private static void registerView(Form view, Supplier<Object> maker) {
+        add(maker.get().getClass(), 2249069246763182397L).extending(view).blank(maker)
+                .writes((collection, parts) -> parts.put("map", Inside.get(collection, "map")))
+                .builds(parts -> Inside.set(maker.get(), "map",
+                        Objects.requireNonNull(parts.member("map", ConcurrentHashMap.class))));
     }
 
     private static void registerLinked() {
         endingInNull(ConcurrentLinkedQueue.class, 196745693267521676L, ConcurrentLinkedQueue::new);
         endingInNull(ConcurrentLinkedDeque.class, 876323262645176354L, ConcurrentLinkedDeque::new);
-        add(ConcurrentSkipListMap.class, -8627078645895051609L).withData().fields("comparator:Ljava/util/Comparator;")
-                .blank(ConcurrentSkipListMap::new)
-                .writes((map, parts) -> parts.put("comparator", map.comparator()).addEntries(map).add(null))
-                .builds(parts -> {
-                    Map map = new ConcurrentSkipListMap(parts.get("comparator", Comparator.class));
-                    for (Object key; (key = parts.nextKey()) != null; ) {
-                        map.put(key, parts.next());
-                    }
-                    return map;
-                });
     }
 
     private static <T extends Collection> void endingInNull(Class<T> type, long uid, Supplier<T> maker) {
@@ -88,21 +83,32 @@ final class ConcurrentForms {
         });
     }
 
-    /** A lock is free when it has been read, whatever it was. */
-    private static Form registerLocks() {
-        String fair = LOCKS + "ReentrantLock$FairSync";
-        String unfair = LOCKS + "ReentrantLock$NonfairSync";
-        Form ownable = level(LOCKS + "AbstractOwnableSynchronizer", 3737899427754241961L, Sync.class);
-        Form queued = level(LOCKS + "AbstractQueuedSynchronizer", 7373984972572414691L, Sync.class).extending(ownable)
-                .fields("state:I").writes((sync, parts) -> parts.put("state", sync.holds));
-        Form common = level(LOCKS + "ReentrantLock$Sync", -5179523762034025860L, Sync.class).extending(queued);
-        add(unfair, 7316153563782823691L, Sync.class).extending(common).variants(sync -> sync.isFair ? fair : unfair)
-                .builds(parts -> new Sync(false, 0));
-        add(fair, -3000897897090466540L, Sync.class).extending(common).builds(parts -> new Sync(true, 0));
-        return add(ReentrantLock.class, 7373984872572414699L).fields("sync:Ljava/util/concurrent/locks/ReentrantLock$Sync;")
-                .blank(ReentrantLock::new)
-                .writes((lock, parts) -> parts.put("sync", new Sync(lock.isFair(), Parking.holds(parts.self))))
-                .builds(parts -> new ReentrantLock(parts.get("sync", Sync.class).isFair));
+    private static void registerAccumulators() {
+        String proxy = "Accumulator$SerializationProxy";
+        add(ATOMIC + "Long" + proxy, 7249069246863182397L, LongAccumulator.class)
+                .fields("identity:J value:J function:Ljava/util/function/LongBinaryOperator;")
+                .writes((source, parts) -> parts.put("value", source.get())
+                        .put("function", Inside.get(source, "function"))
+                        .put("identity", Inside.get(source, "identity")))
+                .builds(parts -> Inside.set(
+                        new LongAccumulator(parts.get("function", LongBinaryOperator.class), parts.getLong("identity")),
+                        "value", parts.getLong("value")));
+        add(ATOMIC + "Double" + proxy, 7249069246863182397L, DoubleAccumulator.class)
+                .fields("identity:J value:D function:Ljava/util/function/DoubleBinaryOperator;")
+                .writes((source, parts) -> parts.put("value", source.get())
+                        .put("function", Inside.get(source, "function"))
+                        .put("identity", Double.doubleToRawLongBits(Inside.get(source, "identity"))))
+                .builds(parts -> Inside.set(new DoubleAccumulator(parts.get("function", DoubleBinaryOperator.class),
+                        Double.longBitsToDouble(parts.getLong("identity"))), "value", parts.getOr("value", 0d)));
+    }
+
+    /** It tells nothing of its state, and is read as the one instance. */
+    private static void registerRandom() {
+        add(ThreadLocalRandom.class, -5851777807851030925L).extending(LibraryForms.of(Random.class)).withData()
+                .fields("initialized:Z rnd:J")
+                .writes((random, parts) -> parts.put("initialized", true).put("seed", 0L)
+                        .put("haveNextNextGaussian", false).put("nextNextGaussian", 0d))
+                .resolves(random -> ThreadLocalRandom.current());
     }
 
     private static void takeApart(ConcurrentHashMap map, Parts parts) {

@@ -1,6 +1,7 @@
 package java.util.concurrent;
 
 import java.kvm.Parking;
+import java.kvm.Timeouts;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -35,10 +36,6 @@ public abstract class AbstractExecutorService implements ExecutorService {
         return start(newTaskFor(Objects.requireNonNull(task, "task")));
     }
 
-    private static long left(long nanos, long start) {
-        return nanos == Parking.FOR_EVER || nanos <= 0 ? nanos : nanos - (System.nanoTime() - start);
-    }
-
     private static void cancelAll(List<? extends Future<?>> futures) {
         for (Future<?> future : futures) {
             future.cancel(true);
@@ -55,7 +52,7 @@ public abstract class AbstractExecutorService implements ExecutorService {
     }
 
     private <T> List<Future<T>> all(Collection<? extends Callable<T>> tasks, long nanos) throws InterruptedException {
-        long start = System.nanoTime();
+        long start = Timeouts.start(nanos);
         List<Future<T>> futures = new ArrayList<>(tasks.size());
         boolean areDone = false;
         try {
@@ -63,14 +60,14 @@ public abstract class AbstractExecutorService implements ExecutorService {
                 futures.add(newTaskFor(task));
             }
             for (Future<T> future : futures) {
-                if (left(nanos, start) <= 0) {
+                if (Timeouts.left(nanos, start) <= 0) {
                     return futures;
                 }
                 execute((Runnable) future);
             }
             for (Future<T> future : futures) {
                 try {
-                    future.get(left(nanos, start), TimeUnit.NANOSECONDS);
+                    future.get(Timeouts.left(nanos, start), TimeUnit.NANOSECONDS);
                 } catch (CancellationException | ExecutionException kept) {
                     // The caller finds it in the future.
                 } catch (TimeoutException late) {
@@ -101,7 +98,7 @@ public abstract class AbstractExecutorService implements ExecutorService {
 
     private <T> T any(Collection<? extends Callable<T>> tasks, long nanos)
             throws InterruptedException, ExecutionException, TimeoutException {
-        long start = System.nanoTime();
+        long start = Timeouts.start(nanos);
         List<Callable<T>> pending = new ArrayList<>(tasks);
         if (pending.isEmpty()) {
             throw new IllegalArgumentException("tasks is empty");
@@ -115,7 +112,8 @@ public abstract class AbstractExecutorService implements ExecutorService {
                 while ((ended = service.poll()) == null && futures.size() < pending.size()) {
                     futures.add(service.submit(pending.get(futures.size())));
                 }
-                if (ended == null && (ended = service.poll(left(nanos, start), TimeUnit.NANOSECONDS)) == null) {
+                ended = ended != null ? ended : service.poll(Timeouts.left(nanos, start), TimeUnit.NANOSECONDS);
+                if (ended == null) {
                     throw new TimeoutException();
                 }
                 try {

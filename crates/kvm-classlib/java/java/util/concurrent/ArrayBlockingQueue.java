@@ -3,6 +3,7 @@ package java.util.concurrent;
 import java.io.Serializable;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.function.Predicate;
 
 /** A blocking queue with a bound, which can serve threads in order of arrival. */
 public class ArrayBlockingQueue<E> extends BoundedQueue<E> implements BlockingQueue<E>, Serializable {
@@ -24,5 +25,28 @@ public class ArrayBlockingQueue<E> extends BoundedQueue<E> implements BlockingQu
     @Override
     boolean isFair() {
         return fair;
+    }
+
+    /** It is one step for other threads, and closes the gaps towards the front. */
+    @Override
+    public boolean removeIf(Predicate<? super E> filter) {
+        synchronized (chain) {
+            long departures = chain.departures;
+            try {
+                return super.removeIf(filter);
+            } finally {
+                chain.departures = departures;
+            }
+        }
+    }
+
+    @Override
+    public boolean removeAll(Collection<?> others) {
+        return removeIf(others::contains);
+    }
+
+    @Override
+    public boolean retainAll(Collection<?> others) {
+        return removeIf(Predicate.not(others::contains));
     }
 }

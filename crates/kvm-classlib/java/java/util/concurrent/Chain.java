@@ -9,6 +9,8 @@ class Chain<E> {
     /** Joins the two ends. */
     private final Link<E> ends = new Link<>();
     private volatile int size;
+    /** How many elements have left at the front, which is where a ring would now begin. */
+    long departures;
 
     private static final class Link<E> {
         /** Null once it has been removed. Its neighbours then still lead back into the chain. */
@@ -64,6 +66,7 @@ class Chain<E> {
             link.previous.next = link.next;
             link.next.previous = link.previous;
             size--;
+            departures += link.previous == ends ? 1 : 0;
             // An idle iterator at an old first link must not keep all later ones alive.
             if (link.previous == ends && link.next != ends) {
                 link.next = null;

@@ -40,6 +40,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     private volatile int size;
     private Claim claims;
     private Collection<V> values;
+    private Set<Entry<K, V>> entries;
     private int waiters;
 
     public ConcurrentHashMap() {
@@ -341,59 +342,79 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     }
 
     public Collection<V> values() {
-        return values != null ? values : (values = makeValues());
-    }
-
-    private Collection<V> makeValues() {
-        return new AbstractCollection<V>() {
-            public int size() {
-                return size;
-            }
-
-            public boolean contains(Object value) {
-                return containsValue(value);
-            }
-
-            public Iterator<V> iterator() {
-                return new Walk<>(node -> node.value);
-            }
-
-            public Spliterator<V> spliterator() {
-                return Spliterators.spliterator(this, Spliterator.CONCURRENT | Spliterator.NONNULL);
-            }
-        };
+        return values != null ? values : (values = new ValuesView<>(this));
     }
 
     public Set<Entry<K, V>> entrySet() {
-        return new View<Entry<K, V>>() {
-            public int size() {
-                return size;
-            }
+        return entries != null ? entries : (entries = new EntrySetView<>(this));
+    }
 
-            public Iterator<Entry<K, V>> iterator() {
-                return new Walk<>(node -> new SimpleEntry<K, V>(node.key, node.value) {
-                    public V setValue(V value) {
-                        put(getKey(), value);
-                        return super.setValue(value);
-                    }
-                });
-            }
+    static final class ValuesView<K, V> extends AbstractCollection<V> implements Serializable {
+        private final ConcurrentHashMap<K, V> map;
 
-            public boolean add(Entry<K, V> entry) {
-                return put(entry.getKey(), entry.getValue()) == null;
-            }
+        ValuesView(ConcurrentHashMap<K, V> map) {
+            this.map = map;
+        }
 
-            public boolean contains(Object element) {
-                Object key = element instanceof Entry ? ((Entry<?, ?>) element).getKey() : null;
-                V value = key == null ? null : get(key);
-                return value != null && value.equals(((Entry<?, ?>) element).getValue());
-            }
+        public int size() {
+            return map.size();
+        }
 
-            public boolean remove(Object element) {
-                Object key = element instanceof Entry ? ((Entry<?, ?>) element).getKey() : null;
-                return key != null && ConcurrentHashMap.this.remove(key, ((Entry<?, ?>) element).getValue());
-            }
-        };
+        public void clear() {
+            map.clear();
+        }
+
+        public boolean contains(Object value) {
+            return map.containsValue(value);
+        }
+
+        public Iterator<V> iterator() {
+            return map.new Walk<V>(node -> node.value);
+        }
+
+        public Spliterator<V> spliterator() {
+            return Spliterators.spliterator(this, Spliterator.CONCURRENT | Spliterator.NONNULL);
+        }
+    }
+
+    static final class EntrySetView<K, V> extends View<Entry<K, V>> implements Serializable {
+        private final ConcurrentHashMap<K, V> map;
+
+        EntrySetView(ConcurrentHashMap<K, V> map) {
+            this.map = map;
+        }
+
+        public int size() {
+            return map.size();
+        }
+
+        public void clear() {
+            map.clear();
+        }
+
+        public Iterator<Entry<K, V>> iterator() {
+            return map.new Walk<Entry<K, V>>(node -> new SimpleEntry<K, V>(node.key, node.value) {
+                public V setValue(V value) {
+                    map.put(getKey(), value);
+                    return super.setValue(value);
+                }
+            });
+        }
+
+        public boolean add(Entry<K, V> entry) {
+            return map.update(entry.getKey(), ANY, Objects.requireNonNull(entry.getValue())) == null;
+        }
+
+        public boolean contains(Object element) {
+            Object key = element instanceof Entry ? ((Entry<?, ?>) element).getKey() : null;
+            V value = key == null ? null : map.get(key);
+            return value != null && value.equals(((Entry<?, ?>) element).getValue());
+        }
+
+        public boolean remove(Object element) {
+            Object key = element instanceof Entry ? ((Entry<?, ?>) element).getKey() : null;
+            return key != null && map.remove(key, ((Entry<?, ?>) element).getValue());
+        }
     }
 
     /** A set whose size may change under a stream. */

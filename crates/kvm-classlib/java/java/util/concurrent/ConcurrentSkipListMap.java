@@ -1,7 +1,5 @@
 package java.util.concurrent;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.Serializable;
 import java.util.AbstractCollection;
 import java.util.AbstractMap;
@@ -20,6 +18,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
+import static java.util.Objects.requireNonNull;
+
 /** A sorted map that threads may share. They take turns on one processor, so it is a tree under a lock. */
 public class ConcurrentSkipListMap<K, V> extends AbstractMap<K, V>
         implements ConcurrentNavigableMap<K, V>, Cloneable, Serializable {
@@ -28,6 +28,8 @@ public class ConcurrentSkipListMap<K, V> extends AbstractMap<K, V>
     private NavigableMap<K, V> tree;
     /** The whole tree, of which {@link #tree} may be a view. Its monitor guards it. */
     private NavigableMap<K, V> whole;
+    /** The map of which this is a view, or null. */
+    private ConcurrentSkipListMap<K, V> viewed;
 
     public ConcurrentSkipListMap() {
         this((Comparator<K>) null);
@@ -51,6 +53,7 @@ public class ConcurrentSkipListMap<K, V> extends AbstractMap<K, V>
         ConcurrentSkipListMap<K, V> view = new ConcurrentSkipListMap<>();
         view.tree = part;
         view.whole = whole;
+        view.viewed = viewed != null ? viewed : this;
         return view;
     }
 
@@ -71,6 +74,7 @@ public class ConcurrentSkipListMap<K, V> extends AbstractMap<K, V>
         try {
             ConcurrentSkipListMap<K, V> copy = (ConcurrentSkipListMap<K, V>) super.clone();
             copy.tree = copy.whole = locked(() -> new TreeMap<>(tree));
+            copy.viewed = null;
             return copy;
         } catch (CloneNotSupportedException impossible) {
             throw new InternalError(impossible);

@@ -1,8 +1,8 @@
 package java.util.concurrent.locks;
 
 import java.kvm.Parking;
+import java.kvm.Timeouts;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
 
 /** Parks and unparks threads. Each thread has one permit, which an unpark gives and a park takes. */
 public final class LockSupport {
@@ -25,7 +25,7 @@ public final class LockSupport {
     }
 
     public static void parkUntil(long deadlineMillis) {
-        Parking.park(nanosUntil(deadlineMillis));
+        Parking.park(Timeouts.until(deadlineMillis));
     }
 
     public static void park(Object blocker) {
@@ -39,18 +39,13 @@ public final class LockSupport {
     }
 
     public static void parkUntil(Object blocker, long deadlineMillis) {
-        park(blocker, nanosUntil(deadlineMillis));
+        park(blocker, Timeouts.until(deadlineMillis));
     }
 
     private static void park(Object blocker, long nanos) {
         setCurrentBlocker(blocker);
         Parking.park(nanos);
         setCurrentBlocker(null);
-    }
-
-    static long nanosUntil(long deadlineMillis) {
-        long now = System.currentTimeMillis();
-        return deadlineMillis <= now ? 0 : TimeUnit.MILLISECONDS.toNanos(deadlineMillis - now);
     }
 
     public static void setCurrentBlocker(Object blocker) {
