@@ -20,6 +20,8 @@ pub(crate) const CONSTRUCTOR: &[u8] = b"<init>";
 
 /// The one private class of the library that the classes which it writes at run time extend.
 const STUB_SUPERCLASS: &[u8] = b"java/kvm/invoke/MemberStub";
+/// Packages of interfaces that classes of CLDC have, and that an image keeps only if its code or its rules name them.
+const LUXURY_INTERFACES: [&[u8]; 2] = [b"java/lang/constant/", b"java/util/random/"];
 const INITIALIZER: &[u8] = b"<clinit>";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -142,7 +144,9 @@ impl Shaker {
         self.class(id, why).is_exposed = true;
         let (program, class) = (self.program(), self.program().class(id));
         let interfaces = class.interfaces().map(|implemented| implemented.interface);
-        let supertypes = class.superclass().map(Class::id).into_iter().chain(interfaces);
+        let is_luxury =
+            |id: ClassId| LUXURY_INTERFACES.iter().any(|package| program.class(id).name().starts_with(package));
+        let supertypes = class.superclass().map(Class::id).into_iter().chain(interfaces.filter(|&id| !is_luxury(id)));
         let is_used = |id: &MethodId| self.kept.methods.contains_key(id) || self.kept.calls.contains_key(id);
         let used = class.methods().map(Method::id).filter(is_used);
         let callable = used.filter(|&id| is_for_loaded_classes(program.method(id))).map(Need::NamedMethod);

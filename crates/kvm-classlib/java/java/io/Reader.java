@@ -1,6 +1,7 @@
 package java.io;
 
 import java.kvm.Buffers;
+import java.util.List;
 import java.util.Objects;
 
 /** A source of characters. A subclass needs only {@link #read(char[], int, int)} and {@link #close}. */
@@ -19,6 +20,10 @@ public abstract class Reader implements Readable, Closeable {
         return new InputStreamReader(InputStream.nullInputStream());
     }
 
+    public static Reader of(CharSequence text) {
+        return new SequenceReader(Objects.requireNonNull(text));
+    }
+
     public int read() throws IOException {
         char[] one = new char[1];
         return read(one, 0, 1) == -1 ? -1 : one[0];
@@ -29,6 +34,16 @@ public abstract class Reader implements Readable, Closeable {
     }
 
     public abstract int read(char[] chars, int offset, int length) throws IOException;
+
+    public String readAllAsString() throws IOException {
+        StringWriter all = new StringWriter();
+        transferTo(all);
+        return all.toString();
+    }
+
+    public List<String> readAllLines() throws IOException {
+        return readAllAsString().lines().toList();
+    }
 
     public long skip(long count) throws IOException {
         if (count < 0) {

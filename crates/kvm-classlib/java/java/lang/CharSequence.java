@@ -1,6 +1,7 @@
 package java.lang;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** A readable sequence of UTF-16 units. */
@@ -16,6 +17,14 @@ public interface CharSequence {
 
     default boolean isEmpty() {
         return length() == 0;
+    }
+
+    default void getChars(int start, int end, char[] target, int targetStart) {
+        Objects.checkFromToIndex(start, end, length());
+        Objects.checkFromIndexSize(targetStart, end - start, target.length);
+        while (start < end) {
+            target[targetStart++] = charAt(start++);
+        }
     }
 
     default IntStream chars() {

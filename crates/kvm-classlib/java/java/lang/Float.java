@@ -148,4 +148,26 @@ public final class Float extends Number implements Comparable<Float> {
     public String toString() {
         return toString(value);
     }
+
+    public static float float16ToFloat(short half) {
+        int sign = half >> 15 << 31;
+        int exponent = half >> 10 & 0x1F;
+        int fraction = half & 0x3FF;
+        if (exponent == 0) {
+            return intBitsToFloat(sign | floatToRawIntBits(fraction * 0x1p-24f));
+        }
+        return intBitsToFloat(sign | (exponent == 0x1F ? 0xFF : exponent + MAX_EXPONENT - 15) << 23 | fraction << 13);
+    }
+
+    public static short floatToFloat16(float value) {
+        int bits = floatToRawIntBits(value);
+        int sign = bits >>> 31 << 15;
+        if (value != value) {
+            return (short) (sign | 0x7E00 | bits >> 13 & 0x3FF);
+        }
+        // A significand that rounds up to the next power of two carries into the exponent.
+        int exponent = Math.max(Math.getExponent(value), -14);
+        int significand = (int) Math.rint(Math.scalb((double) Math.abs(value), 10 - exponent));
+        return (short) (sign | (exponent > 15 ? 0x7C00 : (exponent + 14 << 10) + significand));
+    }
 }

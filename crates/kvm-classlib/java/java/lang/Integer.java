@@ -249,4 +249,12 @@ public final class Integer extends Number implements Comparable<Integer> {
     public String toString() {
         return Chars.decimal(value);
     }
+
+    public static int compress(int value, int mask) {
+        return (int) Long.compress(value, toUnsignedLong(mask));
+    }
+
+    public static int expand(int value, int mask) {
+        return (int) Long.expand(value, toUnsignedLong(mask));
+    }
 }

@@ -225,4 +225,20 @@ public final class Long extends Number implements Comparable<Long> {
     public String toString() {
         return Chars.decimal(value);
     }
+
+    public static long compress(long value, long mask) {
+        long result = 0;
+        for (long place = 1; mask != 0; mask &= mask - 1, place <<= 1) {
+            result |= (value & mask & -mask) != 0 ? place : 0;
+        }
+        return result;
+    }
+
+    public static long expand(long value, long mask) {
+        long result = 0;
+        for (; mask != 0; mask &= mask - 1, value >>>= 1) {
+            result |= (value & 1) != 0 ? mask & -mask : 0;
+        }
+        return result;
+    }
 }

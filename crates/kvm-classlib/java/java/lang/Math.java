@@ -268,6 +268,88 @@ public final class Math {
         return multiplyExact(x, (long) y);
     }
 
+    public static int divideExact(int x, int y) {
+        return y == -1 ? negateExact(x) : x / y;
+    }
+
+    public static int floorDivExact(int x, int y) {
+        return y == -1 ? negateExact(x) : floorDiv(x, y);
+    }
+
+    public static int ceilDivExact(int x, int y) {
+        return y == -1 ? negateExact(x) : ceilDiv(x, y);
+    }
+
+    public static long divideExact(long x, long y) {
+        return y == -1 ? negateExact(x) : x / y;
+    }
+
+    public static long floorDivExact(long x, long y) {
+        return y == -1 ? negateExact(x) : floorDiv(x, y);
+    }
+
+    public static long ceilDivExact(long x, long y) {
+        return y == -1 ? negateExact(x) : ceilDiv(x, y);
+    }
+
+    public static int unsignedMultiplyExact(int x, int y) {
+        long product = Integer.toUnsignedLong(x) * Integer.toUnsignedLong(y);
+        if (product >>> 32 != 0) {
+            throw new ArithmeticException("unsigned integer overflow");
+        }
+        return (int) product;
+    }
+
+    public static long unsignedMultiplyExact(long x, int y) {
+        return unsignedMultiplyExact(x, Integer.toUnsignedLong(y));
+    }
+
+    public static long unsignedMultiplyExact(long x, long y) {
+        if (unsignedMultiplyHigh(x, y) != 0) {
+            throw new ArithmeticException("unsigned long overflow");
+        }
+        return x * y;
+    }
+
+    public static int powExact(int x, int n) {
+        int power = 1;
+        for (int bit = topBitOf(n); bit != 0; bit >>= 1) {
+            power = multiplyExact(multiplyExact(power, power), (n & bit) != 0 ? x : 1);
+        }
+        return power;
+    }
+
+    public static int unsignedPowExact(int x, int n) {
+        int power = 1;
+        for (int bit = topBitOf(n); bit != 0; bit >>= 1) {
+            power = unsignedMultiplyExact(unsignedMultiplyExact(power, power), (n & bit) != 0 ? x : 1);
+        }
+        return power;
+    }
+
+    public static long powExact(long x, int n) {
+        long power = 1;
+        for (int bit = topBitOf(n); bit != 0; bit >>= 1) {
+            power = multiplyExact(multiplyExact(power, power), (n & bit) != 0 ? x : 1);
+        }
+        return power;
+    }
+
+    public static long unsignedPowExact(long x, int n) {
+        long power = 1;
+        for (int bit = topBitOf(n); bit != 0; bit >>= 1) {
+            power = unsignedMultiplyExact(unsignedMultiplyExact(power, power), (n & bit) != 0 ? x : 1);
+        }
+        return power;
+    }
+
+    private static int topBitOf(int exponent) {
+        if (exponent < 0) {
+            throw new ArithmeticException("negative exponent");
+        }
+        return Integer.highestOneBit(exponent);
+    }
+
     public static long multiplyFull(int x, int y) {
         return (long) x * y;
     }

@@ -61,6 +61,18 @@ public class Runtime {
         System.gc();
     }
 
+    /** No object is ever waiting to be finalised. */
+    @Deprecated
+    public void runFinalization() {}
+
+    public void load(String file) {
+        throw new UnsatisfiedLinkError("Can't load library: ".concat(file).concat(": kvm has no JNI"));
+    }
+
+    public void loadLibrary(String name) {
+        throw new UnsatisfiedLinkError("no ".concat(name).concat(" in java.library.path: kvm has no JNI"));
+    }
+
     public native long freeMemory();
 
     public native long totalMemory();

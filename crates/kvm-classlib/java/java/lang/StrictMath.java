@@ -258,6 +258,58 @@ public final class StrictMath {
         return Math.multiplyExact(x, y);
     }
 
+    public static int divideExact(int x, int y) {
+        return Math.divideExact(x, y);
+    }
+
+    public static int floorDivExact(int x, int y) {
+        return Math.floorDivExact(x, y);
+    }
+
+    public static int ceilDivExact(int x, int y) {
+        return Math.ceilDivExact(x, y);
+    }
+
+    public static long divideExact(long x, long y) {
+        return Math.divideExact(x, y);
+    }
+
+    public static long floorDivExact(long x, long y) {
+        return Math.floorDivExact(x, y);
+    }
+
+    public static long ceilDivExact(long x, long y) {
+        return Math.ceilDivExact(x, y);
+    }
+
+    public static int unsignedMultiplyExact(int x, int y) {
+        return Math.unsignedMultiplyExact(x, y);
+    }
+
+    public static long unsignedMultiplyExact(long x, int y) {
+        return Math.unsignedMultiplyExact(x, y);
+    }
+
+    public static long unsignedMultiplyExact(long x, long y) {
+        return Math.unsignedMultiplyExact(x, y);
+    }
+
+    public static int powExact(int x, int n) {
+        return Math.powExact(x, n);
+    }
+
+    public static int unsignedPowExact(int x, int n) {
+        return Math.unsignedPowExact(x, n);
+    }
+
+    public static long powExact(long x, int n) {
+        return Math.powExact(x, n);
+    }
+
+    public static long unsignedPowExact(long x, int n) {
+        return Math.unsignedPowExact(x, n);
+    }
+
     public static long multiplyFull(int x, int y) {
         return Math.multiplyFull(x, y);
     }

@@ -460,6 +460,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return Splitter.split(this, regex, limit);
     }
 
+    public String[] splitWithDelimiters(String regex, int limit) {
+        return Pattern.compile(regex).splitWithDelimiters(this, limit);
+    }
+
     public Stream<String> lines() {
         return Splitter.lines(this).stream();
     }
@@ -471,6 +475,14 @@ public final class String implements Serializable, Comparable<String>, CharSeque
             result.repeat(' ', Math.max(columns, 0)).append(line, start, line.length()).append('\n');
         }
         return result.toString();
+    }
+
+    public String stripIndent() {
+        return TextBlocks.stripIndent(this);
+    }
+
+    public String translateEscapes() {
+        return TextBlocks.translateEscapes(this);
     }
 
     public String toLowerCase() {

@@ -128,6 +128,17 @@ public final class System {
         throw new UnsupportedOperationException("Setting a Security Manager is not supported");
     }
 
+    @Deprecated
+    public static void runFinalization() {}
+
+    public static void load(String file) {
+        Runtime.getRuntime().load(file);
+    }
+
+    public static void loadLibrary(String name) {
+        Runtime.getRuntime().loadLibrary(name);
+    }
+
     public static String mapLibraryName(String name) {
         String system = getProperty("os.name", "");
         if (system.startsWith("Windows")) {

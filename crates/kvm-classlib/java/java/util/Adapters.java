@@ -95,8 +95,8 @@ final class Adapters {
         }
     }
 
-    static final class SetFromMap<E> extends AbstractSet<E> implements Serializable {
-        private final Map<E, Boolean> map;
+    static class SetFromMap<E> extends AbstractSet<E> implements Serializable {
+        final Map<E, Boolean> map;
 
         SetFromMap(Map<E, Boolean> map) {
             this.map = map;
@@ -136,6 +136,44 @@ final class Adapters {
 
         public int hashCode() {
             return map.keySet().hashCode();
+        }
+    }
+
+    static final class SequencedSetFromMap<E> extends SetFromMap<E> implements SequencedSet<E> {
+        SequencedSetFromMap(SequencedMap<E, Boolean> map) {
+            super(map);
+        }
+
+        private SequencedMap<E, Boolean> map() {
+            return (SequencedMap<E, Boolean>) map;
+        }
+
+        public SequencedSet<E> reversed() {
+            return new SequencedSetFromMap<>(map().reversed());
+        }
+
+        public void addFirst(E element) {
+            map().putFirst(element, Boolean.TRUE);
+        }
+
+        public void addLast(E element) {
+            map().putLast(element, Boolean.TRUE);
+        }
+
+        public E getFirst() {
+            return Checks.found(map().firstEntry()).getKey();
+        }
+
+        public E getLast() {
+            return Checks.found(map().lastEntry()).getKey();
+        }
+
+        public E removeFirst() {
+            return Checks.found(map().pollFirstEntry()).getKey();
+        }
+
+        public E removeLast() {
+            return Checks.found(map().pollLastEntry()).getKey();
         }
     }
 

@@ -2,10 +2,14 @@ package java.util;
 
 import java.kvm.Reflection;
 import java.lang.reflect.Array;
+import java.util.function.BinaryOperator;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongBinaryOperator;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -303,142 +307,289 @@ public final class Arrays {
         return ~from;
     }
 
-    public static int mismatch(byte[] a, byte[] b) {
+    public static int mismatch(boolean[] a, boolean[] b) {
+        return mismatch(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int mismatch(boolean[] a, int aFrom, int aTo, boolean[] b, int bFrom, int bTo) {
+        int shared = sharedLength(aFrom, aTo, a.length, bFrom, bTo, b.length);
         int i = 0;
-        while (i < a.length & i < b.length && a[i] == b[i]) {
+        while (i < shared && a[aFrom + i] == b[bFrom + i]) {
             i++;
         }
-        return i == a.length && i == b.length ? -1 : i;
+        return i == shared && aTo - aFrom == bTo - bFrom ? -1 : i;
+    }
+
+    public static int compare(boolean[] a, boolean[] b) {
+        return a == null || b == null ? nullFirst(a, b) : compare(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int compare(boolean[] a, int aFrom, int aTo, boolean[] b, int bFrom, int bTo) {
+        int i = mismatch(a, aFrom, aTo, b, bFrom, bTo);
+        return i >= 0 && i < aTo - aFrom && i < bTo - bFrom
+                ? Boolean.compare(a[aFrom + i], b[bFrom + i]) : (aTo - aFrom) - (bTo - bFrom);
+    }
+
+    public static int mismatch(byte[] a, byte[] b) {
+        return mismatch(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int mismatch(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
+        int shared = sharedLength(aFrom, aTo, a.length, bFrom, bTo, b.length);
+        int i = 0;
+        while (i < shared && a[aFrom + i] == b[bFrom + i]) {
+            i++;
+        }
+        return i == shared && aTo - aFrom == bTo - bFrom ? -1 : i;
     }
 
     public static int compare(byte[] a, byte[] b) {
-        if (a == null || b == null) {
-            return Boolean.compare(a != null, b != null);
-        }
-        int i = mismatch(a, b);
-        return i >= 0 && i < a.length && i < b.length ? Byte.compare(a[i], b[i]) : a.length - b.length;
+        return a == null || b == null ? nullFirst(a, b) : compare(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int compare(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
+        int i = mismatch(a, aFrom, aTo, b, bFrom, bTo);
+        return i >= 0 && i < aTo - aFrom && i < bTo - bFrom
+                ? Byte.compare(a[aFrom + i], b[bFrom + i]) : (aTo - aFrom) - (bTo - bFrom);
+    }
+
+    public static int compareUnsigned(byte[] a, byte[] b) {
+        return a == null || b == null ? nullFirst(a, b) : compareUnsigned(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int compareUnsigned(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
+        int i = mismatch(a, aFrom, aTo, b, bFrom, bTo);
+        return i >= 0 && i < aTo - aFrom && i < bTo - bFrom
+                ? Byte.compareUnsigned(a[aFrom + i], b[bFrom + i]) : (aTo - aFrom) - (bTo - bFrom);
     }
 
     public static int mismatch(char[] a, char[] b) {
+        return mismatch(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int mismatch(char[] a, int aFrom, int aTo, char[] b, int bFrom, int bTo) {
+        int shared = sharedLength(aFrom, aTo, a.length, bFrom, bTo, b.length);
         int i = 0;
-        while (i < a.length & i < b.length && a[i] == b[i]) {
+        while (i < shared && a[aFrom + i] == b[bFrom + i]) {
             i++;
         }
-        return i == a.length && i == b.length ? -1 : i;
+        return i == shared && aTo - aFrom == bTo - bFrom ? -1 : i;
     }
 
     public static int compare(char[] a, char[] b) {
-        if (a == null || b == null) {
-            return Boolean.compare(a != null, b != null);
-        }
-        int i = mismatch(a, b);
-        return i >= 0 && i < a.length && i < b.length ? Character.compare(a[i], b[i]) : a.length - b.length;
+        return a == null || b == null ? nullFirst(a, b) : compare(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int compare(char[] a, int aFrom, int aTo, char[] b, int bFrom, int bTo) {
+        int i = mismatch(a, aFrom, aTo, b, bFrom, bTo);
+        return i >= 0 && i < aTo - aFrom && i < bTo - bFrom
+                ? Character.compare(a[aFrom + i], b[bFrom + i]) : (aTo - aFrom) - (bTo - bFrom);
     }
 
     public static int mismatch(short[] a, short[] b) {
+        return mismatch(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int mismatch(short[] a, int aFrom, int aTo, short[] b, int bFrom, int bTo) {
+        int shared = sharedLength(aFrom, aTo, a.length, bFrom, bTo, b.length);
         int i = 0;
-        while (i < a.length & i < b.length && a[i] == b[i]) {
+        while (i < shared && a[aFrom + i] == b[bFrom + i]) {
             i++;
         }
-        return i == a.length && i == b.length ? -1 : i;
+        return i == shared && aTo - aFrom == bTo - bFrom ? -1 : i;
     }
 
     public static int compare(short[] a, short[] b) {
-        if (a == null || b == null) {
-            return Boolean.compare(a != null, b != null);
-        }
-        int i = mismatch(a, b);
-        return i >= 0 && i < a.length && i < b.length ? Short.compare(a[i], b[i]) : a.length - b.length;
+        return a == null || b == null ? nullFirst(a, b) : compare(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int compare(short[] a, int aFrom, int aTo, short[] b, int bFrom, int bTo) {
+        int i = mismatch(a, aFrom, aTo, b, bFrom, bTo);
+        return i >= 0 && i < aTo - aFrom && i < bTo - bFrom
+                ? Short.compare(a[aFrom + i], b[bFrom + i]) : (aTo - aFrom) - (bTo - bFrom);
+    }
+
+    public static int compareUnsigned(short[] a, short[] b) {
+        return a == null || b == null ? nullFirst(a, b) : compareUnsigned(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int compareUnsigned(short[] a, int aFrom, int aTo, short[] b, int bFrom, int bTo) {
+        int i = mismatch(a, aFrom, aTo, b, bFrom, bTo);
+        return i >= 0 && i < aTo - aFrom && i < bTo - bFrom
+                ? Short.compareUnsigned(a[aFrom + i], b[bFrom + i]) : (aTo - aFrom) - (bTo - bFrom);
     }
 
     public static int mismatch(int[] a, int[] b) {
+        return mismatch(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int mismatch(int[] a, int aFrom, int aTo, int[] b, int bFrom, int bTo) {
+        int shared = sharedLength(aFrom, aTo, a.length, bFrom, bTo, b.length);
         int i = 0;
-        while (i < a.length & i < b.length && a[i] == b[i]) {
+        while (i < shared && a[aFrom + i] == b[bFrom + i]) {
             i++;
         }
-        return i == a.length && i == b.length ? -1 : i;
+        return i == shared && aTo - aFrom == bTo - bFrom ? -1 : i;
     }
 
     public static int compare(int[] a, int[] b) {
-        if (a == null || b == null) {
-            return Boolean.compare(a != null, b != null);
-        }
-        int i = mismatch(a, b);
-        return i >= 0 && i < a.length && i < b.length ? Integer.compare(a[i], b[i]) : a.length - b.length;
+        return a == null || b == null ? nullFirst(a, b) : compare(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int compare(int[] a, int aFrom, int aTo, int[] b, int bFrom, int bTo) {
+        int i = mismatch(a, aFrom, aTo, b, bFrom, bTo);
+        return i >= 0 && i < aTo - aFrom && i < bTo - bFrom
+                ? Integer.compare(a[aFrom + i], b[bFrom + i]) : (aTo - aFrom) - (bTo - bFrom);
+    }
+
+    public static int compareUnsigned(int[] a, int[] b) {
+        return a == null || b == null ? nullFirst(a, b) : compareUnsigned(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int compareUnsigned(int[] a, int aFrom, int aTo, int[] b, int bFrom, int bTo) {
+        int i = mismatch(a, aFrom, aTo, b, bFrom, bTo);
+        return i >= 0 && i < aTo - aFrom && i < bTo - bFrom
+                ? Integer.compareUnsigned(a[aFrom + i], b[bFrom + i]) : (aTo - aFrom) - (bTo - bFrom);
     }
 
     public static int mismatch(long[] a, long[] b) {
+        return mismatch(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int mismatch(long[] a, int aFrom, int aTo, long[] b, int bFrom, int bTo) {
+        int shared = sharedLength(aFrom, aTo, a.length, bFrom, bTo, b.length);
         int i = 0;
-        while (i < a.length & i < b.length && a[i] == b[i]) {
+        while (i < shared && a[aFrom + i] == b[bFrom + i]) {
             i++;
         }
-        return i == a.length && i == b.length ? -1 : i;
+        return i == shared && aTo - aFrom == bTo - bFrom ? -1 : i;
     }
 
     public static int compare(long[] a, long[] b) {
-        if (a == null || b == null) {
-            return Boolean.compare(a != null, b != null);
-        }
-        int i = mismatch(a, b);
-        return i >= 0 && i < a.length && i < b.length ? Long.compare(a[i], b[i]) : a.length - b.length;
+        return a == null || b == null ? nullFirst(a, b) : compare(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int compare(long[] a, int aFrom, int aTo, long[] b, int bFrom, int bTo) {
+        int i = mismatch(a, aFrom, aTo, b, bFrom, bTo);
+        return i >= 0 && i < aTo - aFrom && i < bTo - bFrom
+                ? Long.compare(a[aFrom + i], b[bFrom + i]) : (aTo - aFrom) - (bTo - bFrom);
+    }
+
+    public static int compareUnsigned(long[] a, long[] b) {
+        return a == null || b == null ? nullFirst(a, b) : compareUnsigned(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int compareUnsigned(long[] a, int aFrom, int aTo, long[] b, int bFrom, int bTo) {
+        int i = mismatch(a, aFrom, aTo, b, bFrom, bTo);
+        return i >= 0 && i < aTo - aFrom && i < bTo - bFrom
+                ? Long.compareUnsigned(a[aFrom + i], b[bFrom + i]) : (aTo - aFrom) - (bTo - bFrom);
     }
 
     public static int mismatch(float[] a, float[] b) {
+        return mismatch(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int mismatch(float[] a, int aFrom, int aTo, float[] b, int bFrom, int bTo) {
+        int shared = sharedLength(aFrom, aTo, a.length, bFrom, bTo, b.length);
         int i = 0;
-        while (i < a.length & i < b.length && Float.compare(a[i], b[i]) == 0) {
+        while (i < shared && Float.compare(a[aFrom + i], b[bFrom + i]) == 0) {
             i++;
         }
-        return i == a.length && i == b.length ? -1 : i;
+        return i == shared && aTo - aFrom == bTo - bFrom ? -1 : i;
     }
 
     public static int compare(float[] a, float[] b) {
-        if (a == null || b == null) {
-            return Boolean.compare(a != null, b != null);
-        }
-        int i = mismatch(a, b);
-        return i >= 0 && i < a.length && i < b.length ? Float.compare(a[i], b[i]) : a.length - b.length;
+        return a == null || b == null ? nullFirst(a, b) : compare(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int compare(float[] a, int aFrom, int aTo, float[] b, int bFrom, int bTo) {
+        int i = mismatch(a, aFrom, aTo, b, bFrom, bTo);
+        return i >= 0 && i < aTo - aFrom && i < bTo - bFrom
+                ? Float.compare(a[aFrom + i], b[bFrom + i]) : (aTo - aFrom) - (bTo - bFrom);
     }
 
     public static int mismatch(double[] a, double[] b) {
+        return mismatch(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int mismatch(double[] a, int aFrom, int aTo, double[] b, int bFrom, int bTo) {
+        int shared = sharedLength(aFrom, aTo, a.length, bFrom, bTo, b.length);
         int i = 0;
-        while (i < a.length & i < b.length && Double.compare(a[i], b[i]) == 0) {
+        while (i < shared && Double.compare(a[aFrom + i], b[bFrom + i]) == 0) {
             i++;
         }
-        return i == a.length && i == b.length ? -1 : i;
+        return i == shared && aTo - aFrom == bTo - bFrom ? -1 : i;
     }
 
     public static int compare(double[] a, double[] b) {
-        if (a == null || b == null) {
-            return Boolean.compare(a != null, b != null);
-        }
-        int i = mismatch(a, b);
-        return i >= 0 && i < a.length && i < b.length ? Double.compare(a[i], b[i]) : a.length - b.length;
+        return a == null || b == null ? nullFirst(a, b) : compare(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int compare(double[] a, int aFrom, int aTo, double[] b, int bFrom, int bTo) {
+        int i = mismatch(a, aFrom, aTo, b, bFrom, bTo);
+        return i >= 0 && i < aTo - aFrom && i < bTo - bFrom
+                ? Double.compare(a[aFrom + i], b[bFrom + i]) : (aTo - aFrom) - (bTo - bFrom);
     }
 
     public static int mismatch(Object[] a, Object[] b) {
+        return mismatch(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static int mismatch(Object[] a, int aFrom, int aTo, Object[] b, int bFrom, int bTo) {
+        int shared = sharedLength(aFrom, aTo, a.length, bFrom, bTo, b.length);
         int i = 0;
-        while (i < a.length & i < b.length && Objects.equals(a[i], b[i])) {
+        while (i < shared && Objects.equals(a[aFrom + i], b[bFrom + i])) {
             i++;
         }
-        return i == a.length && i == b.length ? -1 : i;
+        return i == shared && aTo - aFrom == bTo - bFrom ? -1 : i;
+    }
+
+    public static <T> int mismatch(T[] a, T[] b, Comparator<? super T> order) {
+        return mismatch(a, 0, a.length, b, 0, b.length, order);
+    }
+
+    public static <T> int mismatch(T[] a, int aFrom, int aTo, T[] b, int bFrom, int bTo, Comparator<? super T> order) {
+        Objects.requireNonNull(order);
+        int shared = sharedLength(aFrom, aTo, a.length, bFrom, bTo, b.length);
+        int i = 0;
+        while (i < shared && Objects.compare(a[aFrom + i], b[bFrom + i], order) == 0) {
+            i++;
+        }
+        return i == shared && aTo - aFrom == bTo - bFrom ? -1 : i;
     }
 
     public static <T extends Comparable<? super T>> int compare(T[] a, T[] b) {
-        return compare(a, b, Orders.<T>withNulls(-1, Orders.<T>natural()));
+        return a == null || b == null ? nullFirst(a, b) : compare(a, 0, a.length, b, 0, b.length);
+    }
+
+    public static <T extends Comparable<? super T>> int compare(T[] a, int aFrom, int aTo, T[] b, int bFrom, int bTo) {
+        return compare(a, aFrom, aTo, b, bFrom, bTo, Orders.<T>withNulls(-1, Orders.<T>natural()));
     }
 
     public static <T> int compare(T[] a, T[] b, Comparator<? super T> order) {
         Objects.requireNonNull(order);
-        if (a == null || b == null) {
-            return Boolean.compare(a != null, b != null);
-        }
-        for (int i = 0; i < a.length && i < b.length; i++) {
-            int sign = a[i] == b[i] ? 0 : order.compare(a[i], b[i]);
+        return a == null || b == null ? nullFirst(a, b) : compare(a, 0, a.length, b, 0, b.length, order);
+    }
+
+    public static <T> int compare(T[] a, int aFrom, int aTo, T[] b, int bFrom, int bTo, Comparator<? super T> order) {
+        Objects.requireNonNull(order);
+        for (int i = 0, shared = sharedLength(aFrom, aTo, a.length, bFrom, bTo, b.length); i < shared; i++) {
+            int sign = Objects.compare(a[aFrom + i], b[bFrom + i], order);
             if (sign != 0) {
                 return sign;
             }
         }
-        return a.length - b.length;
+        return (aTo - aFrom) - (bTo - bFrom);
+    }
+
+    private static int sharedLength(int aFrom, int aTo, int aLength, int bFrom, int bTo, int bLength) {
+        Checks.arrayRange(aFrom, aTo, aLength);
+        Checks.arrayRange(bFrom, bTo, bLength);
+        return Math.min(aTo - aFrom, bTo - bFrom);
+    }
+
+    private static int nullFirst(Object a, Object b) {
+        return Boolean.compare(a != null, b != null);
     }
 
     public static boolean[] copyOf(boolean[] array, int length) {
@@ -1027,6 +1178,34 @@ public final class Arrays {
         return Spliterators.spliterator(array, STREAM_TRAITS);
     }
 
+    public static <T> Spliterator<T> spliterator(T[] array, int from, int to) {
+        return Spliterators.spliterator(array, from, to, STREAM_TRAITS);
+    }
+
+    public static Spliterator.OfInt spliterator(int[] array) {
+        return spliterator(array, 0, array.length);
+    }
+
+    public static Spliterator.OfInt spliterator(int[] array, int from, int to) {
+        return Spliterators.spliterator(array, from, to, STREAM_TRAITS);
+    }
+
+    public static Spliterator.OfLong spliterator(long[] array) {
+        return spliterator(array, 0, array.length);
+    }
+
+    public static Spliterator.OfLong spliterator(long[] array, int from, int to) {
+        return Spliterators.spliterator(array, from, to, STREAM_TRAITS);
+    }
+
+    public static Spliterator.OfDouble spliterator(double[] array) {
+        return spliterator(array, 0, array.length);
+    }
+
+    public static Spliterator.OfDouble spliterator(double[] array, int from, int to) {
+        return Spliterators.spliterator(array, from, to, STREAM_TRAITS);
+    }
+
     public static <T> Stream<T> stream(T[] array) {
         return stream(array, 0, array.length);
     }
@@ -1057,5 +1236,143 @@ public final class Arrays {
 
     public static DoubleStream stream(double[] array, int from, int to) {
         return StreamSupport.doubleStream(Spliterators.spliterator(array, from, to, STREAM_TRAITS), false);
+    }
+
+    // All threads share one processor, so the parallel operations are the plain ones.
+
+    public static void parallelSort(byte[] array) {
+        sort(array);
+    }
+
+    public static void parallelSort(byte[] array, int from, int to) {
+        sort(array, from, to);
+    }
+
+    public static void parallelSort(char[] array) {
+        sort(array);
+    }
+
+    public static void parallelSort(char[] array, int from, int to) {
+        sort(array, from, to);
+    }
+
+    public static void parallelSort(short[] array) {
+        sort(array);
+    }
+
+    public static void parallelSort(short[] array, int from, int to) {
+        sort(array, from, to);
+    }
+
+    public static void parallelSort(int[] array) {
+        sort(array);
+    }
+
+    public static void parallelSort(int[] array, int from, int to) {
+        sort(array, from, to);
+    }
+
+    public static void parallelSort(long[] array) {
+        sort(array);
+    }
+
+    public static void parallelSort(long[] array, int from, int to) {
+        sort(array, from, to);
+    }
+
+    public static void parallelSort(float[] array) {
+        sort(array);
+    }
+
+    public static void parallelSort(float[] array, int from, int to) {
+        sort(array, from, to);
+    }
+
+    public static void parallelSort(double[] array) {
+        sort(array);
+    }
+
+    public static void parallelSort(double[] array, int from, int to) {
+        sort(array, from, to);
+    }
+
+    public static <T extends Comparable<? super T>> void parallelSort(T[] array) {
+        sort(array);
+    }
+
+    public static <T extends Comparable<? super T>> void parallelSort(T[] array, int from, int to) {
+        sort(array, from, to);
+    }
+
+    public static <T> void parallelSort(T[] array, Comparator<? super T> order) {
+        sort(array, order);
+    }
+
+    public static <T> void parallelSort(T[] array, int from, int to, Comparator<? super T> order) {
+        sort(array, from, to, order);
+    }
+
+    public static <T> void parallelSetAll(T[] array, IntFunction<? extends T> generator) {
+        setAll(array, generator);
+    }
+
+    public static <T> void parallelPrefix(T[] array, BinaryOperator<T> operator) {
+        parallelPrefix(array, 0, array.length, operator);
+    }
+
+    public static <T> void parallelPrefix(T[] array, int from, int to, BinaryOperator<T> operator) {
+        Objects.requireNonNull(operator);
+        Checks.arrayRange(from, to, array.length);
+        for (int i = from + 1; i < to; i++) {
+            array[i] = operator.apply(array[i - 1], array[i]);
+        }
+    }
+
+    public static void parallelSetAll(int[] array, IntUnaryOperator generator) {
+        setAll(array, generator);
+    }
+
+    public static void parallelPrefix(int[] array, IntBinaryOperator operator) {
+        parallelPrefix(array, 0, array.length, operator);
+    }
+
+    public static void parallelPrefix(int[] array, int from, int to, IntBinaryOperator operator) {
+        Objects.requireNonNull(operator);
+        Checks.arrayRange(from, to, array.length);
+        for (int i = from + 1; i < to; i++) {
+            array[i] = operator.applyAsInt(array[i - 1], array[i]);
+        }
+    }
+
+    public static void parallelSetAll(long[] array, IntToLongFunction generator) {
+        setAll(array, generator);
+    }
+
+    public static void parallelPrefix(long[] array, LongBinaryOperator operator) {
+        parallelPrefix(array, 0, array.length, operator);
+    }
+
+    public static void parallelPrefix(long[] array, int from, int to, LongBinaryOperator operator) {
+        Objects.requireNonNull(operator);
+        Checks.arrayRange(from, to, array.length);
+        for (int i = from + 1; i < to; i++) {
+            array[i] = operator.applyAsLong(array[i - 1], array[i]);
+        }
+    }
+
+    public static void parallelSetAll(double[] array, IntToDoubleFunction generator) {
+        setAll(array, generator);
+    }
+
+    public static void parallelPrefix(double[] array, DoubleBinaryOperator operator) {
+        parallelPrefix(array, 0, array.length, operator);
+    }
+
+    public static void parallelPrefix(double[] array, int from, int to, DoubleBinaryOperator operator) {
+        Objects.requireNonNull(operator);
+        Checks.arrayRange(from, to, array.length);
+        for (int i = from + 1; i < to; i++) {
+            array[i] = operator.applyAsDouble(array[i - 1], array[i]);
+        }
     }
 }

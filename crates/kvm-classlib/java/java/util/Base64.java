@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 
 /** The encodings of RFC 4648 and RFC 2045. */
@@ -89,6 +90,12 @@ public final class Base64 {
             return copyAll(encode(bytes), target, "encoding");
         }
 
+        public ByteBuffer encode(ByteBuffer buffer) {
+            byte[] bytes = new byte[buffer.remaining()];
+            buffer.get(bytes);
+            return ByteBuffer.wrap(encode(bytes));
+        }
+
         public String encodeToString(byte[] bytes) {
             return new String(encode(bytes), StandardCharsets.ISO_8859_1);
         }
@@ -121,6 +128,15 @@ public final class Base64 {
 
         public int decode(byte[] encoded, byte[] target) {
             return copyAll(decode(encoded), target, "decoding");
+        }
+
+        /** The buffer's position moves only if all of it is valid. */
+        public ByteBuffer decode(ByteBuffer buffer) {
+            byte[] encoded = new byte[buffer.remaining()];
+            buffer.duplicate().get(encoded);
+            byte[] bytes = decode(encoded);
+            buffer.position(buffer.limit());
+            return ByteBuffer.wrap(bytes);
         }
 
         public InputStream wrap(InputStream in) {

@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 
 /** A growable set of non-negative ints, one bit each. */
@@ -35,6 +36,12 @@ public class BitSet implements Cloneable, Serializable {
 
     public static BitSet valueOf(long[] words) {
         return new BitSet(words);
+    }
+
+    public static BitSet valueOf(ByteBuffer buffer) {
+        byte[] bytes = new byte[buffer.remaining()];
+        buffer.duplicate().get(bytes);
+        return valueOf(bytes);
     }
 
     public static BitSet valueOf(byte[] bytes) {

@@ -1,5 +1,7 @@
 package java.util;
 
+import java.util.random.RandomGenerator;
+
 /** Algorithms on collections, and views of them. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 public final class Collections {
@@ -71,6 +73,10 @@ public final class Collections {
     }
 
     public static void shuffle(List<?> list, Random random) {
+        shuffle(list, (RandomGenerator) random);
+    }
+
+    public static void shuffle(List<?> list, RandomGenerator random) {
         List<?> indexed = indexed(list);
         for (int count = indexed.size(); count > 1; count--) {
             swap(indexed, count - 1, random.nextInt(count));
@@ -296,6 +302,13 @@ public final class Collections {
         return new Adapters.SetFromMap<>(map);
     }
 
+    public static <E> SequencedSet<E> newSequencedSetFromMap(SequencedMap<E, Boolean> map) {
+        if (!map.isEmpty()) {
+            throw new IllegalArgumentException("Map is non-empty");
+        }
+        return new Adapters.SequencedSetFromMap<>(map);
+    }
+
     public static <T> Queue<T> asLifoQueue(Deque<T> deque) {
         return new Adapters.LifoQueue<>(deque);
     }
@@ -313,6 +326,14 @@ public final class Collections {
         return set.getClass() == ReadOnly.OfSet.class ? (Set) set : new ReadOnly.OfSet(set);
     }
 
+    public static <T> SequencedCollection<T> unmodifiableSequencedCollection(SequencedCollection<? extends T> all) {
+        return all.getClass() == ReadOnly.OfSequenced.class ? (SequencedCollection) all : new ReadOnly.OfSequenced(all);
+    }
+
+    public static <T> SequencedSet<T> unmodifiableSequencedSet(SequencedSet<? extends T> set) {
+        return set.getClass() == ReadOnly.OfSequencedSet.class ? (SequencedSet) set : new ReadOnly.OfSequencedSet(set);
+    }
+
     public static <T> SortedSet<T> unmodifiableSortedSet(SortedSet<T> set) {
         return set.getClass() == ReadOnly.OfSortedSet.class ? (SortedSet) set : new ReadOnly.OfSortedSet(set);
     }
@@ -323,6 +344,10 @@ public final class Collections {
 
     public static <K, V> Map<K, V> unmodifiableMap(Map<? extends K, ? extends V> map) {
         return map.getClass() == ReadOnlyMap.class ? (Map) map : new ReadOnlyMap(map);
+    }
+
+    public static <K, V> SequencedMap<K, V> unmodifiableSequencedMap(SequencedMap<? extends K, ? extends V> map) {
+        return map.getClass() == ReadOnlyMap.Sequenced.class ? (SequencedMap) map : new ReadOnlyMap.Sequenced(map);
     }
 
     public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, ? extends V> map) {
@@ -363,5 +388,42 @@ public final class Collections {
 
     public static <K, V> NavigableMap<K, V> synchronizedNavigableMap(NavigableMap<K, V> map) {
         return new LockedMap.Navigable<>(map, null);
+    }
+
+    public static <E> List<E> checkedList(List<E> list, Class<E> type) {
+        return Checked.list(list, type);
+    }
+
+    public static <E> Collection<E> checkedCollection(Collection<E> collection, Class<E> type) {
+        return new Checked.OfCollection<>(collection, type);
+    }
+
+    public static <E> Queue<E> checkedQueue(Queue<E> queue, Class<E> type) {
+        return new Checked.OfQueue<>(queue, type);
+    }
+
+    public static <E> Set<E> checkedSet(Set<E> set, Class<E> type) {
+        return new Checked.OfSet<>(set, type);
+    }
+
+    public static <E> SortedSet<E> checkedSortedSet(SortedSet<E> set, Class<E> type) {
+        return new Checked.OfSortedSet<>(set, type);
+    }
+
+    public static <E> NavigableSet<E> checkedNavigableSet(NavigableSet<E> set, Class<E> type) {
+        return new Checked.OfNavigableSet<>(set, type);
+    }
+
+    public static <K, V> Map<K, V> checkedMap(Map<K, V> map, Class<K> keyType, Class<V> valueType) {
+        return new CheckedMap<>(map, keyType, valueType);
+    }
+
+    public static <K, V> SortedMap<K, V> checkedSortedMap(SortedMap<K, V> map, Class<K> keyType, Class<V> valueType) {
+        return new CheckedMap.Sorted<>(map, keyType, valueType);
+    }
+
+    public static <K, V> NavigableMap<K, V> checkedNavigableMap(
+            NavigableMap<K, V> map, Class<K> keyType, Class<V> valueType) {
+        return new CheckedMap.Navigable<>(map, keyType, valueType);
     }
 }

@@ -15,6 +15,26 @@ public class DoubleSummaryStatistics implements DoubleConsumer {
 
     public DoubleSummaryStatistics() {}
 
+    public DoubleSummaryStatistics(long count, double min, double max, double sum) {
+        if (count < 0) {
+            throw new IllegalArgumentException("Negative count value");
+        }
+        if (count > 0) {
+            if (min > max) {
+                throw new IllegalArgumentException("Minimum greater than maximum");
+            }
+            int nans = (min != min ? 1 : 0) + (max != max ? 1 : 0) + (sum != sum ? 1 : 0);
+            if (nans % 3 != 0) {
+                throw new IllegalArgumentException("Some, not all, of the minimum, maximum, or sum is NaN");
+            }
+            plainSum = sum;
+            this.count = count;
+            this.sum = sum;
+            this.min = min;
+            this.max = max;
+        }
+    }
+
     public void accept(double value) {
         count++;
         plainSum += value;

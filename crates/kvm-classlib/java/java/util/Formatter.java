@@ -1,9 +1,17 @@
 package java.util;
 
+import java.io.BufferedWriter;
 import java.io.Closeable;
+import java.io.File;
+import java.io.FileNotFoundException;
+import java.io.FileOutputStream;
 import java.io.Flushable;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintStream;
+import java.io.UnsupportedEncodingException;
+import java.nio.charset.Charset;
 
 /** Formats values in the manner of printf. */
 public final class Formatter implements Closeable, Flushable {
@@ -17,7 +25,7 @@ public final class Formatter implements Closeable, Flushable {
     }
 
     public Formatter(Locale locale) {
-        this(null, locale);
+        this((Appendable) null, locale);
     }
 
     public Formatter(PrintStream out) {
@@ -31,6 +39,69 @@ public final class Formatter implements Closeable, Flushable {
     public Formatter(Appendable out, Locale locale) {
         this.out = out == null ? new StringBuilder() : out;
         this.locale = locale;
+    }
+
+    public Formatter(String file) throws FileNotFoundException {
+        this(new File(file));
+    }
+
+    public Formatter(String file, String charset) throws FileNotFoundException, UnsupportedEncodingException {
+        this(new File(file), charset);
+    }
+
+    public Formatter(String file, String charset, Locale locale)
+            throws FileNotFoundException, UnsupportedEncodingException {
+        this(new File(file), charset, locale);
+    }
+
+    public Formatter(String file, Charset charset, Locale locale) throws IOException {
+        this(new File(file), charset, locale);
+    }
+
+    public Formatter(File file) throws FileNotFoundException {
+        this(new FileOutputStream(file));
+    }
+
+    public Formatter(File file, String charset) throws FileNotFoundException, UnsupportedEncodingException {
+        this(file, charset, Locale.forFormats());
+    }
+
+    public Formatter(File file, String charset, Locale locale)
+            throws FileNotFoundException, UnsupportedEncodingException {
+        this(charsetOf(charset), locale, file);
+    }
+
+    public Formatter(File file, Charset charset, Locale locale) throws IOException {
+        this(Objects.requireNonNull(charset, "charset"), locale, file);
+    }
+
+    /** The charset comes first, so that a bad one leaves the file as it was. */
+    private Formatter(Charset charset, Locale locale, File file) throws FileNotFoundException {
+        this(new FileOutputStream(file), charset, locale);
+    }
+
+    public Formatter(OutputStream out) {
+        this(out, Charset.defaultCharset(), Locale.forFormats());
+    }
+
+    public Formatter(OutputStream out, String charset) throws UnsupportedEncodingException {
+        this(out, charset, Locale.forFormats());
+    }
+
+    public Formatter(OutputStream out, String charset, Locale locale) throws UnsupportedEncodingException {
+        this(out, charsetOf(charset), locale);
+    }
+
+    public Formatter(OutputStream out, Charset charset, Locale locale) {
+        this(new BufferedWriter(new OutputStreamWriter(out, charset)), locale);
+    }
+
+    private static Charset charsetOf(String name) throws UnsupportedEncodingException {
+        try {
+            return Charset.forName(Objects.requireNonNull(name, "charsetName"));
+        } catch (IllegalArgumentException unknown) {
+            throw new UnsupportedEncodingException(name);
+        }
     }
 
     public Appendable out() {
@@ -124,5 +195,10 @@ public final class Formatter implements Closeable, Flushable {
     @Override
     public String toString() {
         return out().toString();
+    }
+
+    /** The ways to write a {@code BigDecimal}. */
+    public enum BigDecimalLayoutForm {
+        SCIENTIFIC, DECIMAL_FLOAT
     }
 }

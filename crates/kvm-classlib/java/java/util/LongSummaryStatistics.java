@@ -12,6 +12,21 @@ public class LongSummaryStatistics implements LongConsumer, IntConsumer {
 
     public LongSummaryStatistics() {}
 
+    public LongSummaryStatistics(long count, long min, long max, long sum) {
+        if (count < 0) {
+            throw new IllegalArgumentException("Negative count value");
+        }
+        if (count > 0) {
+            if (min > max) {
+                throw new IllegalArgumentException("Minimum greater than maximum");
+            }
+            this.count = count;
+            this.sum = sum;
+            this.min = min;
+            this.max = max;
+        }
+    }
+
     public void accept(int value) {
         accept((long) value);
     }

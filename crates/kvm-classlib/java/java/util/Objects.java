@@ -31,6 +31,10 @@ public final class Objects {
         return object == null ? fallback : object.toString();
     }
 
+    public static String toIdentityString(Object object) {
+        return object.getClass().getName() + "@" + Integer.toHexString(System.identityHashCode(object));
+    }
+
     public static <T> int compare(T first, T second, Comparator<? super T> order) {
         return first == second ? 0 : order.compare(first, second);
     }

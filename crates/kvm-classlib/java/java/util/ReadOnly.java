@@ -242,6 +242,54 @@ final class ReadOnly {
         }
     }
 
+    static class OfSequenced<E> extends OfCollection<E> implements SequencedCollection<E> {
+        OfSequenced(SequencedCollection<E> collection) {
+            super(collection);
+        }
+
+        private SequencedCollection<E> sequence() {
+            return (SequencedCollection<E>) collection;
+        }
+
+        public SequencedCollection<E> reversed() {
+            return new OfSequenced<>(sequence().reversed());
+        }
+
+        public E getFirst() {
+            return sequence().getFirst();
+        }
+
+        public E getLast() {
+            return sequence().getLast();
+        }
+
+        public E removeFirst() {
+            throw refusal();
+        }
+
+        public E removeLast() {
+            throw refusal();
+        }
+    }
+
+    static final class OfSequencedSet<E> extends OfSequenced<E> implements SequencedSet<E> {
+        OfSequencedSet(SequencedSet<E> set) {
+            super(set);
+        }
+
+        public SequencedSet<E> reversed() {
+            return new OfSequencedSet<>(((SequencedSet<E>) collection).reversed());
+        }
+
+        public boolean equals(Object other) {
+            return other == this || collection.equals(other);
+        }
+
+        public int hashCode() {
+            return collection.hashCode();
+        }
+    }
+
     static class OfSortedSet<E> extends OfSet<E> implements SortedSet<E> {
         private final SortedSet<E> set;
 

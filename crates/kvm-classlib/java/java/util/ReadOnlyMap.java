@@ -118,6 +118,24 @@ class ReadOnlyMap<K, V> implements FixedMap<K, V>, Serializable {
         }
     }
 
+    static final class Sequenced<K, V> extends ReadOnlyMap<K, V> implements SequencedMap<K, V> {
+        Sequenced(SequencedMap<K, V> map) {
+            super(map);
+        }
+
+        public SequencedMap<K, V> reversed() {
+            return new Sequenced<>(((SequencedMap<K, V>) map).reversed());
+        }
+
+        public Entry<K, V> pollFirstEntry() {
+            throw ReadOnly.refusal();
+        }
+
+        public Entry<K, V> pollLastEntry() {
+            throw ReadOnly.refusal();
+        }
+    }
+
     static class Sorted<K, V> extends ReadOnlyMap<K, V> implements SortedMap<K, V> {
         private final SortedMap<K, V> sorted;
 

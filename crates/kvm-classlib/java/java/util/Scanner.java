@@ -12,6 +12,7 @@ import java.io.StringReader;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.charset.Charset;
+import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -252,6 +253,31 @@ public final class Scanner implements Iterator<String>, Closeable {
             throw new IllegalArgumentException("horizon < 0");
         }
         return take(input.search(pattern, 0, horizon == 0 ? -1 : horizon, false));
+    }
+
+    public Stream<MatchResult> findAll(String pattern) {
+        return findAll(Pattern.compile(pattern));
+    }
+
+    public Stream<MatchResult> findAll(Pattern pattern) {
+        Objects.requireNonNull(pattern);
+        begin();
+        int traits = Spliterator.ORDERED | Spliterator.NONNULL;
+        return StreamSupport.stream(new Spliterators.AbstractSpliterator<MatchResult>(Long.MAX_VALUE, traits) {
+            /** 1 after an empty match, which the next search must not find again. */
+            private int step;
+
+            @Override
+            public boolean tryAdvance(Consumer<? super MatchResult> action) {
+                begin();
+                String found = step == 0 || input.has(0) ? take(input.search(pattern, step, -1, false)) : null;
+                if (found != null) {
+                    step = found.isEmpty() ? 1 : 0;
+                    action.accept(lastMatch);
+                }
+                return found != null;
+            }
+        }, false).onClose(this::close);
     }
 
     public Scanner skip(String pattern) {

@@ -37,13 +37,70 @@ public final class Spliterators {
     }
 
     public static <T> Spliterator<T> spliterator(Iterator<? extends T> elements, long size, int characteristics) {
-        boolean sized = (characteristics & Spliterator.CONCURRENT) == 0;
-        return new CollectionCursor<T>(elements, size, sized ? characteristics | Spliterator.SIZED : characteristics);
+        return new CollectionCursor<T>(elements, size, sized(characteristics));
     }
 
     public static <T> Spliterator<T> spliteratorUnknownSize(Iterator<? extends T> elements, int characteristics) {
-        int unsized = characteristics & ~(Spliterator.SIZED | Spliterator.SUBSIZED);
-        return new CollectionCursor<T>(elements, Long.MAX_VALUE, unsized);
+        return new CollectionCursor<T>(elements, Long.MAX_VALUE, unsized(characteristics));
+    }
+
+    public static Spliterator.OfInt emptyIntSpliterator() {
+        return spliterator(new int[0], 0);
+    }
+
+    public static Spliterator.OfInt spliterator(int[] array, int characteristics) {
+        return spliterator(array, 0, array.length, characteristics);
+    }
+
+    public static Spliterator.OfInt spliterator(PrimitiveIterator.OfInt elements, long size, int characteristics) {
+        return new NumberSource.OfInt(new NumberIteratorCursor(elements, int.class, size, sized(characteristics)));
+    }
+
+    public static Spliterator.OfInt spliteratorUnknownSize(PrimitiveIterator.OfInt elements, int characteristics) {
+        return new NumberSource.OfInt(
+                new NumberIteratorCursor(elements, int.class, Long.MAX_VALUE, unsized(characteristics)));
+    }
+
+    public static Spliterator.OfLong emptyLongSpliterator() {
+        return spliterator(new long[0], 0);
+    }
+
+    public static Spliterator.OfLong spliterator(long[] array, int characteristics) {
+        return spliterator(array, 0, array.length, characteristics);
+    }
+
+    public static Spliterator.OfLong spliterator(PrimitiveIterator.OfLong elements, long size, int characteristics) {
+        return new NumberSource.OfLong(new NumberIteratorCursor(elements, long.class, size, sized(characteristics)));
+    }
+
+    public static Spliterator.OfLong spliteratorUnknownSize(PrimitiveIterator.OfLong elements, int characteristics) {
+        return new NumberSource.OfLong(
+                new NumberIteratorCursor(elements, long.class, Long.MAX_VALUE, unsized(characteristics)));
+    }
+
+    public static Spliterator.OfDouble emptyDoubleSpliterator() {
+        return spliterator(new double[0], 0);
+    }
+
+    public static Spliterator.OfDouble spliterator(double[] array, int characteristics) {
+        return spliterator(array, 0, array.length, characteristics);
+    }
+
+    public static Spliterator.OfDouble spliterator(PrimitiveIterator.OfDouble elements, long size, int characteristics) {
+        return new NumberSource.OfDouble(new NumberIteratorCursor(elements, double.class, size, sized(characteristics)));
+    }
+
+    public static Spliterator.OfDouble spliteratorUnknownSize(PrimitiveIterator.OfDouble elements, int characteristics) {
+        return new NumberSource.OfDouble(
+                new NumberIteratorCursor(elements, double.class, Long.MAX_VALUE, unsized(characteristics)));
+    }
+
+    private static int sized(int characteristics) {
+        return (characteristics & Spliterator.CONCURRENT) == 0 ? characteristics | Spliterator.SIZED : characteristics;
+    }
+
+    private static int unsized(int characteristics) {
+        return characteristics & ~(Spliterator.SIZED | Spliterator.SUBSIZED);
     }
 
     public static <T> Iterator<T> iterator(Spliterator<? extends T> source) {
@@ -130,6 +187,75 @@ public final class Spliterators {
         }
 
         public Spliterator<T> trySplit() {
+            return null;
+        }
+
+        public long estimateSize() {
+            return size;
+        }
+
+        public int characteristics() {
+            return characteristics;
+        }
+    }
+
+    /** As {@link AbstractSpliterator}, for ints. */
+    public abstract static class AbstractIntSpliterator implements Spliterator.OfInt {
+        private final long size;
+        private final int characteristics;
+
+        protected AbstractIntSpliterator(long size, int characteristics) {
+            this.size = size;
+            this.characteristics = (characteristics & SIZED) != 0 ? characteristics | SUBSIZED : characteristics;
+        }
+
+        public Spliterator.OfInt trySplit() {
+            return null;
+        }
+
+        public long estimateSize() {
+            return size;
+        }
+
+        public int characteristics() {
+            return characteristics;
+        }
+    }
+
+    /** As {@link AbstractSpliterator}, for longs. */
+    public abstract static class AbstractLongSpliterator implements Spliterator.OfLong {
+        private final long size;
+        private final int characteristics;
+
+        protected AbstractLongSpliterator(long size, int characteristics) {
+            this.size = size;
+            this.characteristics = (characteristics & SIZED) != 0 ? characteristics | SUBSIZED : characteristics;
+        }
+
+        public Spliterator.OfLong trySplit() {
+            return null;
+        }
+
+        public long estimateSize() {
+            return size;
+        }
+
+        public int characteristics() {
+            return characteristics;
+        }
+    }
+
+    /** As {@link AbstractSpliterator}, for doubles. */
+    public abstract static class AbstractDoubleSpliterator implements Spliterator.OfDouble {
+        private final long size;
+        private final int characteristics;
+
+        protected AbstractDoubleSpliterator(long size, int characteristics) {
+            this.size = size;
+            this.characteristics = (characteristics & SIZED) != 0 ? characteristics | SUBSIZED : characteristics;
+        }
+
+        public Spliterator.OfDouble trySplit() {
             return null;
         }
 

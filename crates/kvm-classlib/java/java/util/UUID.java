@@ -1,8 +1,10 @@
 package java.util;
 
 import java.io.Serializable;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 
-/** A 128-bit identifier. There is no {@code randomUUID}, which promises a source of chance that cannot be guessed. */
+/** A 128-bit identifier. */
 public final class UUID implements Serializable, Comparable<UUID> {
     private static final int LONGEST_TEXT = 36;
     /** How many hexadecimal digits each group of the text has. */
@@ -32,6 +34,22 @@ public final class UUID implements Serializable, Comparable<UUID> {
         return new UUID(halves[0], halves[1]);
     }
 
+    public static UUID nameUUIDFromBytes(byte[] name) {
+        try {
+            return of(MessageDigest.getInstance("MD5").digest(name), 3);
+        } catch (NoSuchAlgorithmException absent) {
+            throw new InternalError("MD5 not supported", absent);
+        }
+    }
+
+    private static UUID of(byte[] bytes, int version) {
+        long[] halves = new long[2];
+        for (int i = 0; i < 16; i++) {
+            halves[i / 8] = halves[i / 8] << 8 | bytes[i] & 0xFF;
+        }
+        return new UUID(halves[0] & ~0xF000L | version << 12, halves[1] & -1L >>> 2 | Long.MIN_VALUE);
+    }
+
     public long getMostSignificantBits() {
         return high;
     }
@@ -47,6 +65,27 @@ public final class UUID implements Serializable, Comparable<UUID> {
     public int variant() {
         int top = (int) (low >>> 61);
         return top < 4 ? 0 : top < 6 ? 2 : top;
+    }
+
+    public long timestamp() {
+        requireTime();
+        return (high & 0xFFF) << 48 | (high >> 16 & 0xFFFF) << 32 | high >>> 32;
+    }
+
+    public int clockSequence() {
+        requireTime();
+        return (int) (low >>> 48) & 0x3FFF;
+    }
+
+    public long node() {
+        requireTime();
+        return low & -1L >>> 16;
+    }
+
+    private void requireTime() {
+        if (version() != 1) {
+            throw new UnsupportedOperationException("Not a time-based UUID");
+        }
     }
 
     @Override

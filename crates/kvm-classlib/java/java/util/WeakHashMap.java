@@ -37,6 +37,10 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V> {
         putAll(source);
     }
 
+    public static <K, V> WeakHashMap<K, V> newWeakHashMap(int count) {
+        return new WeakHashMap<>(HashMap.capacityFor(count));
+    }
+
     private static int hash(Object masked) {
         int hash = masked.hashCode();
         hash ^= hash >>> 20 ^ hash >>> 12;

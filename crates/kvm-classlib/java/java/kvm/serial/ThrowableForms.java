@@ -72,6 +72,7 @@ final class ThrowableForms {
             case "AccessControlException": return row("perm", "Ljava/security/Permission;", "perm");
             case "ParseException": return row("errorOffset", "I", "errorOffset");
             case "DuplicateFormatFlagsException":
+            case "UnknownFormatFlagsException":
             case "IllegalFormatFlagsException": return row("flags", STRING, "flags");
             case "FormatFlagsConversionMismatchException": return row("c", "C", "conversion", "f", STRING, "flags");
             case "IllegalFormatArgumentIndexException": return row("illegalIndex", "I", "index");

@@ -52,6 +52,7 @@ final class ThrowableUids {
             case "java.lang.InstantiationException": return -8441929162975509110L;
             case "java.lang.InternalError": return -9062593416125562365L;
             case "java.lang.InterruptedException": return 6700697376100628473L;
+            case "java.lang.LayerInstantiationException": return -906239691613568347L;
             case "java.lang.LinkageError": return 3579600108157160122L;
             case "java.lang.MatchException": return 0L;
             case "java.lang.NegativeArraySizeException": return -8960118058596991861L;
@@ -70,6 +71,7 @@ final class ThrowableUids {
             case "java.lang.StringIndexOutOfBoundsException": return -6762910422159637258L;
             case "java.lang.ThreadDeath": return -4417128565033088268L;
             case "java.lang.TypeNotPresentException": return -5101214195716534496L;
+            case "java.lang.UnknownError": return 2524784860676771849L;
             case "java.lang.UnsatisfiedLinkError": return -4019343241616879428L;
             case "java.lang.UnsupportedClassVersionError": return -7123279212883497373L;
             case "java.lang.UnsupportedOperationException": return -1242599979055084673L;
@@ -81,6 +83,9 @@ final class ThrowableUids {
             case "java.lang.invoke.LambdaConversionException": return 300L;
             case "java.lang.invoke.StringConcatException": return 301L;
             case "java.lang.invoke.WrongMethodTypeException": return 292L;
+            case "java.lang.module.FindException": return -5817081036963388391L;
+            case "java.lang.module.InvalidModuleDescriptorException": return 4863390386809347380L;
+            case "java.lang.module.ResolutionException": return -1031186845316729450L;
             case "java.lang.reflect.GenericSignatureFormatError": return 6709919147137911034L;
             case "java.lang.reflect.InaccessibleObjectException": return 4158786093378140901L;
             case "java.lang.reflect.InvocationTargetException": return 4085088731926701167L;
@@ -121,12 +126,15 @@ final class ThrowableUids {
             case "java.util.IllegalFormatWidthException": return 16660902L;
             case "java.util.IllformedLocaleException": return -5245986824925681401L;
             case "java.util.InputMismatchException": return 8811230760997066428L;
+            case "java.util.InvalidPropertiesFormatException": return 7763056076009360219L;
             case "java.util.MissingFormatArgumentException": return 19190115L;
             case "java.util.MissingFormatWidthException": return 15560123L;
             case "java.util.MissingResourceException": return -4876345176062000401L;
             case "java.util.NoSuchElementException": return 6769829250639411880L;
             case "java.util.ServiceConfigurationError": return 74132770414881L;
+            case "java.util.TooManyListenersException": return 5074640544770687831L;
             case "java.util.UnknownFormatConversionException": return 19060418L;
+            case "java.util.UnknownFormatFlagsException": return 19370506L;
             case "java.util.concurrent.BrokenBarrierException": return 7117394618823254244L;
             case "java.util.concurrent.CancellationException": return -9202173006928992231L;
             case "java.util.concurrent.CompletionException": return 7830266012832686185L;

@@ -12,6 +12,9 @@ import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.RandomAccess;
+import java.util.SequencedCollection;
+import java.util.SequencedMap;
+import java.util.SequencedSet;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -34,12 +37,17 @@ final class WrapperForms {
     static void register() {
         registerUnmodifiable();
         registerSynchronized();
-        add(PREFIX + "SetFromMap", 2454657854757543876L, Inside.type("java/util/Adapters$SetFromMap"))
+        CheckedForms.register();
+        Form setFromMap = add(PREFIX + "SetFromMap", 2454657854757543876L, Inside.type("java/util/Adapters$SetFromMap"))
                 .fields("m:Ljava/util/Map;").blank(() -> Collections.newSetFromMap(new HashMap()))
                 .writes((set, parts) -> parts.put("m", Inside.get(set, "map")))
                 // The map is no longer empty, as the factory requires.
                 .builds(parts -> Inside.set(Collections.newSetFromMap(new HashMap()), "map",
                         Objects.requireNonNull(parts.member("m", Map.class))));
+        add(PREFIX + "SequencedSetFromMap", -3943479744841433802L, Inside.type("java/util/Adapters$SequencedSetFromMap"))
+                .extending(setFromMap).blank(() -> Collections.newSequencedSetFromMap(new TreeMap()))
+                .builds(parts -> Inside.set(Collections.newSequencedSetFromMap(new TreeMap()), "map",
+                        Objects.requireNonNull(parts.member("m", SequencedMap.class))));
         add(PREFIX + "AsLIFOQueue", 1802017725587941708L, Inside.type("java/util/Adapters$LifoQueue"))
                 .fields("q:Ljava/util/Deque;").blank(() -> Collections.asLifoQueue(new LinkedList()))
                 .writes((queue, parts) -> parts.put("q", Inside.get(queue, "deque")))
@@ -53,6 +61,10 @@ final class WrapperForms {
                 List.class, Collections::unmodifiableList), "ReadOnly$IndexedList");
         Form set = wrapper("UnmodifiableSet", -9215047833775013803L, "ReadOnly$OfSet", collection, null,
                 Set.class, Collections::unmodifiableSet);
+        Form sequenced = wrapper("UnmodifiableSequencedCollection", -6060065079711684830L, "ReadOnly$OfSequenced",
+                collection, null, SequencedCollection.class, Collections::unmodifiableSequencedCollection);
+        wrapper("UnmodifiableSequencedSet", -2153469532349793522L, "ReadOnly$OfSequencedSet", sequenced, null,
+                SequencedSet.class, Collections::unmodifiableSequencedSet);
         Form sortedSet = wrapper("UnmodifiableSortedSet", -4929149591599911165L, "ReadOnly$OfSortedSet", set, "ss",
                 SortedSet.class, Collections::unmodifiableSortedSet);
         Form navigableSet = wrapper("UnmodifiableNavigableSet", -6027448201786391929L, "ReadOnly$OfNavigableSet", sortedSet, "ns",
@@ -61,6 +73,8 @@ final class WrapperForms {
                 .extending(navigableSet);
         Form map = wrapper("UnmodifiableMap", -1034234728574286014L, "ReadOnlyMap", null, "m",
                 Map.class, Collections::unmodifiableMap);
+        wrapper("UnmodifiableSequencedMap", -8171676257373950636L, "ReadOnlyMap$Sequenced", map, null,
+                SequencedMap.class, Collections::unmodifiableSequencedMap);
         Form sortedMap = wrapper("UnmodifiableSortedMap", -8806743815996713206L, "ReadOnlyMap$Sorted", map, "sm",
                 SortedMap.class, Collections::unmodifiableSortedMap);
         Form navigableMap = wrapper("UnmodifiableNavigableMap", -4858195264774772197L, "ReadOnlyMap$Navigable", sortedMap, "nm",

@@ -1,16 +1,19 @@
 package java.util.regex;
 
+import java.util.Map;
+import java.util.Objects;
+
 /** A match that later searches leave alone. */
 final class Match implements MatchResult {
     private final String text;
     /** The start and end of each group, or null if there was no match. */
     private final int[] bounds;
-    private final int groupCount;
+    private final Pattern pattern;
 
-    Match(String text, int[] bounds, int groupCount) {
+    Match(String text, int[] bounds, Pattern pattern) {
         this.text = text;
         this.bounds = bounds;
-        this.groupCount = groupCount;
+        this.pattern = pattern;
     }
 
     /** The index of a group's start among the bounds. */
@@ -24,6 +27,14 @@ final class Match implements MatchResult {
         return 2 * group;
     }
 
+    static int numberOf(String name, MatchResult match) {
+        Integer number = match.namedGroups().get(Objects.requireNonNull(name, "Group name"));
+        if (number == null) {
+            throw new IllegalArgumentException("No group with name <" + name + ">");
+        }
+        return number;
+    }
+
     @Override
     public int start() {
         return start(0);
@@ -31,7 +42,7 @@ final class Match implements MatchResult {
 
     @Override
     public int start(int group) {
-        return bounds[indexOf(group, bounds != null, groupCount)];
+        return bounds[indexOf(group, bounds != null, pattern.groupCount)];
     }
 
     @Override
@@ -41,7 +52,7 @@ final class Match implements MatchResult {
 
     @Override
     public int end(int group) {
-        return bounds[indexOf(group, bounds != null, groupCount) + 1];
+        return bounds[indexOf(group, bounds != null, pattern.groupCount) + 1];
     }
 
     @Override
@@ -57,6 +68,16 @@ final class Match implements MatchResult {
 
     @Override
     public int groupCount() {
-        return groupCount;
+        return pattern.groupCount;
+    }
+
+    @Override
+    public Map<String, Integer> namedGroups() {
+        return pattern.namedGroups();
+    }
+
+    @Override
+    public boolean hasMatch() {
+        return bounds != null;
     }
 }

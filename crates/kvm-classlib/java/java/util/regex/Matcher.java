@@ -2,6 +2,7 @@ package java.util.regex;
 
 import java.util.Arrays;
 import java.util.ConcurrentModificationException;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Spliterator;
 import java.util.Spliterators;
@@ -209,11 +210,12 @@ public final class Matcher implements MatchResult {
     private int numberOf(String name) {
         Objects.requireNonNull(name, "Group name");
         requireMatch();
-        Integer number = pattern.groupNumbers.get(name);
-        if (number == null) {
-            throw new IllegalArgumentException("No group with name <" + name + ">");
-        }
-        return number;
+        return Match.numberOf(name, this);
+    }
+
+    @Override
+    public Map<String, Integer> namedGroups() {
+        return pattern.namedGroups();
     }
 
     @Override
@@ -222,8 +224,7 @@ public final class Matcher implements MatchResult {
     }
 
     public MatchResult toMatchResult() {
-        int count = pattern.groupCount;
-        return new Match(text, matched ? Arrays.copyOf(engine.registers, 2 * count + 2) : null, count);
+        return new Match(text, matched ? Arrays.copyOf(engine.registers, 2 * pattern.groupCount + 2) : null, pattern);
     }
 
     public Stream<MatchResult> results() {

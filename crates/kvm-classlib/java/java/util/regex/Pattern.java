@@ -3,6 +3,7 @@ package java.util.regex;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -71,6 +72,10 @@ public final class Pattern implements Serializable {
         return flags;
     }
 
+    public Map<String, Integer> namedGroups() {
+        return Collections.unmodifiableMap(groupNumbers);
+    }
+
     public Matcher matcher(CharSequence input) {
         return new Matcher(this, input);
     }
@@ -80,16 +85,28 @@ public final class Pattern implements Serializable {
     }
 
     public String[] split(CharSequence input, int limit) {
+        return split(input, limit, false);
+    }
+
+    public String[] splitWithDelimiters(CharSequence input, int limit) {
+        return split(input, limit, true);
+    }
+
+    private String[] split(CharSequence input, int limit, boolean withDelimiters) {
         String text = input.toString();
         Matcher separator = matcher(text);
         List<String> fields = new ArrayList<>();
         int start = 0;
-        while ((limit <= 0 || fields.size() < limit - 1) && separator.find()) {
+        for (int cuts = 0; (limit <= 0 || cuts < limit - 1) && separator.find();) {
             int end = separator.end();
             // An empty separator at the very start makes no empty field.
             if (end > 0) {
                 fields.add(text.substring(start, separator.start()));
+                if (withDelimiters) {
+                    fields.add(separator.group());
+                }
                 start = end;
+                cuts++;
             }
         }
         if (start == 0) {

@@ -96,6 +96,10 @@ final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements Stream<T
         return new DoublePipeline(this, flatten(mapper));
     }
 
+    public <R> Stream<R> gather(Gatherer<? super T, ?, R> gatherer) {
+        return new ObjectPipeline<R>(this, new Gather(take(gatherer), (Gatherer<Object, Object, Object>) gatherer));
+    }
+
     public Stream<T> distinct() {
         return then(new Distinct(take(), false));
     }

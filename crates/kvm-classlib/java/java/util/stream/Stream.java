@@ -56,6 +56,10 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
 
     Stream<T> skip(long count);
 
+    default <R> Stream<R> gather(Gatherer<? super T, ?, R> gatherer) {
+        return StreamSupport.stream(spliterator(), isParallel()).onClose(this::close).gather(gatherer);
+    }
+
     default Stream<T> takeWhile(Predicate<? super T> test) {
         return StreamSupport.stream(spliterator(), isParallel()).onClose(this::close).takeWhile(test);
     }
