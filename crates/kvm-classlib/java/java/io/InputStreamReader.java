@@ -1,11 +1,14 @@
 package java.io;
 
+import java.kvm.CharsetEncoding;
+import java.kvm.CoderStreamDecoder;
 import java.kvm.Encoding;
 import java.kvm.StreamDecoder;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.util.Objects;
 
-/** Decodes a byte stream. Malformed input becomes U+FFFD. */
+/** Decodes a byte stream. Malformed input becomes U+FFFD, unless a decoder says otherwise. */
 public class InputStreamReader extends Reader {
     private final InputStream in;
     private final Encoding encoding;
@@ -24,6 +27,14 @@ public class InputStreamReader extends Reader {
 
     public InputStreamReader(InputStream in, Charset charset) {
         this(in, Encoding.of(charset));
+        if (encoding instanceof CharsetEncoding) {
+            decoder = new CoderStreamDecoder(in, CharsetEncoding.replacingDecoder(charset));
+        }
+    }
+
+    public InputStreamReader(InputStream in, CharsetDecoder decoder) {
+        this(in, Encoding.of(Objects.requireNonNull(decoder, "charset decoder").charset()));
+        this.decoder = new CoderStreamDecoder(in, decoder);
     }
 
     private InputStreamReader(InputStream in, Encoding encoding) {

@@ -1,16 +1,19 @@
 package java.io;
 
 import java.kvm.Buffers;
+import java.kvm.CharsetEncoding;
+import java.kvm.CoderEncoder;
 import java.kvm.Encoder;
 import java.kvm.Encoding;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
 import java.util.Objects;
 
 /** Encodes characters into a byte stream, through a buffer. Those that the encoding lacks are replaced. */
 public class OutputStreamWriter extends Writer {
     private final OutputStream out;
     private final Encoding encoding;
-    private final Encoder encoder;
+    private Encoder encoder;
     /** Starts small and grows to the default size. Null once closed. */
     private char[] buffer = new char[32];
     private int count;
@@ -25,9 +28,15 @@ public class OutputStreamWriter extends Writer {
 
     public OutputStreamWriter(OutputStream out, Charset charset) {
         this(out, Encoding.of(charset));
+        encoder = CharsetEncoding.encoderOf(encoding);
     }
 
-    OutputStreamWriter(OutputStream out, Encoding encoding) {
+    public OutputStreamWriter(OutputStream out, CharsetEncoder encoder) {
+        this(out, Encoding.of(Objects.requireNonNull(encoder, "charset encoder").charset()));
+        this.encoder = new CoderEncoder(encoder);
+    }
+
+    private OutputStreamWriter(OutputStream out, Encoding encoding) {
         super(out);
         this.out = out;
         this.encoding = encoding;
@@ -96,8 +105,10 @@ public class OutputStreamWriter extends Writer {
     }
 
     private void drain(boolean last) throws IOException {
-        byte[] bytes = encoder.encode(buffer, count, last);
+        // Chars that a coder refuses are dropped, so that the writer can still be closed.
+        int length = count;
         count = 0;
+        byte[] bytes = encoder.encode(buffer, length, last);
         if (bytes.length > 0) {
             out.write(bytes, 0, bytes.length);
         }

@@ -1,6 +1,6 @@
 package java.io;
 
-import java.kvm.BuiltInCharset;
+import java.kvm.CharsetEncoding;
 import java.kvm.ConsoleStream;
 import java.kvm.Encoder;
 import java.kvm.Encoding;
@@ -11,7 +11,7 @@ import java.util.Locale;
 /** Prints values as text to a byte stream. It throws no IOException: {@link #checkError} tells of failures. */
 public class PrintStream extends FilterOutputStream implements Appendable, Closeable {
     private final Encoding encoding;
-    private final Encoder encoder;
+    private Encoder encoder;
     private final boolean autoFlush;
     /** The console that takes this stream's text directly, with no allocation, or 0. */
     private int console;
@@ -32,6 +32,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
 
     public PrintStream(OutputStream out, boolean autoFlush, Charset charset) {
         this(out, autoFlush, Encoding.of(charset));
+        encoder = CharsetEncoding.encoderOf(encoding);
     }
 
     public PrintStream(String path) throws FileNotFoundException {
@@ -56,6 +57,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
 
     public PrintStream(File file, Charset charset) throws IOException {
         this(file, Encoding.of(charset));
+        encoder = CharsetEncoding.encoderOf(encoding);
     }
 
     private PrintStream(File file, Encoding encoding) throws FileNotFoundException {
@@ -84,7 +86,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     }
 
     public Charset charset() {
-        return BuiltInCharset.ofKind(encoding.kind);
+        return CharsetEncoding.charsetOf(encoding);
     }
 
     private OutputStream target() throws IOException {

@@ -1,5 +1,6 @@
 package java.io;
 
+import java.kvm.CharsetEncoding;
 import java.kvm.Encoding;
 import java.nio.charset.Charset;
 import java.util.Formatter;
@@ -66,7 +67,7 @@ public class PrintWriter extends Writer {
     }
 
     private PrintWriter(OutputStream out, boolean autoFlush, Encoding encoding) {
-        this(new OutputStreamWriter(out, encoding), autoFlush);
+        this(new OutputStreamWriter(out, CharsetEncoding.charsetOf(encoding)), autoFlush);
         quietStream = out instanceof PrintStream ? (PrintStream) out : null;
     }
 

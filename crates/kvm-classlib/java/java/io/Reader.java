@@ -1,6 +1,8 @@
 package java.io;
 
 import java.kvm.Buffers;
+import java.nio.CharBuffer;
+import java.nio.ReadOnlyBufferException;
 import java.util.List;
 import java.util.Objects;
 
@@ -22,6 +24,22 @@ public abstract class Reader implements Readable, Closeable {
 
     public static Reader of(CharSequence text) {
         return new SequenceReader(Objects.requireNonNull(text));
+    }
+
+    @Override
+    public int read(CharBuffer target) throws IOException {
+        if (target.isReadOnly()) {
+            throw new ReadOnlyBufferException();
+        }
+        if (target.hasArray()) {
+            int count = read(target.array(), target.arrayOffset() + target.position(), target.remaining());
+            target.position(target.position() + Math.max(count, 0));
+            return count;
+        }
+        char[] chars = new char[target.remaining()];
+        int count = read(chars, 0, chars.length);
+        target.put(chars, 0, Math.max(count, 0));
+        return count;
     }
 
     public int read() throws IOException {

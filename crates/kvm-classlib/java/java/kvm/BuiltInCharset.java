@@ -1,6 +1,11 @@
 package java.kvm;
 
+import java.kvm.nio.BuiltInDecoder;
+import java.kvm.nio.BuiltInEncoder;
+import java.kvm.nio.Coders;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CharsetEncoder;
 import java.nio.charset.UnsupportedCharsetException;
 import java.util.Arrays;
 
@@ -43,6 +48,26 @@ public final class BuiltInCharset extends Charset {
     public String[] otherNames() {
         String[] names = Encoding.names(encoding().kind).split(" ");
         return Arrays.copyOfRange(names, 2, names.length);
+    }
+
+    @Override
+    public CharsetDecoder newDecoder() {
+        return new BuiltInDecoder(this, encoding().kind);
+    }
+
+    @Override
+    public CharsetEncoder newEncoder() {
+        return new BuiltInEncoder(this, encoding().kind);
+    }
+
+    @Override
+    public boolean contains(Charset other) {
+        if (!(other instanceof BuiltInCharset)) {
+            return false;
+        }
+        int family = Coders.family(encoding().kind);
+        return other == this || ((BuiltInCharset) other).kind == Encoding.US_ASCII
+                || family >= Coders.UTF_8 && family <= Coders.MARKED_UTF_32 || family == Coders.GB18030;
     }
 
     Encoding encoding() {

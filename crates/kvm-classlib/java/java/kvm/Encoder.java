@@ -1,7 +1,7 @@
 package java.kvm;
 
 /** Encodes a text that arrives in parts, which may part a surrogate pair. */
-public final class Encoder {
+public class Encoder {
     private final int kind;
     /** Only the start of a text can have a byte-order mark. */
     private boolean isStarted;

@@ -4,7 +4,7 @@ import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
 
 /** A character encoding, applied to whole texts. Streams use {@link Encoder} and {@link StreamDecoder}. */
-public final class Encoding {
+public class Encoding {
     // Kinds. The natives know these numbers, and have more. From UTF_32 on, they need the feature "charsets".
     public static final int UTF_8 = 0;
     public static final int ISO_8859_1 = 1;
@@ -60,7 +60,7 @@ public final class Encoding {
     private static native boolean needsFeature(String name);
 
     public static Encoding of(Charset charset) {
-        return ((BuiltInCharset) charset).encoding();
+        return charset instanceof BuiltInCharset ? ((BuiltInCharset) charset).encoding() : new CharsetEncoding(charset);
     }
 
     /** The kind that a name stands for, whatever its case, hyphens and underscores, or -1. */

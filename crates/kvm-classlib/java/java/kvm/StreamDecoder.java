@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /** Decodes a stream, keeping back the bytes of a character that has not wholly arrived. */
-public final class StreamDecoder extends Decoder {
-    private final InputStream in;
-    private final byte[] bytes = new byte[Buffers.defaultSize()];
+public class StreamDecoder extends Decoder {
+    final InputStream in;
+    final byte[] bytes = new byte[Buffers.defaultSize()];
 
     public StreamDecoder(InputStream in, Encoding encoding) {
         super(encoding.kind);

@@ -1,4 +1,9 @@
 package java.lang;
 
-/** A source of characters. It has no method, since there is no CharBuffer: every usable one is a Reader. */
-public interface Readable {}
+import java.io.IOException;
+import java.nio.CharBuffer;
+
+/** A source of characters. */
+public interface Readable {
+    int read(CharBuffer target) throws IOException;
+}

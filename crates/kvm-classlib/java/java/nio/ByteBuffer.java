@@ -1,93 +1,223 @@
 package java.nio;
 
-import java.util.Objects;
-
-/** A buffer over part of an array of bytes. */
+/** A buffer over part of an array of bytes. {@link FileBuffer} overrides the methods that reach the array. */
 public class ByteBuffer extends Buffer implements Comparable<ByteBuffer> {
-    private final byte[] bytes;
-    private final int offset;
-    private final boolean readOnly;
-    private boolean littleEndian;
+    /** The most bytes that one native converts. */
+    static final int PIECE = 64 << 10;
 
-    private ByteBuffer(byte[] bytes, int offset, int capacity, boolean readOnly) {
-        super(capacity);
-        this.bytes = bytes;
-        this.offset = offset;
-        this.readOnly = readOnly;
+    private final byte[] bytes = (byte[]) storage;
+    boolean littleEndian;
+
+    ByteBuffer(byte[] array, int capacity, boolean readOnly, boolean direct) {
+        super(array, capacity, readOnly, direct);
+    }
+
+    ByteBuffer(ByteBuffer whole, int index, int length, boolean readOnly) {
+        super(whole, index, length, readOnly);
+    }
+
+    @Override
+    Buffer part(int index, int length, boolean isReadOnly) {
+        return new ByteBuffer(this, index, length, isReadOnly);
+    }
+
+    byte load(int index) {
+        return bytes[offset + index];
+    }
+
+    ByteBuffer store(int index, byte value) {
+        bytes[offset + index] = value;
+        return this;
+    }
+
+    short shortAt(int index) {
+        byte[] b = bytes;
+        int at = offset + index;
+        return (short) (littleEndian ? b[at + 1] << 8 | b[at] & 0xFF : b[at] << 8 | b[at + 1] & 0xFF);
+    }
+
+    ByteBuffer setShort(int index, int value) {
+        int at = offset + index;
+        bytes[littleEndian ? at : at + 1] = (byte) value;
+        bytes[littleEndian ? at + 1 : at] = (byte) (value >> 8);
+        return this;
+    }
+
+    int intAt(int index) {
+        byte[] b = bytes;
+        int at = offset + index;
+        return littleEndian ? b[at + 3] << 24 | (b[at + 2] & 0xFF) << 16 | (b[at + 1] & 0xFF) << 8 | b[at] & 0xFF
+                : b[at] << 24 | (b[at + 1] & 0xFF) << 16 | (b[at + 2] & 0xFF) << 8 | b[at + 3] & 0xFF;
+    }
+
+    ByteBuffer setInt(int index, int value) {
+        byte[] b = bytes;
+        int step = littleEndian ? 1 : -1;
+        int at = littleEndian ? offset + index : offset + index + 3;
+        b[at] = (byte) value;
+        b[at += step] = (byte) (value >> 8);
+        b[at += step] = (byte) (value >> 16);
+        b[at + step] = (byte) (value >> 24);
+        return this;
+    }
+
+    long longAt(int index) {
+        long first = intAt(index);
+        long second = intAt(index + 4);
+        return littleEndian ? second << 32 | first & 0xFFFFFFFFL : first << 32 | second & 0xFFFFFFFFL;
+    }
+
+    ByteBuffer setLong(int index, long value) {
+        setInt(littleEndian ? index : index + 4, (int) value);
+        return setInt(littleEndian ? index + 4 : index, (int) (value >> 32));
+    }
+
+    /** Copies {@code count} wider elements between the bytes at {@code index} and an array of them. */
+    void transfer(int index, Object array, int start, int count, int width, boolean isStore) {
+        for (int done = 0; done < count; done += PIECE / width) {
+            int length = Math.min(count - done, PIECE / width) * width;
+            convert(bytes, offset + index + done * width, length, array, start + done, width, littleEndian, isStore);
+        }
+    }
+
+    static native void convert(byte[] bytes, int at, int length, Object array, int start, int width,
+            boolean littleEndian, boolean isStore);
+
+    @Override
+    final int commonPrefix(Buffer other, int count) {
+        byte[] own = bytes;
+        byte[] theirs = (byte[]) other.storage;
+        if (own == null || theirs == null) {
+            return super.commonPrefix(other, count);
+        }
+        int start = offset + position;
+        int at = start;
+        for (int end = start + count, gap = other.offset + other.position - start; at < end; at++) {
+            if (own[at] != theirs[at + gap]) {
+                break;
+            }
+        }
+        return at - start;
+    }
+
+    public static ByteBuffer allocateDirect(int capacity) {
+        return new MappedByteBuffer(new byte[checkCapacity(capacity)], capacity, false);
     }
 
     public static ByteBuffer allocate(int capacity) {
-        if (capacity < 0) {
-            throw new IllegalArgumentException("capacity < 0: (" + capacity + " < 0)");
-        }
-        return wrap(new byte[capacity]);
+        return wrap(new byte[checkCapacity(capacity)]);
     }
 
-    public static ByteBuffer wrap(byte[] bytes) {
-        return new ByteBuffer(bytes, 0, bytes.length, false);
+    public static ByteBuffer wrap(byte[] array) {
+        return new ByteBuffer(array, array.length, false, false);
     }
 
-    public static ByteBuffer wrap(byte[] bytes, int start, int length) {
-        Objects.checkFromIndexSize(start, length, bytes.length);
-        return wrap(bytes).position(start).limit(start + length);
+    public static ByteBuffer wrap(byte[] array, int start, int length) {
+        return (ByteBuffer) wrap(array).select(start, length);
     }
 
+    @Override
+    final int width() {
+        return Byte.BYTES;
+    }
+
+    @Override
+    final Object newArray(int length) {
+        return new byte[length];
+    }
+
+    @Override
+    final int compareAt(int index, Buffer other, int otherIndex) {
+        return Byte.compare(load(index), ((ByteBuffer) other).load(otherIndex));
+    }
+
+    @Override
+    final int hashAt(int index) {
+        return load(index);
+    }
+
+    @Override
     public ByteBuffer slice() {
-        return slice(position, remaining());
+        return (ByteBuffer) part(position, remaining(), readOnly);
     }
 
+    @Override
     public ByteBuffer slice(int index, int length) {
-        return new ByteBuffer(bytes, place(index, length), length, readOnly);
+        return (ByteBuffer) checkedPart(index, length);
     }
 
+    @Override
     public ByteBuffer duplicate() {
-        return view(readOnly);
+        return (ByteBuffer) twin(readOnly);
     }
 
     public ByteBuffer asReadOnlyBuffer() {
-        return view(true);
+        return (ByteBuffer) twin(true);
     }
 
-    private ByteBuffer view(boolean isReadOnly) {
-        ByteBuffer view = new ByteBuffer(bytes, offset, capacity(), isReadOnly).position(position).limit(limit);
-        view.mark = mark;
-        return view;
-    }
-
-    @Override
-    public boolean isReadOnly() {
-        return readOnly;
-    }
-
-    @Override
-    public boolean isDirect() {
-        return false;
-    }
-
-    @Override
-    public final boolean hasArray() {
-        return !readOnly;
+    public ByteBuffer compact() {
+        return (ByteBuffer) moveRemainingToStart();
     }
 
     @Override
     public final byte[] array() {
-        checkWritable();
-        return bytes;
+        return (byte[]) exposedArray();
     }
 
-    @Override
-    public final int arrayOffset() {
-        checkWritable();
-        return offset;
+    public byte get() {
+        return load(take(1));
     }
 
-    public final ByteOrder order() {
-        return littleEndian ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN;
+    public byte get(int index) {
+        return load(readable(index, 1));
     }
 
-    public final ByteBuffer order(ByteOrder order) {
-        littleEndian = order != ByteOrder.BIG_ENDIAN;
-        return this;
+    public ByteBuffer get(byte[] target) {
+        return get(target, 0, target.length);
+    }
+
+    public ByteBuffer get(byte[] target, int start, int length) {
+        return (ByteBuffer) getSpan(target, target.length, start, length);
+    }
+
+    public ByteBuffer get(int index, byte[] target) {
+        return get(index, target, 0, target.length);
+    }
+
+    public ByteBuffer get(int index, byte[] target, int start, int length) {
+        return (ByteBuffer) getSpanAt(index, target, target.length, start, length);
+    }
+
+    public ByteBuffer put(byte value) {
+        return store(reserve(1), value);
+    }
+
+    public ByteBuffer put(int index, byte value) {
+        return store(writable(index, 1), value);
+    }
+
+    public final ByteBuffer put(byte[] source) {
+        return put(source, 0, source.length);
+    }
+
+    public ByteBuffer put(byte[] source, int start, int length) {
+        return (ByteBuffer) putSpan(source, source.length, start, length);
+    }
+
+    public ByteBuffer put(int index, byte[] source) {
+        return put(index, source, 0, source.length);
+    }
+
+    public ByteBuffer put(int index, byte[] source, int start, int length) {
+        return (ByteBuffer) putSpanAt(index, source, source.length, start, length);
+    }
+
+    public ByteBuffer put(ByteBuffer source) {
+        return (ByteBuffer) putRemaining(source);
+    }
+
+    public ByteBuffer put(int index, ByteBuffer source, int start, int length) {
+        return (ByteBuffer) putPartAt(index, source, start, length);
     }
 
     @Override
@@ -132,232 +262,176 @@ public class ByteBuffer extends Buffer implements Comparable<ByteBuffer> {
         return this;
     }
 
-    public ByteBuffer compact() {
-        int count = remaining();
-        System.arraycopy(bytes, offset + position, array(), offset, count);
-        return clear().position(count);
-    }
-
-    private void checkWritable() {
-        if (readOnly) {
-            throw new ReadOnlyBufferException();
-        }
-    }
-
-    // The next four each return the place in the array of so many bytes, which they have checked.
-
-    private int take(int count) {
-        if (count > limit - position) {
-            throw new BufferUnderflowException();
-        }
-        return offset + (position += count) - count;
-    }
-
-    private int reserve(int count) {
-        checkWritable();
-        if (count > limit - position) {
-            throw new BufferOverflowException();
-        }
-        return offset + (position += count) - count;
-    }
-
-    private int place(int index, int count) {
-        return offset + Objects.checkFromIndexSize(index, count, limit);
-    }
-
-    private int writablePlace(int index, int count) {
-        checkWritable();
-        return place(index, count);
-    }
-
-    private long read(int place, int count) {
-        long value = 0;
-        for (int i = 0; i < count; i++) {
-            value = value << 8 | bytes[place + (littleEndian ? count - 1 - i : i)] & 0xFF;
-        }
-        return value;
-    }
-
-    private ByteBuffer write(int place, int count, long value) {
-        for (int i = 0; i < count; i++, value >>= 8) {
-            bytes[place + (littleEndian ? i : count - 1 - i)] = (byte) value;
-        }
-        return this;
-    }
-
-    public byte get() {
-        return bytes[take(1)];
-    }
-
-    public byte get(int index) {
-        return bytes[place(index, 1)];
-    }
-
-    public ByteBuffer get(byte[] target) {
-        return get(target, 0, target.length);
-    }
-
-    public ByteBuffer get(byte[] target, int start, int length) {
-        Objects.checkFromIndexSize(start, length, target.length);
-        System.arraycopy(bytes, take(length), target, start, length);
-        return this;
-    }
-
-    public ByteBuffer put(byte value) {
-        bytes[reserve(1)] = value;
-        return this;
-    }
-
-    public ByteBuffer put(int index, byte value) {
-        bytes[writablePlace(index, 1)] = value;
-        return this;
-    }
-
-    public final ByteBuffer put(byte[] source) {
-        return put(source, 0, source.length);
-    }
-
-    public ByteBuffer put(byte[] source, int start, int length) {
-        checkWritable();
-        Objects.checkFromIndexSize(start, length, source.length);
-        System.arraycopy(source, start, bytes, reserve(length), length);
-        return this;
-    }
-
-    public ByteBuffer put(ByteBuffer source) {
-        checkWritable();
-        if (source == this) {
-            throw new IllegalArgumentException("The source buffer is this buffer");
-        }
-        int count = source.remaining();
-        int place = reserve(count);
-        System.arraycopy(source.bytes, source.take(count), bytes, place, count);
-        return this;
-    }
-
-    public char getChar() {
-        return (char) read(take(Character.BYTES), Character.BYTES);
-    }
-
-    public char getChar(int index) {
-        return (char) read(place(index, Character.BYTES), Character.BYTES);
-    }
-
-    public ByteBuffer putChar(char value) {
-        return write(reserve(Character.BYTES), Character.BYTES, value);
-    }
-
-    public ByteBuffer putChar(int index, char value) {
-        return write(writablePlace(index, Character.BYTES), Character.BYTES, value);
-    }
-
-    public short getShort() {
-        return (short) read(take(Short.BYTES), Short.BYTES);
-    }
-
-    public short getShort(int index) {
-        return (short) read(place(index, Short.BYTES), Short.BYTES);
-    }
-
-    public ByteBuffer putShort(short value) {
-        return write(reserve(Short.BYTES), Short.BYTES, value);
-    }
-
-    public ByteBuffer putShort(int index, short value) {
-        return write(writablePlace(index, Short.BYTES), Short.BYTES, value);
-    }
-
-    public int getInt() {
-        return (int) read(take(Integer.BYTES), Integer.BYTES);
-    }
-
-    public int getInt(int index) {
-        return (int) read(place(index, Integer.BYTES), Integer.BYTES);
-    }
-
-    public ByteBuffer putInt(int value) {
-        return write(reserve(Integer.BYTES), Integer.BYTES, value);
-    }
-
-    public ByteBuffer putInt(int index, int value) {
-        return write(writablePlace(index, Integer.BYTES), Integer.BYTES, value);
-    }
-
-    public long getLong() {
-        return read(take(Long.BYTES), Long.BYTES);
-    }
-
-    public long getLong(int index) {
-        return read(place(index, Long.BYTES), Long.BYTES);
-    }
-
-    public ByteBuffer putLong(long value) {
-        return write(reserve(Long.BYTES), Long.BYTES, value);
-    }
-
-    public ByteBuffer putLong(int index, long value) {
-        return write(writablePlace(index, Long.BYTES), Long.BYTES, value);
-    }
-
-    public float getFloat() {
-        return Float.intBitsToFloat((int) read(take(Float.BYTES), Float.BYTES));
-    }
-
-    public float getFloat(int index) {
-        return Float.intBitsToFloat((int) read(place(index, Float.BYTES), Float.BYTES));
-    }
-
-    public ByteBuffer putFloat(float value) {
-        return write(reserve(Float.BYTES), Float.BYTES, Float.floatToRawIntBits(value));
-    }
-
-    public ByteBuffer putFloat(int index, float value) {
-        return write(writablePlace(index, Float.BYTES), Float.BYTES, Float.floatToRawIntBits(value));
-    }
-
-    public double getDouble() {
-        return Double.longBitsToDouble(read(take(Double.BYTES), Double.BYTES));
-    }
-
-    public double getDouble(int index) {
-        return Double.longBitsToDouble(read(place(index, Double.BYTES), Double.BYTES));
-    }
-
-    public ByteBuffer putDouble(double value) {
-        return write(reserve(Double.BYTES), Double.BYTES, Double.doubleToRawLongBits(value));
-    }
-
-    public ByteBuffer putDouble(int index, double value) {
-        return write(writablePlace(index, Double.BYTES), Double.BYTES, Double.doubleToRawLongBits(value));
+    public int mismatch(ByteBuffer other) {
+        return firstDifference(other);
     }
 
     @Override
     public int compareTo(ByteBuffer other) {
-        for (int i = 0, common = Math.min(remaining(), other.remaining()); i < common; i++) {
-            int order = get(position + i) - other.get(other.position + i);
-            if (order != 0) {
-                return order;
-            }
-        }
-        return remaining() - other.remaining();
+        return compareRemaining(other);
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof ByteBuffer && compareTo((ByteBuffer) other) == 0;
+        return other instanceof ByteBuffer && hasSameRemaining((ByteBuffer) other);
     }
 
     @Override
     public int hashCode() {
-        int hash = 1;
-        for (int i = limit - 1; i >= position; i--) {
-            hash = 31 * hash + bytes[offset + i];
-        }
-        return hash;
+        return hashRemaining();
     }
 
     @Override
     public String toString() {
-        return "java.nio.ByteBuffer[pos=" + position + " lim=" + limit + " cap=" + capacity() + "]";
+        return describe("ByteBuffer");
+    }
+
+    public final ByteOrder order() {
+        return littleEndian ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN;
+    }
+
+    public final ByteBuffer order(ByteOrder order) {
+        littleEndian = order != ByteOrder.BIG_ENDIAN;
+        return this;
+    }
+
+    /** No program sees an address, so each array and each mapping counts as starting on every boundary. */
+    public final int alignmentOffset(int index, int unitSize) {
+        if (index < 0) {
+            throw new IllegalArgumentException("Index less than zero: " + index);
+        }
+        if (unitSize < 1 || (unitSize & unitSize - 1) != 0) {
+            throw new IllegalArgumentException("Unit size not a power of two: " + unitSize);
+        }
+        if (unitSize > Long.BYTES && !direct) {
+            throw new UnsupportedOperationException("Unit size unsupported for non-direct buffers: " + unitSize);
+        }
+        return offset + index & unitSize - 1;
+    }
+
+    public final ByteBuffer alignedSlice(int unitSize) {
+        int start = position + (unitSize - alignmentOffset(position, unitSize) & unitSize - 1);
+        int end = limit - alignmentOffset(limit, unitSize);
+        return start > limit || end < position ? slice(position, 0) : slice(start, end - start);
+    }
+
+    public char getChar() {
+        return (char) shortAt(take(Character.BYTES));
+    }
+
+    public char getChar(int index) {
+        return (char) shortAt(readable(index, Character.BYTES));
+    }
+
+    public ByteBuffer putChar(char value) {
+        return setShort(reserve(Character.BYTES), value);
+    }
+
+    public ByteBuffer putChar(int index, char value) {
+        return setShort(writable(index, Character.BYTES), value);
+    }
+
+    public CharBuffer asCharBuffer() {
+        return new CharBuffer(slice().order(order()));
+    }
+
+    public short getShort() {
+        return shortAt(take(Short.BYTES));
+    }
+
+    public short getShort(int index) {
+        return shortAt(readable(index, Short.BYTES));
+    }
+
+    public ByteBuffer putShort(short value) {
+        return setShort(reserve(Short.BYTES), value);
+    }
+
+    public ByteBuffer putShort(int index, short value) {
+        return setShort(writable(index, Short.BYTES), value);
+    }
+
+    public ShortBuffer asShortBuffer() {
+        return new ShortBuffer(slice().order(order()));
+    }
+
+    public int getInt() {
+        return intAt(take(Integer.BYTES));
+    }
+
+    public int getInt(int index) {
+        return intAt(readable(index, Integer.BYTES));
+    }
+
+    public ByteBuffer putInt(int value) {
+        return setInt(reserve(Integer.BYTES), value);
+    }
+
+    public ByteBuffer putInt(int index, int value) {
+        return setInt(writable(index, Integer.BYTES), value);
+    }
+
+    public IntBuffer asIntBuffer() {
+        return new IntBuffer(slice().order(order()));
+    }
+
+    public long getLong() {
+        return longAt(take(Long.BYTES));
+    }
+
+    public long getLong(int index) {
+        return longAt(readable(index, Long.BYTES));
+    }
+
+    public ByteBuffer putLong(long value) {
+        return setLong(reserve(Long.BYTES), value);
+    }
+
+    public ByteBuffer putLong(int index, long value) {
+        return setLong(writable(index, Long.BYTES), value);
+    }
+
+    public LongBuffer asLongBuffer() {
+        return new LongBuffer(slice().order(order()));
+    }
+
+    public float getFloat() {
+        return Float.intBitsToFloat(intAt(take(Float.BYTES)));
+    }
+
+    public float getFloat(int index) {
+        return Float.intBitsToFloat(intAt(readable(index, Float.BYTES)));
+    }
+
+    public ByteBuffer putFloat(float value) {
+        return setInt(reserve(Float.BYTES), Float.floatToRawIntBits(value));
+    }
+
+    public ByteBuffer putFloat(int index, float value) {
+        return setInt(writable(index, Float.BYTES), Float.floatToRawIntBits(value));
+    }
+
+    public FloatBuffer asFloatBuffer() {
+        return new FloatBuffer(slice().order(order()));
+    }
+
+    public double getDouble() {
+        return Double.longBitsToDouble(longAt(take(Double.BYTES)));
+    }
+
+    public double getDouble(int index) {
+        return Double.longBitsToDouble(longAt(readable(index, Double.BYTES)));
+    }
+
+    public ByteBuffer putDouble(double value) {
+        return setLong(reserve(Double.BYTES), Double.doubleToRawLongBits(value));
+    }
+
+    public ByteBuffer putDouble(int index, double value) {
+        return setLong(writable(index, Double.BYTES), Double.doubleToRawLongBits(value));
+    }
+
+    public DoubleBuffer asDoubleBuffer() {
+        return new DoubleBuffer(slice().order(order()));
     }
 }

@@ -1,14 +1,17 @@
 package java.nio.charset;
 
 import java.kvm.BuiltInCharset;
+import java.kvm.CharsetEncoding;
 import java.kvm.Encoding;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** A named character encoding. Strings, readers and writers do the converting: there are no coders. */
+/** A named character encoding. */
 public abstract class Charset implements Comparable<Charset> {
     private final String name;
     private final String[] aliases;
@@ -16,6 +19,12 @@ public abstract class Charset implements Comparable<Charset> {
     protected Charset(String canonicalName, String[] aliases) {
         name = canonicalName;
         this.aliases = aliases == null ? new String[0] : aliases.clone();
+        if (!(this instanceof BuiltInCharset)) {
+            checkName(canonicalName);
+            for (String alias : this.aliases) {
+                checkName(alias);
+            }
+        }
     }
 
     public static Charset defaultCharset() {
@@ -36,7 +45,7 @@ public abstract class Charset implements Comparable<Charset> {
             throw new IllegalArgumentException("Null charset name");
         }
         int kind = BuiltInCharset.kindOf(name);
-        return kind < 0 ? fallback : BuiltInCharset.ofKind(kind);
+        return kind < 0 ? ProvidedCharsets.find(name, fallback) : BuiltInCharset.ofKind(kind);
     }
 
     public static boolean isSupported(String name) {
@@ -63,6 +72,7 @@ public abstract class Charset implements Comparable<Charset> {
             Charset charset = BuiltInCharset.ofKind(kind);
             all.put(charset.name, charset);
         }
+        ProvidedCharsets.addAll(all);
         return Collections.unmodifiableSortedMap(all);
     }
 
@@ -71,11 +81,38 @@ public abstract class Charset implements Comparable<Charset> {
     }
 
     public final Set<String> aliases() {
-        return Set.of(this instanceof BuiltInCharset ? ((BuiltInCharset) this).otherNames() : aliases);
+        String[] names = this instanceof BuiltInCharset ? ((BuiltInCharset) this).otherNames() : aliases;
+        return Set.of(names);
     }
 
     public final boolean isRegistered() {
         return !name.regionMatches(true, 0, "x-", 0, 2);
+    }
+
+    public abstract boolean contains(Charset other);
+
+    public abstract CharsetDecoder newDecoder();
+
+    public abstract CharsetEncoder newEncoder();
+
+    public final CharBuffer decode(ByteBuffer bytes) {
+        try {
+            return CharsetEncoding.replacingDecoder(this).decode(bytes);
+        } catch (CharacterCodingException impossible) {
+            throw new Error(impossible);
+        }
+    }
+
+    public final ByteBuffer encode(CharBuffer chars) {
+        try {
+            return CharsetEncoding.replacingEncoder(this).encode(chars);
+        } catch (CharacterCodingException impossible) {
+            throw new Error(impossible);
+        }
+    }
+
+    public final ByteBuffer encode(String text) {
+        return encode(CharBuffer.wrap(text.toCharArray()));
     }
 
     public boolean canEncode() {
