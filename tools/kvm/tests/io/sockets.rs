@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream, UdpSocket};
 use std::process::Stdio;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use socket2::{Domain, SockRef, Socket, Type};
 
@@ -96,12 +96,25 @@ fn a_refusal_and_a_port_in_use_are_named() {
     Running::start(&format!("Open serversocket://127.0.0.1:{port}")).ends_with(&[&in_use]);
 }
 
-#[test]
-fn connecting_can_be_interrupted() {
-    // Linux does not answer a client that finds the queue full.
+/// A listener and the client that fills its queue, after which Linux does not answer another.
+fn full_listener() -> ((Socket, TcpStream), u16) {
     let (listener, port) = bound_socket();
     listener.listen(0).unwrap();
-    let _queued = connect(port);
+    ((listener, connect(port)), port)
+}
+
+#[test]
+fn connecting_times_out() {
+    let (_listener, port) = full_listener();
+    let start = Instant::now();
+    let mut program = Running::start(&format!("-Dkvm.io.timeout=300 Open socket://127.0.0.1:{port} timeouts"));
+    program.ends_with(&["java.io.InterruptedIOException: Timed out after 300 ms"]);
+    assert!(start.elapsed() >= Duration::from_millis(300));
+}
+
+#[test]
+fn connecting_can_be_interrupted() {
+    let (_listener, port) = full_listener();
     let mut program = Running::start(&format!("Open socket://127.0.0.1:{port}"));
     program.comes_to_rest();
     program.type_in("\n");

@@ -1,6 +1,8 @@
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -38,10 +40,27 @@ public class TlsServer {
             try (Socket client = listener.accept()) {
                 BufferedReader in = new BufferedReader(new InputStreamReader(client.getInputStream()));
                 String first = in.lines().takeWhile(line -> !line.isEmpty()).toList().get(0);
+                if (first.equals("stall")) {
+                    stall(client, listener);
+                    continue;
+                }
                 client.getOutputStream().write(("HTTP/1.0 200 OK\r\n\r\n" + first + " ".repeat(50_000)).getBytes());
             } catch (IOException | RuntimeException refused) {
                 // The client did not trust the certificate.
             }
         }
+    }
+
+    /** Reads nothing until another client comes. Then it tells how many bytes count up, and the line after the next. */
+    private static void stall(Socket client, ServerSocket listener) throws IOException {
+        client.getOutputStream().write('!');
+        listener.accept().close();
+        InputStream in = new BufferedInputStream(client.getInputStream());
+        long count = 0;
+        while (in.read() == count % 251) {
+            count++;
+        }
+        String line = new BufferedReader(new InputStreamReader(in)).readLine();
+        client.getOutputStream().write((count + " " + line).getBytes());
     }
 }

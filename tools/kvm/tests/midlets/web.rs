@@ -50,8 +50,8 @@ fn a_silent_server_times_out() {
     assert_expected("Impatient", &prints(&mut kvm));
 }
 
-#[test]
-fn tls_is_trusted_only_with_the_right_certificate() {
+/// Runs `client` with the attribute that has the port of `TlsServer.java`, whose certificate is in `trusted.pem`.
+fn with_tls_server(client: impl FnOnce(&Phone, &str) -> String) -> String {
     let (phone, jdk) = (Phone::new(), Jdk::baseline().unwrap());
     let mut keytool = Command::new(jdk.tools_folder().join("keytool"));
     let options = "-genkeypair -keystore keys -storepass secret -keyalg EC -sigalg SHA256withECDSA -alias test \
@@ -61,12 +61,27 @@ fn tls_is_trusted_only_with_the_right_certificate() {
     java.current_dir(phone.path("")).arg(here().join("TlsServer.java")).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut server = java.spawn().unwrap();
     let port = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    phone.write("nobody.pem", "");
-    let output = ["trusted.pem", "nobody.pem"].map(|roots| {
-        let mut kvm = phone.midlet("Secure", &format!("Port: {port}"), "--allow-net --headless");
-        prints(kvm.env("SSL_CERT_FILE", roots).env_remove("SSL_CERT_DIR"))
-    });
-    // It ends with its input, and so also if this test has failed.
+    let output = client(&phone, &format!("Port: {port}"));
+    // It ends with its input, and so also if the client has failed.
     server.wait().unwrap();
-    assert_expected("Secure", &output.concat());
+    output
+}
+
+fn prints_trusting(roots: &str, phone: &Phone, class: &str, port: &str) -> String {
+    let mut kvm = phone.midlet(class, port, "--allow-net --headless");
+    prints(kvm.env("SSL_CERT_FILE", roots).env_remove("SSL_CERT_DIR"))
+}
+
+#[test]
+fn tls_is_trusted_only_with_the_right_certificate() {
+    let output = with_tls_server(|phone, port| {
+        phone.write("nobody.pem", "");
+        ["trusted.pem", "nobody.pem"].map(|roots| prints_trusting(roots, phone, "Secure", port)).concat()
+    });
+    assert_expected("Secure", &output);
+}
+
+#[test]
+fn an_interrupted_tls_write_leaves_the_connection_right() {
+    assert_expected("Stalled", &with_tls_server(|phone, port| prints_trusting("trusted.pem", phone, "Stalled", port)));
 }

@@ -2,7 +2,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import javax.microedition.io.Connector;
 
-/** Prints why a URL cannot be opened. Any input interrupts the attempt, and waiting for it does not delay the exit. */
+/**
+ * Prints why a URL cannot be opened. A second argument asks for timeouts. Any input interrupts the attempt, and waiting for
+ * it does not delay the exit.
+ */
 public class Open {
     public static void main(String[] args) {
         Thread main = Thread.currentThread();
@@ -17,7 +20,7 @@ public class Open {
         keyboard.setDaemon(true);
         keyboard.start();
         try {
-            Connector.open(args[0]).close();
+            Connector.open(args[0], Connector.READ_WRITE, args.length > 1).close();
         } catch (IOException | SecurityException e) {
             System.out.println(e);
         }
