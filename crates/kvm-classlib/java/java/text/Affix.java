@@ -50,8 +50,8 @@ final class Affix {
             case '-': return symbols.minus;
             case '%': return symbols.percent;
             case PER_MILLE: return symbols.perMille;
-            case CURRENCY: return symbols.currencySymbol;
-            case CURRENCY_CODE: return symbols.currencyCode;
+            case CURRENCY: return symbols.currencySymbol();
+            case CURRENCY_CODE: return symbols.currencyCode();
             default: return String.valueOf(sign);
         }
     }

@@ -20,6 +20,8 @@ public class DateFormatSymbols implements Serializable, Cloneable {
     private String[] halves;
     /** Null unless the program has set them. */
     String[][] zoneStrings;
+    /** Those of a stream. As on HotSpot, a format writes the locale's names all the same. */
+    private String[][] receivedZoneStrings;
     private String localPatternChars = "GyMdkHmsSEDFwWahKzZ";
 
     public DateFormatSymbols() {
@@ -97,10 +99,10 @@ public class DateFormatSymbols implements Serializable, Cloneable {
     }
 
     public String[][] getZoneStrings() {
-        if (zoneStrings == null) {
+        if (zoneStrings == null && receivedZoneStrings == null) {
             throw new UnsupportedOperationException("kvm lacks the table of the names of all time zones");
         }
-        return copy(zoneStrings);
+        return copy(zoneStrings != null ? zoneStrings : receivedZoneStrings);
     }
 
     public void setZoneStrings(String[][] rows) {
@@ -137,8 +139,7 @@ public class DateFormatSymbols implements Serializable, Cloneable {
 
     private Object[] names() {
         return new Object[] {
-            getMonths(), getShortMonths(), getWeekdays(), getShortWeekdays(), getAmPmStrings(), zoneStrings,
-            localPatternChars
+            getMonths(), getShortMonths(), getWeekdays(), getShortWeekdays(), getAmPmStrings(), localPatternChars
         };
     }
 
@@ -148,7 +149,10 @@ public class DateFormatSymbols implements Serializable, Cloneable {
             return false;
         }
         DateFormatSymbols that = (DateFormatSymbols) other;
-        return Arrays.deepEquals(names(), that.names())
+        boolean areZonesSame = zoneStrings == null && that.zoneStrings == null || Arrays.deepEquals(
+                zoneStrings != null ? zoneStrings : receivedZoneStrings,
+                that.zoneStrings != null ? that.zoneStrings : that.receivedZoneStrings);
+        return areZonesSame && Arrays.deepEquals(names(), that.names())
                 && (eras == that.eras && locale.equals(that.locale) || Arrays.equals(getEras(), that.getEras()));
     }
 

@@ -69,8 +69,9 @@ public class DecimalFormat extends NumberFormat {
 
     static DecimalFormat forMoney(Locale locale) {
         DecimalFormat format = new DecimalFormat(locale, LocaleData.get(locale, "currencyPattern"), ".00");
-        if (format.symbols.currencyPlaces >= 0) {
-            format.leastFraction = format.mostFraction = format.symbols.currencyPlaces;
+        int places = format.symbols.currencyPlaces();
+        if (places >= 0) {
+            format.leastFraction = format.mostFraction = places;
         }
         return format;
     }

@@ -24,10 +24,9 @@ public class DecimalFormatSymbols implements Cloneable, Serializable {
     String exponent;
     String nan;
     String infinity;
-    String currencyCode;
-    String currencySymbol;
-    /** The decimal places of the locale's currency, or -1 if it has none. */
-    final int currencyPlaces;
+    // These two are null until one is needed, which shows in a stream.
+    private String currencyCode;
+    private String currencySymbol;
 
     public DecimalFormatSymbols() {
         this(Locale.getDefault(Locale.Category.FORMAT));
@@ -47,10 +46,30 @@ public class DecimalFormatSymbols implements Cloneable, Serializable {
         exponent = item("exponent");
         nan = item("nan");
         infinity = item("infinity");
+    }
+
+    private DecimalFormatSymbols withCurrency() {
+        if (currencyCode == null) {
+            String currency = item("currency");
+            currencySymbol = currency.isEmpty() ? "\u00A4" : item(currency.substring(0, 3));
+            currencyCode = currency.isEmpty() ? "XXX" : currency.substring(0, 3);
+        }
+        return this;
+    }
+
+    /** The decimal places of the locale's currency, or -1 if it has none. */
+    int currencyPlaces() {
         String currency = item("currency");
-        currencyCode = currency.isEmpty() ? "XXX" : currency.substring(0, 3);
-        currencySymbol = currency.isEmpty() ? "\u00A4" : item(currencyCode);
-        currencyPlaces = currency.isEmpty() ? -1 : currency.charAt(4) - '0';
+        return currency.isEmpty() ? -1 : currency.charAt(4) - '0';
+    }
+
+    // A subclass's getters have no say in what a format writes.
+    final String currencySymbol() {
+        return withCurrency().currencySymbol;
+    }
+
+    final String currencyCode() {
+        return withCurrency().currencyCode;
     }
 
     private String item(String name) {
@@ -183,27 +202,27 @@ public class DecimalFormatSymbols implements Cloneable, Serializable {
     }
 
     public String getCurrencySymbol() {
-        return currencySymbol;
+        return currencySymbol();
     }
 
     public void setCurrencySymbol(String value) {
-        currencySymbol = Objects.requireNonNull(value);
+        withCurrency().currencySymbol = Objects.requireNonNull(value);
     }
 
     public String getInternationalCurrencySymbol() {
-        return currencyCode;
+        return currencyCode();
     }
 
     /** The code of a currency that is in use sets the symbol too. */
     public void setInternationalCurrencySymbol(String code) {
         String symbol = code.matches("[A-Z]{3}") ? item(code) : "";
-        currencyCode = code;
+        withCurrency().currencyCode = code;
         currencySymbol = symbol.isEmpty() ? currencySymbol : symbol;
     }
 
     private List<Object> parts() {
         return Arrays.<Object>asList(locale, zero, point, group, moneyPoint, moneyGroup, digit, patternSeparator, minus,
-                percent, perMille, exponent, nan, infinity, currencyCode, currencySymbol);
+                percent, perMille, exponent, nan, infinity, currencyCode(), currencySymbol());
     }
 
     @Override

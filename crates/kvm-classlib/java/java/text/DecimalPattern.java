@@ -79,7 +79,7 @@ final class DecimalPattern {
         format.prefix = positivePrefix;
         format.suffix = positiveSuffix;
         format.negativePrefix = needsMinus ? positivePrefix.afterMinus() : new Affix(prefix.toString());
-        format.negativeSuffix = new Affix(suffix.toString());
+        format.negativeSuffix = needsMinus ? positiveSuffix : new Affix(suffix.toString());
         format.isMoney = isMoney;
         setDigits(total, positiveMultiplier);
     }

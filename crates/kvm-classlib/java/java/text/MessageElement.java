@@ -1,12 +1,11 @@
 package java.text;
 
-import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 
 /** A place for an argument in a {@link MessageFormat}, with the text that comes before it. */
-final class MessageElement implements Serializable {
+final class MessageElement {
     private static final int INDEX_LIMIT = 10_000;
     private static final String DATE_STYLES = "full long medium short";
     /** Those that need {@code java.time} or {@code ListFormat}. */

@@ -23,6 +23,8 @@ final class LibraryForms {
         SecurityForms.register();
         AddressForms.register();
         TimeForms.register();
+        NumberFormatForms.register();
+        TextFormatForms.register();
         SequenceForms.register();
         HashedForms.register();
         SortedForms.register();

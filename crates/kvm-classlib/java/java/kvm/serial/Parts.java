@@ -22,7 +22,7 @@ public final class Parts {
 
     private final Form form;
     private final Allowance allowance;
-    private final HashMap<String, Object> fields = new HashMap<>();
+    private final HashMap<Object, Object> fields = new HashMap<>();
     /** Objects, and when writing also {@link Bits}. */
     private ArrayList<Object> items = new ArrayList<>();
     private int taken;
@@ -48,6 +48,12 @@ public final class Parts {
 
     public Parts put(String name, Object value) {
         fields.put(name, value);
+        return this;
+    }
+
+    /** For a field whose name a subclass uses too. */
+    Parts put(WireField field, Object value) {
+        fields.put(field, value);
         return this;
     }
 
@@ -86,7 +92,7 @@ public final class Parts {
     public Object[] valuesOf(WireField[] wanted) {
         Object[] values = new Object[wanted.length];
         for (int i = 0; i < values.length; i++) {
-            values[i] = fields.get(wanted[i].name);
+            values[i] = fields.get(fields.containsKey(wanted[i]) ? wanted[i] : wanted[i].name);
         }
         return values;
     }
