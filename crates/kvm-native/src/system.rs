@@ -5,6 +5,7 @@ use kvm_interp::native::{Context, Native, Stop};
 
 pub const NATIVES: &[Native] = &[
     native!("java/lang/System.currentTimeMillis()J", current_time_millis),
+    native!("java/time/Instant.currentTimeNanos()J", current_time_nanos),
     native!("java/lang/System.nanoTime()J", nano_time),
     native!("java/lang/System.gc()V", gc),
     native!("java/lang/Runtime.stop(I)V", stop),
@@ -16,6 +17,10 @@ pub const NATIVES: &[Native] = &[
 
 fn current_time_millis(cx: &mut Context<'_>) -> Result<i64, Stop> {
     Ok(cx.platform().wall_clock().as_millis() as i64)
+}
+
+fn current_time_nanos(cx: &mut Context<'_>) -> Result<i64, Stop> {
+    Ok(cx.platform().wall_clock().as_nanos() as i64)
 }
 
 fn nano_time(cx: &mut Context<'_>) -> Result<i64, Stop> {

@@ -27,4 +27,6 @@ pub const NATIVES: &[Native] = &[
     native!("java/util/BuiltInZone.hasChanges(I)Z", has_changes),
     native!("java/util/BuiltInZone.haveSameRules(II)Z", have_same_rules),
     native!("java/util/BuiltInZone.lastOffsetsOf(I)J", last_offsets),
+    native!("java/time/zone/BuiltInZones.describe(Ljava/lang/String;)[I", describe),
+    native!("java/time/zone/BuiltInZones.version()Ljava/lang/String;", version),
 ];

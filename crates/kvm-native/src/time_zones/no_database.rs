@@ -13,6 +13,14 @@ pub fn id(cx: &mut Context<'_>, place: i32) -> Result<Option<Local>, Stop> {
     ["GMT", "UTC"].get(place as usize).map(|id| cx.new_string(id)).transpose()
 }
 
+pub fn describe(cx: &mut Context<'_>, _id: Local) -> Result<Local, Stop> {
+    cx.new_array_of::<i32>(0)
+}
+
+pub fn version(cx: &mut Context<'_>) -> Result<Local, Stop> {
+    cx.new_string("none")
+}
+
 fn refuse<T>(cx: &mut Context<'_>) -> Result<T, Stop> {
     Err(cx.throw_bare(Known::IllegalArgumentException))
 }

@@ -33,13 +33,15 @@ pub struct Rules {
     /// The offsets of that rule's summer.
     pub last: Offsets,
     history: Vec<Period>,
+    /// The periods before those, which only `java.time` knows.
+    prehistory: Vec<Period>,
 }
 
 impl Rules {
     pub fn yearly(id: &'static str, yearly: posix::TimeZone) -> Self {
         let standard = yearly.std_offset.seconds();
         let saving = yearly.dst.as_ref().map_or(0, |summer| summer.offset.seconds() - standard);
-        Self { id, yearly, last: Offsets { standard, saving }, history: Vec::new() }
+        Self { id, yearly, last: Offsets { standard, saving }, history: Vec::new(), prehistory: Vec::new() }
     }
 
     /// Writes out the yearly changes up to the last of `moves`, each of which puts one on another day.
@@ -70,8 +72,28 @@ impl Rules {
             rules.history.push(Period { start: start.as_second(), offsets });
         }
         let begun_by_1900 = rules.history.partition_point(|period| period.start <= YEAR_1900);
-        rules.history.drain(..begun_by_1900.saturating_sub(1));
+        rules.prehistory = rules.history.drain(..begun_by_1900.saturating_sub(1)).collect();
         Some(rules)
+    }
+
+    /// The words that `BuiltInZones.describe` specifies. The database has no rule with a fixed date.
+    pub fn describe(&self) -> Option<Vec<i32>> {
+        let winter = Period { start: YEAR_1900, offsets: Offsets { saving: 0, ..self.last } };
+        let has_beginning = self.history.first().is_some_and(|period| period.start <= YEAR_1900);
+        let periods = (!has_beginning).then_some(&winter).into_iter().chain(&self.prehistory).chain(&self.history);
+        let mut words = Vec::from([periods.clone().count() as i32]);
+        for &Period { start, offsets: Offsets { standard, saving } } in periods {
+            words.extend([(start / DAY) as i32, (start % DAY) as i32, standard, standard + saving]);
+        }
+        if let Some(summer) = &self.yearly.dst {
+            words.extend([self.last.standard, summer.offset.seconds()]);
+            for change in [summer.rule.start, summer.rule.end] {
+                let posix::Day::WeekdayOfMonth { month, week, weekday } = change.date else { return None };
+                words.extend([month, week, weekday.to_sunday_zero_offset()].map(i32::from));
+                words.push(change.time.second);
+            }
+        }
+        Some(words)
     }
 
     pub fn at(&self, second: i64) -> Offsets {

@@ -3,6 +3,7 @@ package java.util;
 import java.io.Serializable;
 import java.kvm.DefaultLocale;
 import java.kvm.Weeks;
+import java.time.Instant;
 
 /**
  * Converts between an instant and fields such as the month. Each side is worked out from the other when it is needed.
@@ -172,6 +173,10 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
     public long getTimeInMillis() {
         updateTime();
         return time;
+    }
+
+    public final Instant toInstant() {
+        return Instant.ofEpochMilli(getTimeInMillis());
     }
 
     private void updateTime() {

@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.time.Instant;
 
 /** An instant, in milliseconds since 1970-01-01 00:00 UTC. */
 public class Date implements Serializable, Cloneable, Comparable<Date> {
@@ -163,6 +164,18 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
     @Deprecated
     public int getTimezoneOffset() {
         return -TimeZone.getDefault().getOffset(settle()) / 60_000;
+    }
+
+    public static Date from(Instant instant) {
+        try {
+            return new Date(instant.toEpochMilli());
+        } catch (ArithmeticException tooFar) {
+            throw new IllegalArgumentException(tooFar);
+        }
+    }
+
+    public Instant toInstant() {
+        return Instant.ofEpochMilli(getTime());
     }
 
     public boolean before(Date other) {

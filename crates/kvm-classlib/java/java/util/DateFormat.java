@@ -3,6 +3,7 @@ package java.util;
 import static java.util.DateText.padded;
 
 import java.kvm.LocaleData;
+import java.time.temporal.TemporalAccessor;
 
 /** The formatter's {@code %t} conversions. */
 final class DateFormat {
@@ -12,6 +13,9 @@ final class DateFormat {
     }
 
     static String format(FormatSpecifier specifier, char letter, Object argument, Locale locale) {
+        if (argument instanceof TemporalAccessor) {
+            return ((TemporalAccessor) argument).query(new TemporalFormat(letter, locale));
+        }
         return localised(letter, calendarOf(specifier, letter, argument, locale), locale);
     }
 

@@ -1,6 +1,7 @@
 package java.util;
 
 import java.kvm.Weeks;
+import java.time.ZonedDateTime;
 
 /**
  * The Gregorian calendar from a day of change, which is usually 1582-10-15, and the Julian one before.
@@ -59,6 +60,20 @@ public class GregorianCalendar extends Calendar {
         set(HOUR_OF_DAY, hourOfDay);
         set(MINUTE, minute);
         set(SECOND, second);
+    }
+
+    /** The calendar has no Julian part, and counts weeks as ISO does. */
+    public static GregorianCalendar from(ZonedDateTime time) {
+        GregorianCalendar calendar = new GregorianCalendar(TimeZone.getTimeZone(time.getZone()));
+        calendar.setGregorianChange(new Date(Long.MIN_VALUE));
+        calendar.setFirstDayOfWeek(MONDAY);
+        calendar.setMinimalDaysInFirstWeek(4);
+        calendar.setTime(Date.from(time.toInstant()));
+        return calendar;
+    }
+
+    public ZonedDateTime toZonedDateTime() {
+        return toInstant().atZone(getTimeZone().toZoneId());
     }
 
     public void setGregorianChange(Date date) {

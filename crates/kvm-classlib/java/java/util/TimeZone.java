@@ -2,6 +2,7 @@ package java.util;
 
 import java.io.Serializable;
 import java.kvm.DefaultLocale;
+import java.time.ZoneId;
 import java.util.stream.Stream;
 
 /** An offset from UTC, which may change over time. */
@@ -58,6 +59,17 @@ public abstract class TimeZone implements Serializable, Cloneable {
     public static TimeZone getTimeZone(String id) {
         TimeZone zone = BuiltInZone.find(id);
         return zone != null ? zone : BuiltInZone.find("GMT");
+    }
+
+    public static TimeZone getTimeZone(ZoneId zone) {
+        String id = zone.getId();
+        String offset = id.equals("Z") ? "" : id.substring(id.startsWith("UTC") ? 3 : id.startsWith("UT") ? 2 : 0);
+        boolean isSigned = offset.startsWith("+") || offset.startsWith("-");
+        return getTimeZone(offset.isEmpty() ? "UTC" : isSigned ? "GMT" + offset : id);
+    }
+
+    public ZoneId toZoneId() {
+        return ZoneId.of(getID(), ZoneId.SHORT_IDS);
     }
 
     public String getID() {
