@@ -57,7 +57,7 @@ impl ClassSource for Sources {
     #[cfg(feature = "reflection")]
     fn visit_places(&mut self, path: &str, visit: &mut kvm_platform::PlaceVisitor<'_>) -> core::ops::ControlFlow<()> {
         if self.files.contains_key(path) {
-            visit(kvm_platform::Place { url: None, read: &mut |limit| self.read_resource(path, limit) })?;
+            visit(kvm_platform::Place { url: None, read: &mut |limit| self.read_resource(path, limit), open: None })?;
         }
         self.sources.iter_mut().try_for_each(|source| source.visit_places(path, visit))
     }

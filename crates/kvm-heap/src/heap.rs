@@ -41,6 +41,8 @@ pub struct Heap {
     pub(crate) space: Space,
     /// The end of all that has been handed out.
     pub(crate) top: usize,
+    /// Where a [large](crate::large) object that is waiting for new memory would end, or 0.
+    pub(crate) wanted_end: usize,
     /// The words in objects that have not been found dead, and in the window.
     pub(crate) occupied: usize,
     /// A collection is due when `occupied` would pass this.
@@ -86,6 +88,7 @@ impl Heap {
             collector: config.collector,
             space,
             top: FIRST_WORD,
+            wanted_end: 0,
             occupied: FIRST_WORD,
             threshold: room_after(0),
             limit,
@@ -136,19 +139,35 @@ impl Heap {
 
     #[inline(never)]
     fn allocate_in_new_window(&mut self, words: usize, mutator: &mut impl Mutator) -> Result<Ref, OutOfMemory> {
+        let window = self.next_window(words, words.max(WINDOW), mutator)?;
+        self.space.zero(window.clone());
+        Ok(self.open_window(window, words))
+    }
+
+    /// Closes the window, and finds from `words` to `wanted` free words by any means.
+    #[inline(always)]
+    pub(crate) fn next_window(
+        &mut self,
+        words: usize,
+        mut wanted: usize,
+        mutator: &mut impl Mutator,
+    ) -> Result<Range<usize>, OutOfMemory> {
         self.close_window();
-        let mut wanted = words.max(WINDOW);
         if cfg!(not(feature = "small")) && self.stress.is_some() {
             self.collect_under_stress(mutator)?;
             wanted = words;
         }
-        let window = self.find_window(words, wanted, mutator).or_else(|_| {
+        self.find_window(words, wanted, mutator).or_else(|_| {
             if self.references.kept_soft {
                 self.collect_fully(Cause::LastResort, mutator);
             }
             self.take_from_top(words, wanted)
-        })?;
-        self.space.zero(window.clone());
+        })
+    }
+
+    /// Gives the object of `words` at its start.
+    #[inline(always)]
+    pub(crate) fn open_window(&mut self, window: Range<usize>, words: usize) -> Ref {
         if self.is_incremental() {
             self.blacken_window(window.clone());
         }
@@ -156,7 +175,7 @@ impl Heap {
         self.figures.allocated += (window.len() * WORD) as u64;
         self.cursor = Ref::at(window.start + words).bits();
         self.window_end = Ref::at(window.end).bits();
-        Ok(Ref::at(window.start))
+        Ref::at(window.start)
     }
 
     /// Finds from `words` to `wanted` free words. It fails only straight after a full collection.

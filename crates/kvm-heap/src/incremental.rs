@@ -49,7 +49,7 @@ pub(crate) struct Cycle {
     /// The work in one step.
     pub step: usize,
     /// The words handed out since the last step.
-    unpaid: usize,
+    pub unpaid: usize,
     /// The next step is due when `unpaid` would pass this.
     interval: usize,
     /// The marking done so far.

@@ -41,6 +41,7 @@ mod hashes;
 mod heap;
 mod holes;
 mod incremental;
+mod large;
 mod mark;
 #[allow(unsafe_code)]
 mod memory;
@@ -54,6 +55,7 @@ pub use check::STRESS_PROBE_BYTES;
 pub use config::{Collector, Config, ConfigError, MAX_LIMIT, MIN_LIMIT};
 pub use figures::{Cause, Collection, Figures, Kind};
 pub use heap::{Heap, OutOfMemory};
+pub use large::ZEROING_STEP;
 pub use mutator::{Mutator, Visitor};
 pub use object::{
     CLASS_MASK, ELEMENTS_OFFSET, FIELDS_OFFSET, LENGTH_OFFSET, MONITOR_SHIFT, Ref, Shape, Strength, array_bytes,

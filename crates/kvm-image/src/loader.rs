@@ -1,9 +1,12 @@
 //! How the interpreter reaches the loader, so that firmware which loads no classes links none of it.
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
+
+use kvm_platform::Channel;
 
 use crate::{Address, ClassId, Full, HAS_REFLECTION, Known, MethodId, NamespaceId, Program};
 
@@ -164,6 +167,9 @@ pub trait Definer {
     /// Reads that resource, as [`Loader::resource`] does the first.
     fn read_resource(&mut self, path: &str, skipped: usize, limit: usize)
     -> Result<Option<Cow<'static, [u8]>>, String>;
+
+    /// Opens that resource to be read in pieces, if its source can.
+    fn open_resource(&mut self, path: &str, skipped: usize) -> Option<Box<dyn Channel>>;
 
     /// Forgets the namespaces in `dead`, which is in order, before the program [does](Program::unload).
     fn unload(&mut self, program: &Program, dead: &[NamespaceId]);

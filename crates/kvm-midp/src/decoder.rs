@@ -1,6 +1,5 @@
 //! What a host does to decode images and sounds.
 
-use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -15,9 +14,6 @@ pub struct Picture {
     pub pixels: Vec<u32>,
 }
 
-/// The decoding of one file, which a Java thread waits for. A device has one at a time.
-pub type Job = Box<dyn FnOnce() + Send>;
-
 /// Decodes files, or says what is wrong with them.
 pub trait Decoder: Send + Sync {
     /// An image.
@@ -26,10 +22,5 @@ pub trait Decoder: Send + Sync {
     /// A sound. A host that can catch panics does so around [`Clip::parse`].
     fn sound(&self, file: &[u8]) -> Result<Clip, String> {
         Ok(Clip::parse(file)?)
-    }
-
-    /// Runs a job, which calls one of the others. On a thread of the host's, it does not hold up the VM.
-    fn run(&self, job: Job) {
-        job();
     }
 }

@@ -3,9 +3,11 @@
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::time::Duration;
 
 use kvm_core::{Builder, Grant, Vm};
+use spin::Mutex;
 
 use crate::natives::Decoding;
 use crate::records::Stores;
@@ -37,6 +39,12 @@ pub trait Screen: Send {
     fn present(&mut self, frame: &[u32]);
 }
 
+/// Long work that a Java thread waits for. If it is dropped, its native fails.
+pub type Job = Box<dyn FnOnce() + Send>;
+
+/// Runs jobs, in order.
+pub type Worker = Box<dyn FnMut(Job) + Send>;
+
 /// A MIDlet and the hardware that it has. It is the state of the VM's natives.
 pub struct Device {
     pub(crate) suite: Suite,
@@ -44,7 +52,12 @@ pub struct Device {
     pub(crate) screen: Box<dyn Screen>,
     pub(crate) decoder: Arc<dyn Decoder>,
     pub(crate) decoding: Decoding,
-    pub(crate) stores: Stores,
+    pub(crate) decoding_worker: Worker,
+    /// Java lets one thread at a time use them, and waits for its job, so the lock is never contended.
+    pub(crate) stores: Arc<Mutex<Stores>>,
+    /// The record that is on its way to a store.
+    pub(crate) new_record: Vec<u8>,
+    pub(crate) saving_worker: Worker,
     pub(crate) speaker: Option<Box<dyn Speaker>>,
     pub(crate) frame_period: Duration,
     pub(crate) has_network: bool,
@@ -60,7 +73,10 @@ impl Device {
         decoder: impl Decoder + 'static,
     ) -> Self {
         Self {
-            stores: Stores::new(Box::new(storage), suite.vendor(), suite.name()),
+            stores: Arc::new(Stores::new(Box::new(storage), suite.vendor(), suite.name()).into()),
+            new_record: Vec::new(),
+            saving_worker: Box::new(|job| job()),
+            decoding_worker: Box::new(|job| job()),
             suite,
             midlet_class,
             screen: Box::new(screen),
@@ -70,6 +86,11 @@ impl Device {
             frame_period: Duration::ZERO,
             has_network: false,
         }
+    }
+
+    /// Lets the VM go on while a file is decoded or a record store is read or saved. Otherwise a run can be repeated.
+    pub fn workers(self, decoding_worker: Worker, saving_worker: Worker) -> Self {
+        Self { decoding_worker, saving_worker, ..self }
     }
 
     /// Lets it make sound.

@@ -17,8 +17,8 @@ mod records;
 mod sound;
 mod suite;
 
-pub use decoder::{Decoder, Job, Picture};
-pub use device::{Device, Screen};
+pub use decoder::{Decoder, Picture};
+pub use device::{Device, Job, Screen, Worker};
 pub use input::{Input, Key};
 pub use records::{Damage, Storage, StorageError, StoreContents};
 pub use sound::{Clip, Mixer, Order, SAMPLE_RATE, Speaker};

@@ -23,11 +23,11 @@ fn copy(cx: &mut Context<'_>, source: Local, from: i32, target: Local, to: i32, 
 }
 
 fn create_like(cx: &mut Context<'_>, like: Local, length: i32) -> Result<Local, Stop> {
-    cx.new_array(cx.class_of(like), length)
+    cx.new_array_in_steps(cx.class_of(like), length)
 }
 
 fn create(cx: &mut Context<'_>, component: Local, dimensions: i32, length: i32) -> Result<Local, Stop> {
-    class_of_arrays(cx, component, dimensions).and_then(|class| cx.new_array(class, length))
+    class_of_arrays(cx, component, dimensions).and_then(|class| cx.new_array_in_steps(class, length))
 }
 
 /// The array class that has so many more `dimensions` than `component`.

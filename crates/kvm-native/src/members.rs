@@ -102,7 +102,7 @@ fn describe(cx: &mut Context<'_>, mirror: Local) -> Result<Option<Local>, Stop> 
     cx.require_memory(4 * name_length)?;
     let path = format!("/{}", Text(cx.program().class(id).name()));
     if cx.program().resource(path.as_bytes()).is_some() {
-        return Ok(cx.resource(&path)?.unwrap_or_default());
+        return Ok(cx.resource(&path, usize::MAX)?.unwrap_or_default());
     }
     // A class of `java.*` that the library lacks has a stand-in, which declares nothing.
     if cx.program().is_in_image(id) { Err(throw_shaken_out(cx, id, "reflective data")) } else { Ok(None) }

@@ -9,6 +9,7 @@ use kvm_interp::native;
 use kvm_interp::native::{ClassId, Context, Known, Local, Native, Stop, Value};
 
 use crate::classes::{PRIVATE_PACKAGE, mirror_if_any};
+use crate::resources;
 use crate::{AssertionRules, names, ranges};
 
 macro_rules! member {
@@ -30,7 +31,7 @@ pub const NATIVES: &[Native] = &[
     member!("record(Ljava/lang/Class;)Ljava/lang/Class;", record),
     member!("recordFailure(Ljava/lang/Class;Ljava/lang/String;Ljava/lang/LinkageError;)V", record_failure),
     member!("locateInBase(Ljava/lang/String;I)Ljava/lang/String;", locate_in_base),
-    member!("readInBase(Ljava/lang/String;I)[B", read_in_base),
+    member!("readInBase(Ljava/lang/String;I)Ljava/lang/Object;", read_in_base),
     member!("askLoadersAboutAssertions()V", ask_loaders_about_assertions),
 ];
 
@@ -160,13 +161,14 @@ fn locate_in_base(cx: &mut Context<'_>, path: Local, skipped: i32) -> Result<Opt
 
 fn read_in_base(cx: &mut Context<'_>, path: Local, skipped: i32) -> Result<Option<Local>, Stop> {
     let path = cx.to_name(path)?;
-    let read = match (skipped as usize).checked_sub(count_in_image(cx, &path)) {
-        _ if path.starts_with('/') => Ok(None),
-        Some(0) if count_in_image(cx, &path) == 0 => cx.resource(&path)?,
-        Some(skipped) => cx.read_on_class_path(&path, skipped)?,
-        None => cx.resource(&path)?,
-    };
-    read.map_err(|cause| cx.throw_named("java/io/IOException", format_args!("{cause}")))
+    let in_image = count_in_image(cx, &path);
+    resources::read_or_open(cx, &path, (skipped as usize).saturating_sub(in_image), |cx, limit| {
+        match skipped as usize {
+            _ if path.starts_with('/') => Ok(Ok(None)),
+            0 => cx.resource(&path, limit),
+            skipped => cx.read_on_class_path(&path, skipped - in_image, limit),
+        }
+    })
 }
 
 fn ask_loaders_about_assertions(cx: &mut Context<'_>) -> Result<(), Stop> {

@@ -9,10 +9,14 @@ use kvm_interp::native::{Context, Local, Native, Stop};
 use crate::classes::mirrored;
 use crate::namespaces::hand_over;
 
-pub const NATIVES: &[Native] = &[native!("java/lang/Class.readResource(Ljava/lang/String;)[B", read_resource)];
+pub const NATIVES: &[Native] =
+    &[native!("java/lang/Class.readResource(Ljava/lang/String;)Ljava/lang/Object;", read_resource)];
 
 /// No entry of an archive has a longer name.
 const LONGEST_PATH: usize = u16::MAX as usize;
+
+const LONG_RESOURCE: &str = "java/kvm/io/LongResource";
+const BYTES_IN_A_STEP: usize = 128 << 10;
 
 fn read_resource(cx: &mut Context<'_>, mirror: Local, path: Local) -> Result<Option<Local>, Stop> {
     if cx.characters(path)?.len() > LONGEST_PATH {
@@ -23,7 +27,28 @@ fn read_resource(cx: &mut Context<'_>, mirror: Local, path: Local) -> Result<Opt
         let path = cx.new_string(&path)?;
         return Err(hand_over(cx, "java/lang/ClassLoaders", "readResource", &[mirror.into(), path.into()]));
     }
-    cx.resource(&path)?.map_err(|cause| cx.throw_named("java/io/IOException", format_args!("{cause}")))
+    read_or_open(cx, &path, 0, |cx, limit| cx.resource(&path, limit))
+}
+
+/// Gives the `byte[]` that `read` makes within a limit, or a stream if the resource is too long for one step.
+#[inline]
+pub fn read_or_open(
+    cx: &mut Context<'_>,
+    path: &str,
+    skipped: usize,
+    read: impl Fn(&mut Context<'_>, usize) -> Result<Result<Option<Local>, String>, Stop>,
+) -> Result<Option<Local>, Stop> {
+    // Only the whole library has the stream.
+    if HAS_REFLECTION && cx.program().find_in_image(LONG_RESOURCE.as_bytes()).is_some() {
+        if let Ok(found) = read(cx, BYTES_IN_A_STEP)? {
+            return Ok(found);
+        }
+        if cx.open_resource(path, skipped).is_some() {
+            let path = cx.new_string(path)?;
+            return Err(hand_over(cx, LONG_RESOURCE, "open", &[path.into(), (skipped as i32).into()]));
+        }
+    }
+    read(cx, usize::MAX)?.map_err(|cause| cx.throw_named("java/io/IOException", format_args!("{cause}")))
 }
 
 /// The path without empty, `.` and `..` parts, unless it is the root or leaves it.

@@ -1,5 +1,6 @@
 //! Directories and the facts about files, for `java.io.File`.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::time::Duration;
@@ -14,6 +15,11 @@ pub trait FileSystem {
     /// The names in a directory, without `.` and `..`.
     fn list(&mut self, path: &str) -> Result<Vec<String>, IoError>;
 
+    /// The same names, one at a time. A port whose directories can be long reads them as they are asked for.
+    fn names(&mut self, path: &str) -> Result<Names, IoError> {
+        Ok(Box::new(self.list(path)?.into_iter().map(Ok)))
+    }
+
     /// The absolute path, with no link, `.` or `..` in it, of something that exists.
     fn resolve(&mut self, path: &str) -> Result<String, IoError>;
 
@@ -26,6 +32,9 @@ pub trait FileSystem {
     /// Moves a file or a directory.
     fn rename(&mut self, from: &str, to: &str) -> Result<(), IoError>;
 }
+
+/// The names in a directory.
+pub type Names = Box<dyn Iterator<Item = Result<String, IoError>> + Send>;
 
 /// What is known of a file. Start from the default, and set what applies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -19,7 +19,7 @@ use core::task::Waker;
 use core::time::Duration;
 
 pub use channel::{Channel, ChannelOption, Endpoint, FileMode, IoPoll, Parity, Seekable, SerialSettings};
-pub use file_system::{FileFacts, FileSystem};
+pub use file_system::{FileFacts, FileSystem, Names};
 pub use io_error::{IoError, IoErrorKind};
 pub use source::{ClassSource, Place, PlaceVisitor, SourceError};
 

@@ -1,9 +1,12 @@
 //! Where classes and resources come from.
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::string::String;
 use core::fmt;
 use core::ops::ControlFlow;
+
+use crate::Channel;
 
 /// A class path: folders, archives or bytes in memory.
 pub trait ClassSource: Send {
@@ -25,7 +28,7 @@ pub trait ClassSource: Send {
         if path.is_empty() || path.ends_with('/') {
             return ControlFlow::Continue(());
         }
-        visit(Place { url: None, read: &mut |limit| self.read_resource(path, limit) })
+        visit(Place { url: None, read: &mut |limit| self.read_resource(path, limit), open: None })
     }
 }
 
@@ -38,6 +41,8 @@ pub struct Place<'a> {
     pub url: Option<String>,
     /// Reads it, as [`ClassSource::read_resource`] does with this limit.
     pub read: &'a mut dyn FnMut(usize) -> Contents,
+    /// Opens it to be read in pieces, which the VM prefers for a long one.
+    pub open: Option<&'a dyn Fn() -> Option<Box<dyn Channel>>>,
 }
 
 type Contents = Result<Option<Cow<'static, [u8]>>, SourceError>;

@@ -1,10 +1,13 @@
 //! A ZIP archive, read as `java` reads one: by its central directory, whatever the counts, extra fields and local
 //! headers say.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Read};
+use std::sync::Arc;
 
+use flate2::CrcReader;
 use flate2::read::DeflateDecoder;
 use rawzip::{
     CompressionMethod, ErrorKind, FileReader, MAX_CENTRAL_DIRECTORY_RECORD_SIZE, ReaderAt, ZipArchive,
@@ -15,7 +18,7 @@ use rawzip::{
 const END_RECORDS_TRIED: usize = 16;
 
 pub(crate) struct Archive {
-    zip: ZipArchive<Tail>,
+    zip: Arc<ZipArchive<Tail>>,
     /// By their names as they are stored. Of two with one name, the last counts.
     entries: HashMap<Box<[u8]>, Entry>,
 }
@@ -24,14 +27,16 @@ pub(crate) struct Archive {
 pub(crate) struct Entry {
     place: ZipArchiveEntryWayfinder,
     method: CompressionMethod,
+    checksum: u32,
     is_encrypted: bool,
     /// How many come before it in the directory.
     pub position: usize,
 }
 
 impl Entry {
-    pub fn is_empty(&self) -> bool {
-        self.place.uncompressed_size_hint() == 0
+    /// What the directory states.
+    pub fn size(&self) -> u64 {
+        self.place.uncompressed_size_hint()
     }
 }
 
@@ -84,7 +89,7 @@ impl Archive {
         let zip = locator.locate_in_reader(Tail { file, start }, buffer, end - start);
         let zip = zip.map_err(|(tail, error)| Miss { file: tail.file, end_record: error.eocd_offset(), error })?;
         match index(&zip, buffer) {
-            Ok(entries) => Ok(Self { zip, entries }),
+            Ok(entries) => Ok(Self { zip: zip.into(), entries }),
             Err(error) => Err(Miss { end_record: Some(zip.eocd_offset()), file: zip.into_inner().file, error }),
         }
     }
@@ -99,17 +104,60 @@ impl Archive {
     }
 
     pub fn read(&self, entry: Entry, limit: usize, checks_sum: bool) -> io::Result<Vec<u8>> {
+        crate::read_limited(self.open_entry(entry, checks_sum)?, entry.size(), limit)
+    }
+
+    /// The contents of an entry. The reader can outlast the archive.
+    pub fn open_entry(&self, entry: Entry, checks_sum: bool) -> io::Result<Box<dyn Read + Send>> {
         if entry.is_encrypted {
             return Err(io::Error::other("it is encrypted"));
         }
-        let stored = self.zip.get_entry(entry.place).map_err(io::Error::other)?;
-        let contents: Box<dyn Read> = match entry.method {
-            CompressionMethod::STORE => Box::new(stored.reader()),
-            CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(stored.reader())),
+        let (start, end) = self.zip.get_entry(entry.place).map_err(io::Error::other)?.compressed_data_range();
+        let stored = Stored { zip: self.zip.clone(), position: start }.take(end - start);
+        let contents: Box<dyn Read + Send> = match entry.method {
+            CompressionMethod::STORE => Box::new(stored),
+            CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(stored)),
             other => return Err(io::Error::other(format!("its compression method is {other}, which no JAR may use"))),
         };
-        let contents = if checks_sum { Box::new(stored.verifying_reader(contents)) } else { contents };
-        crate::read_limited(contents, entry.place.uncompressed_size_hint(), limit)
+        Ok(if checks_sum {
+            Box::new(Checked { contents: CrcReader::new(contents), entry, count: 0 })
+        } else {
+            contents
+        })
+    }
+}
+
+/// The archive's bytes from a position on.
+struct Stored {
+    zip: Arc<ZipArchive<Tail>>,
+    position: u64,
+}
+
+impl Read for Stored {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.zip.get_ref().read_at(buffer, self.position).inspect(|&count| self.position += count as u64)
+    }
+}
+
+/// Fails unless the contents have the size and the checksum that the directory states.
+struct Checked {
+    contents: CrcReader<Box<dyn Read + Send>>,
+    entry: Entry,
+    count: u64,
+}
+
+impl Read for Checked {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.contents.read(buffer)?;
+        self.count += count as u64;
+        let (size, sum) = (self.entry.size(), self.contents.crc().sum());
+        let error = match self.count.cmp(&size) {
+            Ordering::Less if count > 0 || buffer.is_empty() => return Ok(count),
+            Ordering::Equal if sum == self.entry.checksum => return Ok(count),
+            Ordering::Equal => ErrorKind::InvalidChecksum { expected: self.entry.checksum, actual: sum },
+            _ => ErrorKind::InvalidSize { expected: size, actual: self.count },
+        };
+        Err(io::Error::other(rawzip::Error::from(error)))
     }
 }
 
@@ -117,7 +165,8 @@ fn index(zip: &ZipArchive<Tail>, buffer: &mut [u8]) -> Result<HashMap<Box<[u8]>,
     let (mut entries, mut records, mut position) = (HashMap::new(), zip.entries(buffer), 0);
     while let Some(record) = records.next_entry()? {
         let (place, method) = (record.wayfinder(), record.compression_method());
-        let entry = Entry { place, method, is_encrypted: record.flags().is_encrypted(), position };
+        let entry =
+            Entry { place, method, checksum: record.crc32(), is_encrypted: record.flags().is_encrypted(), position };
         entries.insert(record.file_path().as_bytes().into(), entry);
         position += 1;
     }

@@ -6,7 +6,7 @@ use std::fs;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use kvm_platform::{ClassSource, Place, PlaceVisitor, SourceError};
+use kvm_platform::{Channel, ClassSource, Place, PlaceVisitor, SourceError};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::jar::Reading;
@@ -69,6 +69,13 @@ impl Root {
             (None, Self::Jar(jar)) if !name.ends_with('/') => jar.read(&format!("{name}/"), limit, reading),
             (contents, _) => Ok(contents),
         }
+    }
+
+    fn open(&self, name: &str, reading: Reading) -> Option<Box<dyn Channel>> {
+        Some(Box::new(match self {
+            Self::Folder { path, .. } => folder::open_resource(path, name)?,
+            Self::Jar(jar) => jar.open_resource(name, reading)?,
+        }))
     }
 
     fn url(&self, name: &str) -> Option<String> {
@@ -262,8 +269,9 @@ impl ClassSource for ClassPath {
         while let Some(root) = self.root(index) {
             if !is_confined || root.offers(path) {
                 let read = &mut |limit| Ok(root.read_file_or_folder(path, limit, reading)?.map(Cow::Owned));
+                let open = &|| root.open(path, reading);
                 // A URL would tell a confined program where it is.
-                visit(Place { url: root.url(path).filter(|_| !is_confined), read })?;
+                visit(Place { url: root.url(path).filter(|_| !is_confined), read, open: Some(open) })?;
             }
             index += 1;
         }

@@ -8,27 +8,38 @@ use std::path::{Component, Path};
 use kvm_platform::SourceError;
 use walkdir::WalkDir;
 
+use crate::resource::Resource;
+
 /// Whether the usual file systems of this OS take `a.class` for `A.class`.
 const IGNORES_CASE: bool = cfg!(any(windows, target_vendor = "apple"));
 
-/// Reads `path` within `folder`. Symbolic links are the folder's owner's doing, and are followed.
+/// Reads `path` within `folder`.
 pub(crate) fn read(folder: &Path, path: &str, limit: usize) -> Result<Option<Vec<u8>>, SourceError> {
+    let contents =
+        open(folder, path).and_then(|it| it.map(|(file, size)| crate::read_limited(file, size, limit)).transpose());
+    contents.or_else(|error| match error.kind() {
+        NotFound | NotADirectory | InvalidFilename | InvalidInput => Ok(None),
+        _ => Err(SourceError::new(format!("cannot read {}: {error}", folder.join(path).display()))),
+    })
+}
+
+pub(crate) fn open_resource(folder: &Path, path: &str) -> Option<Resource> {
+    let (file, left) = open(folder, path).ok()??;
+    Some(Resource { contents: Box::new(file), left, name: folder.join(path).display().to_string() })
+}
+
+/// The file and its size. Symbolic links are the folder's owner's doing, and are followed.
+fn open(folder: &Path, path: &str) -> io::Result<Option<(File, u64)>> {
     if !path.split('/').all(is_plain_name) {
         return Ok(None);
     }
     let file = folder.join(path);
-    let contents = || -> io::Result<_> {
-        // Look before opening, since opening a named pipe would wait for a writer.
-        let metadata = fs::metadata(&file)?;
-        if !metadata.is_file() || (IGNORES_CASE && !is_spelled_exactly(folder, path)?) {
-            return Ok(None);
-        }
-        crate::read_limited(File::open(&file)?, metadata.len(), limit).map(Some)
-    };
-    contents().or_else(|error| match error.kind() {
-        NotFound | NotADirectory | InvalidFilename | InvalidInput => Ok(None),
-        _ => Err(SourceError::new(format!("cannot read {}: {error}", file.display()))),
-    })
+    // Look before opening, since opening a named pipe would wait for a writer.
+    let metadata = fs::metadata(&file)?;
+    if !metadata.is_file() || (IGNORES_CASE && !is_spelled_exactly(folder, path)?) {
+        return Ok(None);
+    }
+    Ok(Some((File::open(&file)?, metadata.len())))
 }
 
 /// The names in the folder at `path` within `folder`, a line each, if there is one.

@@ -10,6 +10,7 @@ use kvm_platform::SourceError;
 
 use crate::Manifest;
 use crate::archive::{Archive, Entry};
+use crate::resource::Resource;
 
 const MANIFEST: &str = "META-INF/MANIFEST.MF";
 const VERSIONS: &str = "META-INF/versions/";
@@ -83,7 +84,7 @@ impl Jar {
 
     /// The names of its files, with those for a release under the names that they stand in for.
     pub(crate) fn files(&self, reading: Reading) -> impl Iterator<Item = String> {
-        let files = self.archive.entries().filter(|(name, entry)| !(name.ends_with('/') && entry.is_empty()));
+        let files = self.archive.entries().filter(|(name, entry)| !(name.ends_with('/') && entry.size() == 0));
         files.filter_map(move |(name, _)| {
             let name = name.strip_suffix('/').unwrap_or(name);
             if self.releases.is_empty() || !name.starts_with(VERSIONS) {
@@ -95,11 +96,20 @@ impl Jar {
     }
 
     pub(crate) fn read(&self, name: &str, limit: usize, reading: Reading) -> Result<Option<Vec<u8>>, SourceError> {
+        self.find(name, reading).map(|entry| self.read_entry(entry, name, limit, reading.checks_sums)).transpose()
+    }
+
+    pub(crate) fn open_resource(&self, name: &str, reading: Reading) -> Option<Resource> {
+        let entry = self.find(name, reading)?;
+        let contents = self.archive.open_entry(entry, reading.checks_sums).ok()?;
+        Some(Resource { contents, left: entry.size(), name: format!("{name} in {}", self.path.display()) })
+    }
+
+    fn find(&self, name: &str, reading: Reading) -> Option<Entry> {
         let mut newest_first = self.releases_for(name, reading);
         let entry = newest_first.find_map(|release| self.archive.entry(&format!("{VERSIONS}{release}/{name}")));
         // As on HotSpot, a folder reads as a file. Obfuscators store classes so.
-        let entry = entry.or_else(|| self.archive.entry(name)).or_else(|| self.archive.entry(&[name, "/"].concat()));
-        entry.map(|entry| self.read_entry(entry, name, limit, reading.checks_sums)).transpose()
+        entry.or_else(|| self.archive.entry(name)).or_else(|| self.archive.entry(&[name, "/"].concat()))
     }
 
     /// The releases whose folders can stand in for `name`, the newest first.

@@ -21,6 +21,7 @@ mod jar;
 mod locale;
 mod manifest;
 mod process;
+mod resource;
 mod termination;
 
 use std::io::Read;

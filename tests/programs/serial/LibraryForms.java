@@ -202,7 +202,7 @@ public class LibraryForms {
         check("List.of", new Object[] {List.of(), List.of(1), List.of(1, 2), WORDS});
         check("Set.of", new Object[] {Set.of(), Set.of(1), Map.of(), Map.of(1, 2)});
         Probe.show("larger", () -> copy(Set.copyOf(WORDS)).equals(new HashSet<>(WORDS)) + " " + copy(Map.of(1, 2, 3, 4)).get(3));
-        Probe.show("toList", () -> copy(Stream.of(1, null).toList()));
+        check("toList", Stream.of(1, null).toList());
         check("empties", new Object[] {Collections.emptyList(), Collections.emptySet(), Collections.emptyMap()},
                 copy -> copy[0] == Collections.EMPTY_LIST && copy[1] == Collections.EMPTY_SET && copy[2] == Collections.EMPTY_MAP);
         check("singletons", new Object[] {Collections.singletonList(1), Collections.singleton(2), Collections.singletonMap(3, 4)});

@@ -178,7 +178,7 @@ impl ClassSource for Classes {
     }
 
     fn visit_places(&mut self, path: &str, visit: &mut PlaceVisitor<'_>) -> ControlFlow<()> {
-        visit(Place { url: None, read: &mut |limit| self.compiled(path, limit).transpose() })?;
+        visit(Place { url: None, read: &mut |limit| self.compiled(path, limit).transpose(), open: None })?;
         self.source_root.iter_mut().chain(&mut self.paths).try_for_each(|it| it.visit_places(path, visit))
     }
 }

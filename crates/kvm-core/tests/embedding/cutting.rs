@@ -1,6 +1,6 @@
 //! A call can be cut short anywhere, soon after its fuel is gone, and later calls still work.
 
-use kvm_core::{Error, Object, Progress, Result, Vm};
+use kvm_core::{Error, Grant, Object, Progress, Result, Vm};
 
 use crate::{builder, call};
 
@@ -56,8 +56,12 @@ fn natives_do_long_work_in_steps() -> Result<()> {
     // Far more than the stops for translating the methods on the way.
     const LEAST_STEPS: usize = 60;
     let kinds = "arraycopy,checked arraycopy,sort ints,sort longs,print,write,clone,substring,equals,compare,fold,region,\
-        indexOf,hash,intern,parse,case,encode,decode,nested arrays";
-    let vm = &mut builder().console(|_, _| {}).build()?;
+        indexOf,hash,intern,parse,case,encode,decode,nested arrays,new array,long rows,reflected array,resource,listing";
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("long.bin"), vec![0; 4 << 20]).unwrap();
+    (0..1000).for_each(|number| std::fs::write(folder.path().join(format!("{number:0200}")), []).unwrap());
+    let builder = builder().class_path([folder.path()]).property("folder", folder.path().to_str().unwrap());
+    let vm = &mut builder.grant(Grant::Files).heap_limit(1 << 30).console(|_, _| {}).build()?;
     call::<_, (), _>(vm, "Cut.makeLargeData", ())?;
     let work = vm.static_method::<&str, Option<Object>>("Cut", "work")?;
     for kind in kinds.split(',') {

@@ -1,6 +1,7 @@
 //! Calling on the loader, and paying for its work. The program may grow and move meanwhile, which the caller follows up.
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::string::String;
 use core::fmt::Write;
 
@@ -9,6 +10,7 @@ use kvm_classfile::descriptor::split_dimensions;
 use kvm_classfile::mutf8::Text;
 use kvm_image::memory::Full;
 use kvm_image::{ClassId, Definer, HAS_REFLECTION, Known, LinkError, Loader, MethodId, Program};
+use kvm_platform::Channel;
 
 use super::Classes;
 use crate::context::{Status, VmContext};
@@ -67,16 +69,26 @@ impl Classes {
         Some(translation)
     }
 
-    /// The resource at `path` on the class path, if it fits the heap. The error names the file and the cause.
-    pub fn resource(&mut self, context: &mut VmContext, path: &str) -> Contents {
-        let limit = context.heap.limit();
-        pay_for_reading(context, self.loader().map_or(Ok(None), |loader| loader.resource(path, limit)))
+    /// The resource at `path` on the class path, if it fits `limit` and the heap. The error names the file and the cause.
+    pub fn resource(&mut self, context: &mut VmContext, path: &str, limit: usize) -> Contents {
+        let limit = context.heap.limit().min(limit);
+        pay_for_reading(context, limit, self.loader().map_or(Ok(None), |loader| loader.resource(path, limit)))
     }
 
     /// The same for the resource that comes after `skipped` others at that path.
-    pub fn later_resource(&mut self, context: &mut VmContext, path: &str, skipped: usize) -> Contents {
-        let limit = context.heap.limit();
-        pay_for_reading(context, self.definer().map_or(Ok(None), |definer| definer.read_resource(path, skipped, limit)))
+    pub fn later_resource(&mut self, context: &mut VmContext, path: &str, skipped: usize, limit: usize) -> Contents {
+        let limit = context.heap.limit().min(limit);
+        pay_for_reading(
+            context,
+            limit,
+            self.definer().map_or(Ok(None), |definer| definer.read_resource(path, skipped, limit)),
+        )
+    }
+
+    /// Opens that resource to be read in pieces.
+    pub fn open_resource(&mut self, context: &mut VmContext, path: &str, skipped: usize) -> Option<Box<dyn Channel>> {
+        context.charge(LOADER_FUEL);
+        self.definer()?.open_resource(path, skipped)
     }
 
     /// The URL of that resource.
@@ -89,9 +101,9 @@ impl Classes {
 type Contents = Result<Option<Cow<'static, [u8]>>, String>;
 
 #[inline]
-fn pay_for_reading(context: &mut VmContext, read: Contents) -> Contents {
+fn pay_for_reading(context: &mut VmContext, limit: usize, read: Contents) -> Contents {
     // An archive can understate a size, so a failure may have inflated as much as the limit.
-    let bytes = read.as_ref().map_or(context.heap.limit(), |contents| contents.as_deref().map_or(0, <[u8]>::len));
+    let bytes = read.as_ref().map_or(limit, |contents| contents.as_deref().map_or(0, <[u8]>::len));
     context.charge(LOADER_FUEL + bytes / LOADED_BYTES_PER_FUEL);
     read
 }

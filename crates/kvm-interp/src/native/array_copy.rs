@@ -39,7 +39,7 @@ impl Context<'_> {
         let element = self.element_type(class)?;
         assert!(range.end <= length);
         let mut step = self.step(range.len())?;
-        let copy = step.partial.map_or_else(|| self.new_array(class, range.len() as i32), Ok)?;
+        let copy = step.partial.map_or_else(|| self.new_array_in_steps(class, range.len() as i32), Ok)?;
         step.partial = Some(copy);
         let (from, to) = ((range.start + step.range.start) as u32, step.range.start as u32);
         self.copy_elements(element, (self.object(source), from), (self.object(copy), to), step.range.len() as u32)?;

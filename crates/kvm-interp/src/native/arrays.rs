@@ -4,6 +4,7 @@ use kvm_heap::{ELEMENTS_OFFSET, Ref};
 use kvm_image::{ClassId, Element, Known};
 
 use super::{Context, Local, Primitive, Stop};
+use crate::runtime::Next;
 
 impl Context<'_> {
     #[inline]
@@ -16,6 +17,14 @@ impl Context<'_> {
     pub fn new_array(&mut self, class: ClassId, length: i32) -> Result<Local, Stop> {
         let (shift, length) = (self.element_type(class)?.shift(), self.machine.check_length(length)?);
         let array = self.machine.new_array(class, shift, length)?;
+        self.machine.hold(array)
+    }
+
+    /// The same for a native that can start again from its beginning, which it does until a large array is ready.
+    #[inline]
+    pub fn new_array_in_steps(&mut self, class: ClassId, length: i32) -> Result<Local, Stop> {
+        let (shift, length) = (self.element_type(class)?.shift(), self.machine.check_length(length)?);
+        let array = self.machine.new_array_in_steps(class, shift, length)?.ok_or(Stop(Next::Continue))?;
         self.machine.hold(array)
     }
 

@@ -101,8 +101,9 @@ impl Context<'_> {
         TraceFrame { method, line: line.filter(|&line| line != 0) }
     }
 
-    /// The resource at `path` in the image or on the class path, as a `byte[]`. The inner error names file and cause.
-    pub fn resource(&mut self, path: &str) -> Result<Result<Option<Local>, String>, Stop> {
+    /// The resource at `path` in the image, or on the class path within `limit` bytes, as a `byte[]`. The inner error
+    /// names file and cause.
+    pub fn resource(&mut self, path: &str, limit: usize) -> Result<Result<Option<Local>, String>, Stop> {
         if let Some(length) = self.program().resource(path.as_bytes()).map(<[u8]>::len) {
             let array = self.machine.new_array(Known::ByteArray.id(), 0, length)?;
             let contents = self.machine.context.code.program.resource(path.as_bytes()).unwrap_or_default();
@@ -113,7 +114,7 @@ impl Context<'_> {
                 .copy_from_slice(contents);
             return self.machine.hold_nullable(array).map(Ok);
         }
-        match self.machine.classes.resource(&mut self.machine.context, path) {
+        match self.machine.classes.resource(&mut self.machine.context, path, limit) {
             Ok(Some(contents)) => self.new_array_from(&contents).map(|array| Ok(Some(array))),
             Ok(None) => Ok(Ok(None)),
             Err(error) => Ok(Err(error)),

@@ -3,11 +3,13 @@
 //! A namespace is named by its object, a `java.kvm.Namespace`, and the base by `None`. Whatever needs a loader's answer ends the
 //! native, which is called again once the loader has given it.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use kvm_heap::ELEMENTS_OFFSET;
 use kvm_image::{ClassId, Definer, Hidden, Known, LinkError, NamespaceId, Program};
+use kvm_platform::Channel;
 
 use super::{Context, Local, Stop};
 use crate::runtime::NAMESPACE_CLASS;
@@ -145,9 +147,19 @@ impl Context<'_> {
         self.machine.classes.locate_resource(&mut self.machine.context, path, skipped)
     }
 
-    /// That file as a `byte[]`. The inner error names file and cause.
-    pub fn read_on_class_path(&mut self, path: &str, skipped: usize) -> Result<Result<Option<Local>, String>, Stop> {
-        match self.machine.classes.later_resource(&mut self.machine.context, path, skipped) {
+    /// That file, open to be read in pieces, if its source can do that.
+    pub fn open_resource(&mut self, path: &str, skipped: usize) -> Option<Box<dyn Channel>> {
+        self.machine.classes.open_resource(&mut self.machine.context, path, skipped)
+    }
+
+    /// That file as a `byte[]`, within `limit` bytes. The inner error names file and cause.
+    pub fn read_on_class_path(
+        &mut self,
+        path: &str,
+        skipped: usize,
+        limit: usize,
+    ) -> Result<Result<Option<Local>, String>, Stop> {
+        match self.machine.classes.later_resource(&mut self.machine.context, path, skipped, limit) {
             Ok(contents) => contents.map(|contents| self.new_array_from(&contents)).transpose().map(Ok),
             Err(error) => Ok(Err(error)),
         }

@@ -77,8 +77,9 @@ impl Machine {
         self.handles.locals.clear();
         let outermost = match core::mem::take(&mut self.threads.current_mut().progress.partial) {
             Ref::NULL => self.new_level(class, lengths)?,
-            partial => partial,
+            partial => Some(partial),
         };
+        let Some(outermost) = outermost else { return Ok(None) };
         // The locals are the arrays that are being filled, outermost first. Each is filled in order, so a search finds the
         // place to go on from.
         let (outermost, mut filled) = (self.hold(outermost)?, [0; 256]);
@@ -105,10 +106,15 @@ impl Machine {
                 continue;
             }
             let class = self.program().class(self.context.class_of(array)).component().expect("verified").id();
-            let inner = self.new_level(class, lengths + depth as u32 + 1)?;
-            self.context.heap.store_reference(self.handles.locals[depth], ELEMENTS_OFFSET + 4 * filled[depth], inner);
-            (filled[depth], filled[depth + 1]) = (filled[depth] + 1, 0);
-            self.hold(inner)?;
+            if let Some(inner) = self.new_level(class, lengths + depth as u32 + 1)? {
+                self.context.heap.store_reference(
+                    self.handles.locals[depth],
+                    ELEMENTS_OFFSET + 4 * filled[depth],
+                    inner,
+                );
+                (filled[depth], filled[depth + 1]) = (filled[depth] + 1, 0);
+                self.hold(inner)?;
+            }
             if self.context.budget < 0 {
                 self.threads.current_mut().progress.partial = self.handles.get(outermost);
                 return Ok(None);
@@ -117,10 +123,10 @@ impl Machine {
     }
 
     /// One of those arrays, whose length is in `slot`.
-    fn new_level(&mut self, class: ClassId, slot: u32) -> Result<Ref, Stop> {
+    fn new_level(&mut self, class: ClassId, slot: u32) -> Result<Option<Ref>, Stop> {
         let (shift, length) =
             (self.program().class(class).element().expect("verified").shift(), *self.threads.stack.slot(slot));
         self.context.charge(1);
-        self.new_array(class, shift, length as usize)
+        self.new_array_in_steps(class, shift, length as usize)
     }
 }

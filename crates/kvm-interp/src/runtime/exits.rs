@@ -118,7 +118,8 @@ impl Machine {
                 let view::ArrayAllocation { dst, length, class, shift } = instruction.view();
                 let length = *self.threads.stack.slot(length) as i32;
                 let length = self.check_length(length)?;
-                (dst, self.new_array(class, shift, length)?)
+                let Some(array) = self.new_array_in_steps(class, shift, length)? else { return Ok(()) };
+                (dst, array)
             }
             Op::NewMultiArray => {
                 let view::MultiAllocation { dst, lengths, class, dimensions } = instruction.view();

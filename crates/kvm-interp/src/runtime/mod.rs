@@ -9,7 +9,7 @@
 //! | `initialization`, `linking` | Takes a class from loaded to usable, and a method from its stub to code |
 //! | `loaders` | Takes the linker's requests to a program's loaders, and unloads their classes |
 //! | `lifecycle`, `waiting`, `reference_queues` | Starts, switches, ends and resumes threads |
-//! | `allocation`, `strings` | Makes objects |
+//! | `allocation`, `large_arrays`, `strings` | Makes objects |
 //! | `collection`, `roots`, `handles` | Calls the collector, and shows it every reference outside the heap |
 //! | `observe` | Tells a tracer or a profiler what happens |
 //!
@@ -25,6 +25,7 @@ mod exceptions;
 mod exits;
 mod handles;
 mod initialization;
+mod large_arrays;
 mod lifecycle;
 mod linking;
 mod loaders;

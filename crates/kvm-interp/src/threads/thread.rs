@@ -127,6 +127,8 @@ pub(crate) struct Thread {
     pub stack_request: u32,
     /// How far its native has come, between two steps.
     pub progress: Progress,
+    /// The large array that it is zeroing, or null.
+    pub blank: Ref,
     pub(super) links: Links,
 }
 
@@ -154,6 +156,7 @@ impl Thread {
             locks_held: 0,
             stack_request: 0,
             progress: Progress::default(),
+            blank: Ref::NULL,
             links: Links::NONE,
         }
     }
@@ -173,6 +176,9 @@ impl Thread {
     pub(super) fn visit_roots(&mut self, visit: &mut Visitor<'_>) {
         for root in [&mut self.object, &mut self.awaited, &mut self.noted_blocker, &mut self.progress.partial] {
             visit(root);
+        }
+        if cfg!(not(feature = "small")) {
+            visit(&mut self.blank);
         }
         if let Outcome::Object(object) | Outcome::Exception(object) = &mut self.outcome {
             visit(object);

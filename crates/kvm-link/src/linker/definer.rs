@@ -1,11 +1,13 @@
 //! What the linker does for reflection and for the loaders of a program.
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use kvm_classfile::ClassFile;
 use kvm_image::{Address, ClassId, Definer, Full, Hidden, Known, LinkError, NamespaceId, Program, Request};
+use kvm_platform::Channel;
 
 use super::{Link, Linker};
 use crate::common::errors::Linked;
@@ -92,6 +94,10 @@ impl Definer for Linker {
         limit: usize,
     ) -> Result<Option<Cow<'static, [u8]>>, String> {
         self.loader.read_resource(path, skipped, limit)
+    }
+
+    fn open_resource(&mut self, path: &str, skipped: usize) -> Option<Box<dyn Channel>> {
+        self.loader.open_resource(path, skipped)
     }
 
     fn unload(&mut self, program: &Program, dead: &[NamespaceId]) {

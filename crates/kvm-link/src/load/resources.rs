@@ -1,11 +1,12 @@
 //! The files of the class path that a program reads.
 
 use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use core::ops::ControlFlow;
 
-use kvm_platform::Place;
+use kvm_platform::{Channel, Place};
 
 use super::LoaderState;
 use crate::common::limits;
@@ -32,6 +33,10 @@ impl LoaderState {
     pub fn read_resource(&mut self, path: &str, skipped: usize, limit: usize) -> Contents {
         let read = self.with_place(path, skipped, |place| (place.read)(limit.min(limits::RESOURCE_BYTES)));
         read.unwrap_or(Ok(None)).map_err(|error| error.to_string())
+    }
+
+    pub fn open_resource(&mut self, path: &str, skipped: usize) -> Option<Box<dyn Channel>> {
+        self.with_place(path, skipped, |place| place.open?())?
     }
 
     fn with_place<T>(&mut self, path: &str, mut skipped: usize, action: impl FnOnce(Place<'_>) -> T) -> Option<T> {

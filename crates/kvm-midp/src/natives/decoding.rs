@@ -9,7 +9,7 @@ use core::mem;
 use kvm_core::{Array, Builder, Error, Reply, Result, ToJava};
 use spin::Once;
 
-use super::Env;
+use super::{Env, out_of_range};
 use crate::{Clip, Decoder, Device, Picture};
 
 const CLASS: &str = "java.kvm.midp.Decoding";
@@ -40,10 +40,6 @@ pub(super) fn register(builder: Builder<Device>) -> Builder<Device> {
         .native(CLASS, "clear", |env: &mut Env| env.state_mut().decoding = Decoding::default())
 }
 
-fn out_of_range() -> Error {
-    Error::throw("java.lang.IndexOutOfBoundsException", "not a part of the array")
-}
-
 fn append(env: &mut Env, file: Array<u8>, start: u32, end: u32) -> Result<()> {
     let range = start as usize..end as usize;
     env.charge((range.len() / BYTES_PER_FUEL) as u64);
@@ -63,7 +59,7 @@ fn start<R: ToJava + Send + Sync + 'static>(
     let (reply, completion) = env.reply_later();
     let device = env.state_mut();
     let (decoder, file) = (device.decoder.clone(), mem::take(&mut device.decoding.file));
-    device.decoder.run(Box::new(move || match decode(&*decoder, file) {
+    (device.decoding_worker)(Box::new(move || match decode(&*decoder, file) {
         Ok(facts) => completion.complete(facts),
         Err(cause) => completion.fail(Error::throw(exception, cause)),
     }));

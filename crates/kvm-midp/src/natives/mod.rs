@@ -7,7 +7,7 @@ mod sound;
 
 use alloc::string::String;
 
-use kvm_core::{Array, Builder, Result};
+use kvm_core::{Array, Builder, Error, Result};
 
 pub(crate) use decoding::Decoding;
 
@@ -28,6 +28,10 @@ pub(crate) fn register(builder: Builder<Device>) -> Builder<Device> {
         .native(CLASS, "midletClass", |env: &mut Env| env.state().midlet_class.clone())
         .native(CLASS, "hasNetwork", |env: &mut Env| env.state().has_network);
     sound::register(records::register(drawing::register(decoding::register(builder))))
+}
+
+fn out_of_range() -> Error {
+    Error::throw("java.lang.IndexOutOfBoundsException", "not a part of the array")
 }
 
 fn present(env: &mut Env, frame: Array<u32>) -> Result<()> {

@@ -1,6 +1,6 @@
 //! The file system, for `java.io.File`, whose methods do not tell why they fail.
 
-use kvm_interp::native::{Context, Known, Local, Stop};
+use kvm_interp::native::{Context, Local, Stop};
 use kvm_platform::{FileSystem, IoError};
 
 use super::SYSTEM_CALL_FUEL;
@@ -28,15 +28,6 @@ pub(super) fn query(cx: &mut Context<'_>, path: Local, question: i32) -> Result<
         3 => facts.is_readable.into(),
         _ => facts.is_writable.into(),
     }))
-}
-
-pub(super) fn list(cx: &mut Context<'_>, path: Local) -> Result<Option<Local>, Stop> {
-    let Some(names) = on_path(cx, path, |files, path| files.list(path))? else { return Ok(None) };
-    let array = cx.new_array(Known::StringArray.id(), names.len().try_into().unwrap_or(i32::MAX))?;
-    for (index, name) in (0..).zip(&names) {
-        cx.scope(|cx| cx.new_string(name).and_then(|name| cx.set_element(array, index, Some(name))))?;
-    }
-    Ok(Some(array))
 }
 
 pub(super) fn resolve(cx: &mut Context<'_>, path: Local) -> Result<Option<Local>, Stop> {

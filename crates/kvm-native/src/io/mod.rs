@@ -4,6 +4,7 @@
 
 mod files;
 mod grants;
+mod listing;
 mod open;
 mod operations;
 mod table;
@@ -29,7 +30,6 @@ pub(crate) const NATIVES: &[Native] = &[
     native!("java/kvm/io/Channel.tryAddress(I)Ljava/lang/String;", operations::address),
     native!("java/kvm/io/Channel.tryOption(II)I", operations::option),
     native!("java/kvm/io/Files.query(Ljava/lang/String;I)J", files::query),
-    native!("java/kvm/io/Files.list(Ljava/lang/String;)[Ljava/lang/String;", files::list),
     native!("java/kvm/io/Files.resolve(Ljava/lang/String;)Ljava/lang/String;", files::resolve),
     native!("java/kvm/io/Files.makeDirectory(Ljava/lang/String;)Z", files::make_directory),
     native!("java/kvm/io/Files.delete(Ljava/lang/String;)Z", files::delete),

@@ -5,13 +5,16 @@ use alloc::format;
 use core::task::{Poll, Waker};
 
 use kvm_interp::native::{Context, Local, Stop};
-use kvm_platform::{Channel, Endpoint, FileMode, IoErrorKind, IoPoll, Parity, SerialSettings};
+use kvm_platform::{Channel, Endpoint, FileMode, IoError, IoErrorKind, IoPoll, Parity, SerialSettings};
 
 use super::grants::{self, Grant, Grants};
+use super::listing::Listing;
 use super::table::{self, CONNECTION, DECLINED};
 use super::{SYSTEM_CALL_FUEL, operations};
 
 const ADDED_SCHEME: i32 = 9;
+const DIRECTORY: i32 = 40;
+const RESOURCE: i32 = 41;
 
 /// The input of a console that has none.
 struct Empty;
@@ -22,7 +25,7 @@ impl Channel for Empty {
     }
 }
 
-/// What a kind of `Channel.java` stands for, and the grant that it needs. An added scheme is no endpoint.
+/// What a kind of `Channel.java` stands for, and the grant that it needs. Not every kind is an endpoint.
 fn endpoint(kind: i32, name: &str, number: i32) -> Option<(Endpoint<'_>, Option<Grant>)> {
     let file = |mode| (Endpoint::File(name, mode), Some(Grant::Files));
     let port = number as u16;
@@ -60,13 +63,15 @@ pub(super) fn begin(cx: &mut Context<'_>, owner: Local, kind: i32, name: Local, 
     // A URL for the host can hold data of any length.
     let name = if kind == ADDED_SCHEME { cx.to_whole_name(name)? } else { cx.to_name(name)? };
     let (endpoint, grant) = endpoint(kind, &name, number).unzip();
-    let grant = grant.flatten();
+    let grant = grant.flatten().or((kind == DIRECTORY).then_some(Grant::Files));
     let subject = if grant == Some(Grant::Network) { format!("{name}:{number}") } else { name.clone() };
     if let Some(grant) = grant {
         grants::require(cx, grant, &subject)?;
     }
     let opened = match endpoint {
         Some(endpoint) => Some(cx.platform().open(endpoint)),
+        None if kind == DIRECTORY => Some(open_directory(cx, &name)),
+        None if kind == RESOURCE => Some(cx.open_resource(&name, number as usize).ok_or_else(gone)),
         None => cx.state::<Grants>()?.open(&name),
     };
     let Some(opened) = opened else { return Ok(DECLINED) };
@@ -79,6 +84,15 @@ pub(super) fn begin(cx: &mut Context<'_>, owner: Local, kind: i32, name: Local, 
         },
     };
     table::insert(cx, owner, channel, Some(subject.into())).map(|()| 0)
+}
+
+fn open_directory(cx: &mut Context<'_>, path: &str) -> Result<Box<dyn Channel>, IoError> {
+    let names = cx.platform().file_system().ok_or(IoError::UNSUPPORTED)?.names(path)?;
+    Ok(Box::new(Listing::new(names)))
+}
+
+fn gone() -> IoError {
+    IoError::new(IoErrorKind::NotFound, "The resource is no longer there")
 }
 
 pub(super) fn finish(cx: &mut Context<'_>, owner: Local, deadline: i64) -> Result<i32, Stop> {

@@ -83,6 +83,11 @@ pub fn saves_after(cx: &mut Context<'_>, place: i32, millis: i64) -> Result<bool
     Ok(rules(cx, place)?.saves_after(millis.div_euclid(1000)))
 }
 
+/// The greatest `long` if there is none.
+pub fn change_after(cx: &mut Context<'_>, place: i32, millis: i64) -> Result<i64, Stop> {
+    Ok(rules(cx, place)?.change_after(millis.div_euclid(1000)).map_or(i64::MAX, |second| second * 1000))
+}
+
 pub fn has_changes(cx: &mut Context<'_>, place: i32) -> Result<bool, Stop> {
     Ok(rules(cx, place)?.has_changes())
 }

@@ -24,6 +24,7 @@ pub const NATIVES: &[Native] = &[
     native!("java/util/BuiltInZone.offsetsOf(IJZ)J", offsets),
     native!("java/util/BuiltInZone.abbreviationOf(IZ)Ljava/lang/String;", abbreviation),
     native!("java/util/BuiltInZone.savesAfter(IJ)Z", saves_after),
+    native!("java/util/BuiltInZone.changeAfter(IJ)J", change_after),
     native!("java/util/BuiltInZone.hasChanges(I)Z", has_changes),
     native!("java/util/BuiltInZone.haveSameRules(II)Z", have_same_rules),
     native!("java/util/BuiltInZone.lastOffsetsOf(I)J", last_offsets),

@@ -41,6 +41,10 @@ pub fn saves_after(cx: &mut Context<'_>, _place: i32, _millis: i64) -> Result<bo
     refuse(cx)
 }
 
+pub fn change_after(cx: &mut Context<'_>, _place: i32, _millis: i64) -> Result<i64, Stop> {
+    refuse(cx)
+}
+
 pub fn has_changes(cx: &mut Context<'_>, _place: i32) -> Result<bool, Stop> {
     refuse(cx)
 }

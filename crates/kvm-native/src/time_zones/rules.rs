@@ -115,6 +115,14 @@ impl Rules {
         self.at(second - i64::from(after.standard + after.saving))
     }
 
+    /// The next time at which the offsets may change, up to the year 9999.
+    pub fn change_after(&self, second: i64) -> Option<i64> {
+        match self.history.get(self.history.partition_point(|period| period.start <= second)) {
+            Some(period) => Some(period.start),
+            None => Some(self.yearly.next_transition(Timestamp::from_second(second).ok()?)?.timestamp().as_second()),
+        }
+    }
+
     /// Whether there is daylight saving at this time or a later one.
     pub fn saves_after(&self, second: i64) -> bool {
         let mut coming = self.history.iter().filter(|period| period.start > second);

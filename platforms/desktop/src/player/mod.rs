@@ -8,6 +8,7 @@ mod speaker;
 mod termination;
 mod web;
 mod window;
+mod worker;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -93,9 +94,11 @@ pub fn play<Host: Platform + Default + 'static>(
     let frames = Frames::new(options.screen.unwrap_or(DEFAULT_SCREEN));
     let saves = Saves::new(options.data_folder.clone());
     let frame_period = Duration::from_secs(1).checked_div(options.frame_rate.unwrap_or(DEFAULT_FRAME_RATE));
-    let decoders = if options.has_virtual_clock() { Decoders::in_place() } else { Decoders::in_background()? };
-    let mut device = Device::new(suite, midlet.class, frames.clone(), saves, decoders)
+    let mut device = Device::new(suite, midlet.class, frames.clone(), saves, Decoders)
         .frame_period(frame_period.unwrap_or_default());
+    if !options.has_virtual_clock() {
+        device = device.workers(worker::start("decoder")?, worker::start("saver")?);
+    }
     let has_window = !options.is_headless && !options.is_scripted();
     if has_window {
         device = device.speaker(speaker::Loudspeaker::default());

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::task::Waker;
 use std::time::SystemTime;
 
-use kvm_platform::{Channel, FileFacts, FileMode, FileSystem, IoError, IoPoll, Seekable};
+use kvm_platform::{Channel, FileFacts, FileMode, FileSystem, IoError, IoPoll, Names, Seekable};
 
 use super::reactor::Reactor;
 use super::{HostIo, device, failure, ready};
@@ -100,8 +100,12 @@ impl FileSystem for HostIo {
     }
 
     fn list(&mut self, path: &str) -> Result<Vec<String>, IoError> {
-        let names = fs::read_dir(path).map_err(failure)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into()));
-        names.collect::<io::Result<_>>().map_err(failure)
+        self.names(path)?.collect()
+    }
+
+    fn names(&mut self, path: &str) -> Result<Names, IoError> {
+        let entries = fs::read_dir(path).map_err(failure)?;
+        Ok(Box::new(entries.map(|entry| Ok(entry.map_err(failure)?.file_name().to_string_lossy().into()))))
     }
 
     fn resolve(&mut self, path: &str) -> Result<String, IoError> {

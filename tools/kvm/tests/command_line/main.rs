@@ -11,6 +11,8 @@ mod listings;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod locale;
 mod options;
+mod resources;
+mod serialisation;
 mod source_files;
 mod start_scripts;
 mod time_zones;

@@ -33,6 +33,20 @@ fn ids_are_not_reused_in_a_later_run() {
 }
 
 #[test]
+fn other_threads_run_while_a_save_waits() {
+    let phone = Phone::new();
+    prints(&mut phone.saver("A", "open=s"));
+    let lock = fs::File::create(phone.stores()[0].with_file_name("lock")).unwrap();
+    lock.lock().unwrap();
+    let mut game = phone.midlet("SlowSaver", "MIDlet-Name: A", "--headless").stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(game.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert_eq!(lines.next().unwrap(), "saved: false");
+    drop(lock);
+    assert_eq!(Vec::from_iter(lines), ["true"]);
+    assert!(game.wait().unwrap().success());
+}
+
+#[test]
 fn names_are_never_paths() {
     let phone = Phone::new();
     let names = ["..", "../../x", "/x", "A", "C:\\x", "a", "nul"];

@@ -1,6 +1,8 @@
 package java.kvm;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
 
@@ -160,8 +162,14 @@ public final class Namespace {
     public static native String locateInBase(String path, int skipped);
 
     /** The contents of that file, or null. */
+    public static InputStream openInBase(String path, int skipped) throws IOException {
+        Object found = readInBase(path, skipped);
+        return found instanceof byte[] ? new ByteArrayInputStream((byte[]) found) : (InputStream) found;
+    }
+
+    /** Its bytes, or a stream of a long one. */
     @Reaches(Reaches.Any.RESOURCE)
-    public static native byte[] readInBase(String path, int skipped) throws IOException;
+    private static native Object readInBase(String path, int skipped) throws IOException;
 
     /** Asks the loader, and has the VM record the answer. Null if that has another name. */
     private Class<?> ask(String name) throws ClassNotFoundException {

@@ -449,12 +449,12 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
         return ClassLoaders.resource(this, name);
     }
 
-    /** Reads the whole resource at once, so that the stream fills every request: shipped programs count on that. */
+    /** The stream fills every request: shipped programs count on that. */
     public InputStream getResourceAsStream(String name) {
         String path = name.startsWith("/") ? name : getPackageName().replace('.', '/') + '/' + name;
         try {
-            byte[] bytes = readResource(path);
-            return bytes == null ? null : new ByteArrayInputStream(bytes);
+            Object found = readResource(path);
+            return found instanceof byte[] ? new ByteArrayInputStream((byte[]) found) : (InputStream) found;
         } catch (IOException damaged) {
             // Programs are ready for this exception when they read, and not here.
             return new InputStream() {
@@ -466,7 +466,10 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
         }
     }
 
-    /** Folds empty, {@code .} and {@code ..} parts. Null if there is no such file or it lies above the root. */
+    /**
+     * The bytes of a resource, or a stream of a long one. Null if there is no such file or it lies above the root. It folds empty,
+     * {@code .} and {@code ..} parts.
+     */
     @Reaches(Reaches.Any.RESOURCE)
-    private native byte[] readResource(String path) throws IOException;
+    private native Object readResource(String path) throws IOException;
 }

@@ -77,7 +77,7 @@ final class ClassLoaders extends Loaders {
     }
 
     /** The VM calls this for {@code Class.getResourceAsStream} on a class of a program's loader. */
-    static byte[] readResource(Class<?> type, String path) throws IOException {
+    static Object readResource(Class<?> type, String path) throws IOException {
         try (InputStream stream = loaderOf(type).getResourceAsStream(path)) {
             return stream == null ? null : stream.readAllBytes();
         }

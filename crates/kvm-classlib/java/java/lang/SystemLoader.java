@@ -1,6 +1,5 @@
 package java.lang;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.kvm.Namespace;
@@ -69,8 +68,7 @@ final class SystemLoader extends ClassLoader {
     @Override
     public InputStream getResourceAsStream(String name) {
         try {
-            byte[] bytes = isRelative(name) ? Namespace.readInBase(name, 0) : null;
-            return bytes == null ? null : new ByteArrayInputStream(bytes);
+            return isRelative(name) ? Namespace.openInBase(name, 0) : null;
         } catch (IOException damaged) {
             return null;
         }

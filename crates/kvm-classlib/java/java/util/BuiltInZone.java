@@ -197,6 +197,9 @@ final class BuiltInZone extends TimeZone {
 
     private static native boolean savesAfter(int place, long time);
 
+    /** The next time at which the offsets may change, or the greatest {@code long}. */
+    private static native long changeAfter(int place, long time);
+
     private static native boolean hasChanges(int place);
 
     private static native boolean haveSameRules(int place, int other);

@@ -114,6 +114,11 @@ public class Cut {
     private static Object valueOf(String kind) throws Exception {
         return switch (kind) {
             case "nested arrays" -> new byte[2][LARGE / 20][1];
+            case "new array" -> new Object[5 * LARGE];
+            case "long rows" -> new long[2][2 * LARGE];
+            case "reflected array" -> java.lang.reflect.Array.newInstance(double.class, 3 * LARGE);
+            case "resource" -> Cut.class.getResourceAsStream("/long.bin").skip(Long.MAX_VALUE);
+            case "listing" -> new java.io.File(System.getProperty("folder")).list();
             case "clone" -> objects.clone();
             case "substring" -> text.substring(1);
             case "equals" -> text.equals(twin);

@@ -54,6 +54,11 @@ public class Misuse extends Probe {
         tryOften("fillRoundRect", () -> graphics().fillRoundRect(any(), any(), any(), any(), any(), any()));
         tryOften("fillPolygon",
                 () -> DirectUtils.getDirectGraphics(graphics()).fillPolygon(numbers(), any(), numbers(), 0, any(), -1));
+        Graphics plain = Image.createImage(8, 8).getGraphics();
+        for (int count : new int[] {8192, 8193}) {
+            int[] places = new int[count];
+            say(count + " corners", after(() -> DirectUtils.getDirectGraphics(plain).fillPolygon(places, 0, places, 0, count, -1)));
+        }
         tryOften("drawSubstring", () -> graphics().drawSubstring(orNull("te\ud800t"), any(), any(), any(), any(), 0));
         tryOften("drawRGB", () -> graphics().drawRGB(numbers(), any(), any(), any(), any(), any(), any(), true));
         tryOften("drawRegion",

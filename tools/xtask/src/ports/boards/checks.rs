@@ -43,6 +43,7 @@ pub fn checks(compiler: &Arc<Compiler>) -> Result<Vec<Trial>> {
             check_firmware(&MPS2, "maze-robot-firmware", str::from_utf8(&expected)?)
         }),
         trial("outside-port", outside::check),
+        trial("refusals/mps2-an385", || own_test(&MPS2, Form::Bare, "Refusals").map(drop)),
         trial("exhaustion/lm3s6965evb", || own_test(&LM3S, Form::Rom, "Exhaust").map(drop)),
     ];
     for board in [&LM3S, &MPS2, &RISCV] {

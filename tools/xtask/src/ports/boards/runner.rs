@@ -28,6 +28,8 @@ const PACKAGES: [&str; 9] =
 pub enum Form {
     /// In the image, and the firmware has no parser or verifier.
     Rom,
+    /// The same, with none of the VM's optional features.
+    Bare,
     /// On the host, from which the firmware loads them when it runs.
     Loader,
     /// The same, with CLDC 1.1 for a library and the memory map of its budget.
@@ -48,7 +50,7 @@ fn romizer() -> Result<Command> {
 fn image(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
     let (mut rom, output) = (romizer()?, tempfile::NamedTempFile::new()?);
     match form {
-        Form::Rom => {
+        Form::Rom | Form::Bare => {
             rom.arg("-cp").arg(env::join_paths(&launch.class_path)?);
             rom.args(["--main", &launch.main_class, "--allow-unresolved"])
         }
@@ -81,6 +83,7 @@ pub fn build(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
     let (profile, features) = match form {
         Form::Rom if board.is_small => (Profile::Release, "roomy"),
         Form::Rom => (Profile::Emulated, "roomy"),
+        Form::Bare => (Profile::Emulated, ""),
         Form::Loader if board.is_small => (Profile::Release, "loader"),
         Form::Loader if board.name == MPS2.name => (Profile::Emulated, "loader,roomy"),
         Form::Loader => (Profile::Emulated, "loader,roomy,kvm-core/reflection"),
@@ -104,7 +107,7 @@ pub fn build(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
 pub fn write_inputs(form: Form, launch: &Launch, folder: &Path) -> Result<()> {
     files::write(&folder.join("launch"), launch.words.join("\0"))?;
     // What comes first on the class path is written last.
-    for entry in launch.class_path.iter().rev().filter(|_| form != Form::Rom) {
+    for entry in launch.class_path.iter().rev().filter(|_| matches!(form, Form::Loader | Form::Cldc)) {
         unpack(entry, &folder.join("classes")).with_context(|| format!("cannot read {}", entry.display()))?;
     }
     Ok(())

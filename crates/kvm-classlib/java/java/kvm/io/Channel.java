@@ -28,6 +28,9 @@ public final class Channel {
     static final int SERIAL_PORT = 8;
     /** A URL whose scheme the embedder has added. */
     static final int ADDED = 9;
+    /** These two are the VM's own, and no endpoints of the platform. */
+    static final int DIRECTORY = 40;
+    static final int RESOURCE = 41;
     public static final int EXIT_REQUESTS = 10;
     public static final int FILE_TO_UPDATE = 11;
     public static final int FILE_TO_UPDATE_DURABLY = 12;

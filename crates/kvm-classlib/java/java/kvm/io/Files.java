@@ -2,6 +2,7 @@ package java.kvm.io;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.util.ArrayList;
 
 /** The platform's file system. Every method throws SecurityException unless the host has granted files. */
 public final class Files {
@@ -50,10 +51,20 @@ public final class Files {
         }
     }
 
-    public static native long query(String path, int question);
-
     /** The names in a directory, or null. */
-    public static native String[] list(String path);
+    public static String[] list(String path) {
+        try (Listing listing = new Listing(path)) {
+            ArrayList<String> names = new ArrayList<>();
+            for (String name; (name = listing.next()) != null; ) {
+                names.add(name);
+            }
+            return names.toArray(new String[0]);
+        } catch (IOException unreadable) {
+            return null;
+        }
+    }
+
+    public static native long query(String path, int question);
 
     /** The absolute path with no links in it, or null if there is no such file. */
     public static native String resolve(String path);

@@ -1,6 +1,5 @@
 package java.kvm.net;
 
-import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -71,8 +70,8 @@ public final class ClassPathUrls {
                     return new JarConnection(url) {
                         @Override
                         public InputStream getInputStream() throws IOException {
-                            byte[] contents = read(url);
-                            return contents != null ? new ByteArrayInputStream(contents) : super.getInputStream();
+                            InputStream contents = open(url);
+                            return contents != null ? contents : super.getInputStream();
                         }
                     };
                 }
@@ -95,7 +94,7 @@ public final class ClassPathUrls {
     }
 
     /** Null unless the URL is that of a resource under the root. */
-    private byte[] read(URL url) throws IOException {
+    private InputStream open(URL url) throws IOException {
         String text = url.getProtocol() + ':' + url.getFile();
         if (!text.startsWith(root) || text.equals(root)) {
             return null;
@@ -103,18 +102,19 @@ public final class ClassPathUrls {
         String path = Escapes.decode(text.substring(root.length()));
         String found = Namespace.locateInBase(path, rank);
         if (found != null && rootOf(found, path).equals(root)) {
-            return Namespace.readInBase(path, rank);
+            return Namespace.openInBase(path, rank);
         }
         for (int skipped = 0; (found = Namespace.locateInBase(path, skipped)) != null; skipped++) {
             if (rootOf(found, path).equals(root)) {
-                return Namespace.readInBase(path, skipped);
+                return Namespace.openInBase(path, skipped);
             }
         }
         return null;
     }
 
     private final class Connection extends URLConnection {
-        private byte[] contents;
+        private InputStream contents;
+        private int length;
 
         Connection(URL url) {
             super(url);
@@ -122,23 +122,24 @@ public final class ClassPathUrls {
 
         @Override
         public void connect() throws IOException {
-            if (contents == null && (contents = read(url)) == null) {
+            if (contents == null && (contents = open(url)) == null) {
                 throw new FileNotFoundException(url.getPath() + " (No such file or directory)");
             }
+            length = connected ? length : contents.available();
             connected = true;
         }
 
         @Override
         public InputStream getInputStream() throws IOException {
             connect();
-            return new ByteArrayInputStream(contents);
+            return contents;
         }
 
         @Override
         public long getContentLengthLong() {
             try {
                 connect();
-                return contents.length;
+                return length;
             } catch (IOException missing) {
                 return -1;
             }

@@ -1,5 +1,6 @@
 package java.kvm.reflect;
 
+import java.io.Serializable;
 import java.kvm.Members;
 import java.kvm.reflect.ElementValues.Failure;
 import java.lang.annotation.Annotation;
@@ -15,13 +16,33 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 
 /** The values of one annotation, and the methods of {@link Annotation} on them. */
-public final class AnnotationHandler implements InvocationHandler, BiFunction<Object, Object, Object> {
+public final class AnnotationHandler implements InvocationHandler, BiFunction<Object, Object, Object>, Serializable {
     private final Class<?> type;
     private final LinkedHashMap<String, Object> values;
 
     AnnotationHandler(Class<?> type, LinkedHashMap<String, Object> values) {
         this.type = type;
         this.values = values;
+    }
+
+    /** For values from a stream, which may suit another version of the type, or none. */
+    public static AnnotationHandler restore(Class<?> type, Map<?, ?> stored) {
+        Map<String, DeclaredMethod> elements = AnnotationType.of(type).elements;
+        LinkedHashMap<String, Object> values = new LinkedHashMap<>();
+        stored.forEach((name, value) -> {
+            DeclaredMethod element = elements.get(name);
+            boolean suits = element == null || element.returnType().isInstance(value)
+                    || element.returnType() == Primitives.boxedBy(value.getClass());
+            values.put((String) name, suits ? value : Failure.ofMismatch(value.getClass().getName()));
+        });
+        return new AnnotationHandler(type, values);
+    }
+
+    /** The values for a stream, with copies of the arrays. */
+    public Map<String, Object> copyValues() {
+        Map<String, Object> copy = new LinkedHashMap<>(values);
+        copy.replaceAll((name, shared) -> value(name));
+        return copy;
     }
 
     /** Every annotation object is made here. */

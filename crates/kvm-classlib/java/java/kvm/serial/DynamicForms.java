@@ -3,6 +3,7 @@ package java.kvm.serial;
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.kvm.Members;
+import java.kvm.reflect.AnnotationHandler;
 import java.kvm.reflect.ClassFile;
 import java.kvm.reflect.DeclaredMethod;
 import java.lang.invoke.MethodType;
@@ -10,6 +11,7 @@ import java.lang.invoke.SerializedLambda;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.util.Map;
 import java.util.Objects;
 
 import static java.kvm.serial.LibraryForms.CLASS;
@@ -17,7 +19,7 @@ import static java.kvm.serial.LibraryForms.OBJECT;
 import static java.kvm.serial.LibraryForms.STRING;
 import static java.kvm.serial.LibraryForms.add;
 
-/** Proxies, lambdas and method types. */
+/** Proxies, annotations, lambdas and method types. */
 final class DynamicForms {
     private static final String[] LAMBDA_NAMES = {"functionalInterfaceClass", "functionalInterfaceMethodName",
         "functionalInterfaceMethodSignature", "implClass", "implMethodName", "implMethodSignature", "instantiatedMethodType"};
@@ -38,6 +40,10 @@ final class DynamicForms {
                 }))
                 .writes((proxy, parts) -> parts.put("h", Inside.get(proxy, "h")))
                 .builds(parts -> new PlainProxy(parts.get("h", InvocationHandler.class)));
+        add("sun.reflect.annotation.AnnotationInvocationHandler", 6182022883658399397L, AnnotationHandler.class)
+                .fields("memberValues:Ljava/util/Map; type:" + CLASS)
+                .writes((each, parts) -> parts.put("memberValues", each.copyValues()).put("type", each.call("annotationType")))
+                .builds(DynamicForms::buildAnnotation);
         add(SerializedLambda.class, 8025925345765570181L)
                 .fields("implMethodKind:I capturedArgs:[" + OBJECT + " capturingClass:" + CLASS + " "
                         + String.join(":" + STRING + " ", LAMBDA_NAMES) + ":" + STRING)
@@ -47,6 +53,14 @@ final class DynamicForms {
         add(MethodType.class, 292L).withData()
                 .writes((type, parts) -> parts.add(type.returnType()).add(type.parameterArray()))
                 .builds(parts -> MethodType.methodType((Class<?>) parts.next(), (Class<?>[]) parts.next()));
+    }
+
+    private static AnnotationHandler buildAnnotation(Parts parts) throws IOException {
+        Class<?> type = parts.get("type", Class.class);
+        if (!type.isAnnotation()) {
+            throw new InvalidObjectException("Non-annotation type in annotation serial stream");
+        }
+        return AnnotationHandler.restore(type, parts.get("memberValues", Map.class));
     }
 
     private static void takeApart(SerializedLambda lambda, Parts parts) {

@@ -2,6 +2,7 @@ package java.kvm.serial;
 
 import java.io.IOException;
 import java.io.InvalidObjectException;
+import java.kvm.GatheredList;
 import java.util.AbstractMap;
 import java.util.Arrays;
 import java.util.Collection;
@@ -18,6 +19,7 @@ import static java.kvm.serial.LibraryForms.share;
 /** Entries, and the collections whose contents never change. */
 @SuppressWarnings({"unchecked", "rawtypes"})
 final class FixedForms {
+    static final String TAGGED = "java.util.CollSer";
     private static final String EMPTY_LIST = "java.util.Collections$EmptyList";
     private static final String COPIES = "java.util.Collections$CopiesList";
     private static final String EMPTY_SET = "java.util.Collections$EmptySet";
@@ -38,7 +40,7 @@ final class FixedForms {
         entry(AbstractMap.SimpleImmutableEntry.class, 7138329143949025153L, AbstractMap.SimpleImmutableEntry::new);
         registerLists();
         registerSetsAndMaps();
-        LibraryForm<?> tagged = add("java.util.CollSer", 6309168927139932177L, Inside.type("java/util/ImmutableList"))
+        LibraryForm<?> tagged = add(TAGGED, 6309168927139932177L, Inside.type("java/util/ImmutableList"))
                 .withData().fields("tag:I").writes(FixedForms::takeApart).builds(FixedForms::buildTagged);
         share(Inside.type("java/util/ImmutableSet"), tagged);
         share(Inside.type("java/util/ImmutableMap"), tagged);
@@ -88,8 +90,14 @@ final class FixedForms {
         if (fixed instanceof Map) {
             parts.put("tag", MAP).addInt(2 * ((Map) fixed).size()).addEntries((Map) fixed);
         } else {
-            parts.put("tag", fixed instanceof Set ? SET : LIST).addCounted(((Collection) fixed).toArray());
+            int tag = fixed instanceof Set ? SET : isGathered(fixed) ? LIST_WITH_NULLS : LIST;
+            parts.put("tag", tag).addCounted(((Collection) fixed).toArray());
         }
+    }
+
+    /** Whether an unmodifiable list is the result of {@code Stream.toList}. */
+    static boolean isGathered(Object list) {
+        return Inside.get(list, "list") instanceof GatheredList;
     }
 
     private static Object buildTagged(Parts parts) throws IOException {
@@ -109,7 +117,7 @@ final class FixedForms {
                     Arrays.setAll(entries, i -> Map.entry(elements[2 * i], 2 * i + 1 < elements.length ? elements[2 * i + 1] : null));
                     return Map.ofEntries(entries);
                 case LIST_WITH_NULLS:
-                    return Collections.unmodifiableList(Arrays.asList(elements));
+                    return GatheredList.owning(elements);
                 default:
                     throw new InvalidObjectException(String.format("invalid flags 0x%x", parts.getInt("tag")));
             }

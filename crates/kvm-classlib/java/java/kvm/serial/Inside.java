@@ -4,7 +4,9 @@ import java.kvm.Members;
 import java.kvm.Namespace;
 import java.kvm.reflect.ClassFile;
 import java.kvm.reflect.DeclaredField;
+import java.kvm.reflect.DeclaredMethod;
 import java.lang.reflect.Array;
+import java.util.Objects;
 
 /**
  * The private side of the library's objects, by name, so that their classes need carry nothing for serialisation. The program
@@ -22,6 +24,11 @@ final class Inside {
     @SuppressWarnings("unchecked")
     static <T> T get(Object holder, String name) {
         return (T) find(holder, name).get(holder);
+    }
+
+    /** A method that one of the library's classes declares. */
+    static DeclaredMethod method(Class<?> owner, String name, String descriptor) {
+        return Objects.requireNonNull(ClassFile.of(owner).method(name, descriptor), name);
     }
 
     /** Only for an object that is being built, and a value that has been checked. */

@@ -43,8 +43,7 @@ final class TimeForms {
                 .fields("checksum:I dstSavings:I rawOffset:I rawOffsetDiff:I willGMTOffsetChange:Z offsets:[I "
                         + "simpleTimeZoneParams:[I transitions:[J")
                 .blank(() -> fixedZone("UTC", 0))
-                .replaces(TimeForms::checkFixed)
-                .writes((each, parts) -> parts.put("rawOffset", each.getRawOffset()))
+                .writes(TimeForms::takeApart)
                 .builds(TimeForms::buildZone);
         Form calendar = add(Calendar.class, -1807547505821590642L).withData()
                 .fields("areFieldsSet:Z firstDayOfWeek:I isTimeSet:Z lenient:Z minimalDaysInFirstWeek:I nextStamp:I "
@@ -68,13 +67,14 @@ final class TimeForms {
         return Members.isOfLibrary(zone.getClass()) && !(zone instanceof SimpleTimeZone);
     }
 
-    /** The JDK writes all of a place's history, from tables and with a checksum of its own. */
-    private static TimeZone checkFixed(TimeZone zone) throws NotSerializableException {
-        if (Inside.<Integer>get(zone, "place") >= 0 && !zone.hasSameRules(fixedZone("", zone.getRawOffset()))
-                && !zone.getID().startsWith("Etc/")) {
-            throw new NotSerializableException("kvm cannot write the history of the time zone " + zone.getID());
+    private static void takeApart(TimeZone builtIn, Parts parts) {
+        TimeZone zone = (TimeZone) builtIn.clone();
+        int shift = 0;
+        if (Inside.<Integer>get(zone, "place") >= 0 && !zone.hasSameRules(fixedZone("", zone.getRawOffset()))) {
+            shift = Inside.get(zone, "shift");
+            ZoneTables.put(Inside.set(zone, "shift", 0), parts);
         }
-        return zone;
+        parts.put("rawOffset", zone.getRawOffset()).put("rawOffsetDiff", shift);
     }
 
     private static TimeZone buildZone(Parts parts) throws IOException {

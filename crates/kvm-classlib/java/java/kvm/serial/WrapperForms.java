@@ -58,7 +58,8 @@ final class WrapperForms {
         Form collection = wrapper("UnmodifiableCollection", 1820017752578914078L, "ReadOnly$OfCollection", null, "c",
                 Collection.class, Collections::unmodifiableCollection);
         list(wrapper("UnmodifiableList", -283967356065247728L, "ReadOnly$OfList", collection, "list",
-                List.class, Collections::unmodifiableList), "ReadOnly$IndexedList");
+                List.class, Collections::unmodifiableList)
+                .variants(list -> FixedForms.isGathered(list) ? FixedForms.TAGGED : PREFIX + "UnmodifiableList"), "ReadOnly$IndexedList");
         Form set = wrapper("UnmodifiableSet", -9215047833775013803L, "ReadOnly$OfSet", collection, null,
                 Set.class, Collections::unmodifiableSet);
         Form sequenced = wrapper("UnmodifiableSequencedCollection", -6060065079711684830L, "ReadOnly$OfSequenced",

@@ -1,10 +1,12 @@
 package java.util.stream;
 
+import java.kvm.GatheredList;
 import java.kvm.Sink;
 import java.kvm.Source;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Spliterator;
@@ -166,6 +168,11 @@ final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements Stream<T
 
     public Object[] toArray() {
         return new ObjectBuffer(take()).toArray();
+    }
+
+    @SuppressWarnings("unchecked")
+    public List<T> toList() {
+        return GatheredList.owning((T[]) toArray());
     }
 
     public <A> A[] toArray(IntFunction<A[]> generator) {

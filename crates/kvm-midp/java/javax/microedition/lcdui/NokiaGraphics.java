@@ -5,6 +5,9 @@ import java.kvm.midp.Pen;
 
 /** Nokia's additions to Graphics. Games count on both being one object, as on the phones. */
 final class NokiaGraphics extends Graphics implements DirectGraphics {
+    /** Each row of pixels is one step, which sorts the edges. */
+    private static final int MOST_CORNERS = 8192;
+
     NokiaGraphics(Image target) {
         super(target);
     }
@@ -71,7 +74,11 @@ final class NokiaGraphics extends Graphics implements DirectGraphics {
 
     @Override
     public void fillPolygon(int[] xs, int xOffset, int[] ys, int yOffset, int count, int argb) {
-        Pen.polygon(penOf(argb), pixels, corners(xs, xOffset, ys, yOffset, count));
+        int[] corners = corners(xs, xOffset, ys, yOffset, count);
+        if (count > MOST_CORNERS) {
+            throw new IllegalArgumentException("A filled polygon has at most " + MOST_CORNERS + " corners");
+        }
+        Pen.polygon(penOf(argb), pixels, corners);
     }
 
     private int[] penOf(int argb) {

@@ -2,6 +2,7 @@ package javax.microedition.rms;
 
 import java.kvm.midp.Device;
 import java.kvm.midp.Events;
+import java.kvm.midp.Stores;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,15 +15,9 @@ public class RecordStore {
     public static final int AUTHMODE_ANY = 1;
 
     private static final int LONGEST_NAME = 32;
-    /** The bits of a mode. These and the facts are also in natives/records.rs. */
+    /** The bits of a mode. They are also in records/mod.rs. */
     private static final int SHARED = 1;
     private static final int WRITABLE = 2;
-    private static final int CHANGES = 0;
-    private static final int MODIFIED = 1;
-    private static final int NEXT_ID = 2;
-    private static final int COUNT = 3;
-    private static final int SIZE = 4;
-    private static final int ROOM = 5;
     /** The ID that stands for a record to be added, and the handle of a closed store. */
     private static final int NONE = 0;
 
@@ -60,10 +55,10 @@ public class RecordStore {
         if (name.isEmpty() || name.length() > LONGEST_NAME) {
             throw new IllegalArgumentException("The name of a store has from 1 to 32 characters");
         }
-        synchronized (OPEN) {
+        synchronized (Stores.LOCK) {
             int handle;
             try {
-                handle = open(vendor, suite, name.toCharArray(), create, mode, System.currentTimeMillis());
+                handle = Stores.open(vendor, suite, name.toCharArray(), create, mode, System.currentTimeMillis());
             } catch (RecordStoreNotFoundException absent) {
                 throw absent;
             } catch (RecordStoreException failure) {
@@ -89,25 +84,31 @@ public class RecordStore {
     }
 
     public static void deleteRecordStore(String name) throws RecordStoreException {
-        String keptAs = delete(name.toCharArray());
+        String keptAs;
+        synchronized (Stores.LOCK) {
+            keptAs = Stores.delete(name.toCharArray());
+        }
         if (keptAs != null) {
             Device.warn("the MIDlet deleted a record store that cannot be read; it is kept as " + keptAs);
         }
     }
 
     public static String[] listRecordStores() {
-        char[][] names = list();
+        char[][] names;
+        synchronized (Stores.LOCK) {
+            names = Stores.list();
+        }
         String[] strings = new String[names.length];
         Arrays.setAll(strings, index -> new String(names[index]));
         return names.length == 0 ? null : strings;
     }
 
     public void closeRecordStore() throws RecordStoreNotOpenException, RecordStoreException {
-        synchronized (OPEN) {
+        synchronized (Stores.LOCK) {
             handle();
             if (--opens == 0) {
                 OPEN.remove(handle);
-                close(handle);
+                Stores.close(handle);
                 handle = NONE;
                 listeners.removeAllElements();
             }
@@ -130,32 +131,44 @@ public class RecordStore {
         return name;
     }
 
+    private long fact(int which) throws RecordStoreNotOpenException {
+        synchronized (Stores.LOCK) {
+            return Stores.fact(handle(), which);
+        }
+    }
+
     public int getVersion() throws RecordStoreNotOpenException {
-        return (int) fact(handle(), CHANGES);
+        return (int) fact(Stores.CHANGES);
     }
 
     public long getLastModified() throws RecordStoreNotOpenException {
-        return fact(handle(), MODIFIED);
+        return fact(Stores.MODIFIED);
     }
 
     public int getNextRecordID() throws RecordStoreNotOpenException, RecordStoreException {
-        return (int) fact(handle(), NEXT_ID);
+        return (int) fact(Stores.NEXT_ID);
     }
 
     public int getNumRecords() throws RecordStoreNotOpenException {
-        return (int) fact(handle(), COUNT);
+        return (int) fact(Stores.COUNT);
     }
 
     public int getSize() throws RecordStoreNotOpenException {
-        return (int) fact(handle(), SIZE);
+        synchronized (Stores.LOCK) {
+            return Stores.size(handle());
+        }
     }
 
     public int getSizeAvailable() throws RecordStoreNotOpenException {
-        return (int) fact(handle(), ROOM);
+        synchronized (Stores.LOCK) {
+            return Stores.room(handle());
+        }
     }
 
     public void setMode(int authMode, boolean writable) throws RecordStoreException {
-        setMode(handle(), mode(authMode, writable));
+        synchronized (Stores.LOCK) {
+            Stores.setMode(handle(), mode(authMode, writable));
+        }
     }
 
     public void addRecordListener(RecordListener listener) {
@@ -196,7 +209,9 @@ public class RecordStore {
 
     private int change(int id, byte[] data) throws RecordStoreException {
         try {
-            return put(handle(), id, data, System.currentTimeMillis());
+            synchronized (Stores.LOCK) {
+                return Stores.put(handle(), id, data);
+            }
         } catch (InvalidRecordIDException | RecordStoreNotOpenException misuse) {
             throw misuse;
         } catch (RecordStoreException failure) {
@@ -212,15 +227,20 @@ public class RecordStore {
 
     /** A record, or null if there is none. */
     final byte[] find(int id) {
-        return get(handle, id);
+        synchronized (Stores.LOCK) {
+            return Stores.get(handle, id);
+        }
     }
 
     final int[] ids() {
-        return ids(handle);
+        synchronized (Stores.LOCK) {
+            return Stores.ids(handle);
+        }
     }
 
     private byte[] require(int id) throws RecordStoreException {
-        byte[] data = get(handle(), id);
+        handle();
+        byte[] data = find(id);
         if (data == null) {
             throw new InvalidRecordIDException("No such record: " + id);
         }
@@ -254,26 +274,4 @@ public class RecordStore {
         }
         return selection;
     }
-
-    /** Names are arrays, because a string on its way to the host would lose its lone surrogates. */
-    private static native int open(String vendor, String suite, char[] name, boolean create, int mode, long now)
-            throws RecordStoreException;
-
-    private static native void close(int handle);
-
-    /** Gives where the store is kept, if it cannot be read. */
-    private static native String delete(char[] name) throws RecordStoreException;
-
-    private static native char[][] list();
-
-    private static native long fact(int handle, int which);
-
-    private static native int[] ids(int handle);
-
-    private static native byte[] get(int handle, int id);
-
-    /** Adds, replaces or, with no data, deletes a record, and gives its ID. */
-    private static native int put(int handle, int id, byte[] data, long now) throws RecordStoreException;
-
-    private static native void setMode(int handle, int mode) throws RecordStoreException;
 }

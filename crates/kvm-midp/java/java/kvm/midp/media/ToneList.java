@@ -4,8 +4,8 @@ import java.util.Arrays;
 
 /** Gathers the tones of a clip. */
 final class ToneList {
-    /** A few nested blocks can stand for more tones than there is memory. */
-    private static final int MOST_TONES = 100_000;
+    /** A few nested blocks can stand for more tones than there is memory, and the speaker takes a tune in one step. */
+    private static final int MOST_TONES = 25_000;
 
     private int[] tones = new int[48];
     private int length;
