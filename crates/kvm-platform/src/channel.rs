@@ -5,6 +5,7 @@ use core::net::SocketAddr;
 use core::task::{Poll, Waker};
 
 use crate::IoError;
+use crate::network::{Question, Socket, SocketKind, Tls, TlsOffer};
 
 /// The outcome of an operation that may have to wait.
 pub type IoPoll<T> = Poll<Result<T, IoError>>;
@@ -44,6 +45,16 @@ pub trait Channel: Send {
 
     /// The channel as a file with a position and a length, if it is one.
     fn as_seekable(&mut self) -> Option<&mut dyn Seekable> {
+        None
+    }
+
+    /// The channel as a socket of `java.net`, if it is one.
+    fn as_socket(&mut self) -> Option<&mut dyn Socket> {
+        None
+    }
+
+    /// The channel as a TLS session, if it is one.
+    fn as_tls(&mut self) -> Option<&mut dyn Tls> {
         None
     }
 
@@ -131,6 +142,12 @@ pub enum Endpoint<'a> {
     Listener(&'a str, u16),
     /// A UDP socket at a port, or any if that is zero.
     Datagrams(u16),
+    /// A [`Socket`] that is neither bound nor connected.
+    Socket(SocketKind),
+    /// An answer to read. Opening fails if there is none.
+    Answer(&'a Question<'a>),
+    /// A [`Tls`] session that has yet to shake hands.
+    TlsClient(&'a TlsOffer<'a>),
     /// The serial port with the name that follows `comm:`.
     SerialPort(&'a str, SerialSettings),
 }

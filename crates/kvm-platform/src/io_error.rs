@@ -22,6 +22,12 @@ pub enum IoErrorKind {
     Unsupported,
     /// Too much is open. The VM closes what the program has dropped, and tries once more.
     TooManyOpen,
+    /// The peer of a [`Socket`](crate::Socket) refused it, or never answered.
+    Refused,
+    /// There is no route to the peer of a [`Socket`](crate::Socket).
+    Unreachable,
+    /// The peer of a [`Socket`](crate::Socket) has broken the connection off.
+    Reset,
     /// Any other cause.
     Other,
 }

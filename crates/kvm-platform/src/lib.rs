@@ -12,6 +12,7 @@ mod channel;
 mod file_system;
 mod io_error;
 pub mod kit;
+mod network;
 mod source;
 
 use alloc::boxed::Box;
@@ -21,6 +22,7 @@ use core::time::Duration;
 pub use channel::{Channel, ChannelOption, Endpoint, FileMode, IoPoll, Parity, Seekable, SerialSettings};
 pub use file_system::{FileFacts, FileSystem, Names};
 pub use io_error::{IoError, IoErrorKind};
+pub use network::{Question, Socket, SocketKind, SocketSetting, Tls, TlsFact, TlsOffer};
 pub use source::{ClassSource, Place, PlaceVisitor, SourceError};
 
 /// One of the two output streams of a Java program.

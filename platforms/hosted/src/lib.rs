@@ -23,6 +23,8 @@ mod manifest;
 mod process;
 mod resource;
 mod termination;
+#[cfg(feature = "tls")]
+pub mod tls;
 
 use std::io::Read;
 

@@ -13,7 +13,7 @@ use kvm_platform::{Channel, IoError};
 pub enum Grant {
     /// Every file that the platform can reach, through `java.io` and `file:` URLs.
     Files,
-    /// `socket:` and `datagram:` URLs, as a client and as a server.
+    /// Sockets and name lookups, through `java.net` and through `socket:` and `datagram:` URLs.
     Network,
     /// `comm:` URLs.
     SerialPorts,

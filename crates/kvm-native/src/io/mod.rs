@@ -5,6 +5,7 @@
 mod files;
 mod grants;
 mod listing;
+mod network;
 mod open;
 mod operations;
 mod table;
@@ -29,6 +30,14 @@ pub(crate) const NATIVES: &[Native] = &[
     native!("java/kvm/io/Channel.trySend([BIILjava/lang/String;IJ)I", operations::send),
     native!("java/kvm/io/Channel.tryAddress(I)Ljava/lang/String;", operations::address),
     native!("java/kvm/io/Channel.tryOption(II)I", operations::option),
+    native!("java/kvm/io/Network.begin(Ljava/kvm/io/Channel;ILjava/lang/String;[B[B)I", network::begin),
+    native!("java/kvm/io/Network.transfer(Ljava/kvm/io/Channel;I[BII[BJZ)I", network::transfer),
+    native!("java/kvm/io/Network.accept(Ljava/kvm/io/Channel;Ljava/kvm/io/Channel;[BJZ)I", network::accept),
+    native!("java/kvm/io/Network.control(Ljava/kvm/io/Channel;I[BI)I", network::control),
+    native!("java/kvm/io/Network.option(Ljava/kvm/io/Channel;II)I", network::option),
+    native!("java/kvm/io/Network.secure(Ljava/kvm/io/Channel;I[BII)I", network::secure),
+    native!("java/kvm/io/Network.select([Ljava/kvm/io/Channel;[II[I[IJ)I", network::select),
+    native!("java/kvm/io/Network.wake(Ljava/lang/Thread;)V", network::wake),
     native!("java/kvm/io/Files.query(Ljava/lang/String;I)J", files::query),
     native!("java/kvm/io/Files.resolve(Ljava/lang/String;)Ljava/lang/String;", files::resolve),
     native!("java/kvm/io/Files.makeDirectory(Ljava/lang/String;)Z", files::make_directory),

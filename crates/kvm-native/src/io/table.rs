@@ -67,6 +67,22 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    pub fn has_waiter(&self, thread: ThreadId) -> bool {
+        self.waiters.contains(&thread)
+    }
+
+    /// Has the next ring unpark the running thread, which is harmless if it has stopped waiting by then.
+    pub fn add_waiter(&mut self, cx: &mut Context<'_>) -> Result<(), Stop> {
+        if !self.has_waiter(cx.current_thread()) {
+            if self.waiters.len() == self.waiters.capacity() {
+                self.waiters.retain(|&waiter| cx.thread_state(waiter).is_some());
+            }
+            self.waiters.try_reserve(1).map_err(|_| cx.throw_no_memory())?;
+            self.waiters.push(cx.current_thread());
+        }
+        Ok(())
+    }
+
     pub fn wake_waiters(&mut self, cx: &mut Context<'_>) {
         for thread in self.waiters.drain(..) {
             cx.unpark(thread);

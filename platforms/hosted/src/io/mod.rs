@@ -6,8 +6,10 @@ mod device;
 mod files;
 mod job;
 mod lookup;
+mod questions;
 mod reactor;
 mod serial;
+mod socket;
 mod tcp;
 mod udp;
 
@@ -35,6 +37,12 @@ impl HostIo {
             Endpoint::Client(host, port) => tcp::connect(host, port, reactor),
             Endpoint::Listener(host, port) => tcp::listen(host, port, reactor),
             Endpoint::Datagrams(port) => udp::open(port, reactor),
+            Endpoint::Socket(kind) => socket::open(kind, reactor),
+            Endpoint::Answer(question) => return questions::ask(question),
+            #[cfg(feature = "tls")]
+            Endpoint::TlsClient(offer) => return Ok(Box::new(crate::tls::Session::new(offer)?)),
+            #[cfg(not(feature = "tls"))]
+            Endpoint::TlsClient(_) => return Err(no_tls()),
             Endpoint::SerialPort(name, settings) => serial::open(name, settings, reactor),
             _ => return Err(IoError::UNSUPPORTED),
         };
@@ -54,6 +62,11 @@ fn failure(error: io::Error) -> IoError {
     };
     let text = error.to_string();
     IoError::new(kind, text.split(" (os error ").next().unwrap_or_default().to_owned())
+}
+
+#[cfg(not(feature = "tls"))]
+fn no_tls() -> IoError {
+    IoError::new(IoErrorKind::Unsupported, "TLS needs the feature `tls`, which this build of kvm lacks")
 }
 
 fn ready<T>(result: io::Result<T>) -> IoPoll<T> {
