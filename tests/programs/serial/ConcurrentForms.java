@@ -4,6 +4,7 @@ import static probe.Probe.show;
 import static probe.Probe.showKind;
 import static streams.Streams.check;
 import static streams.Streams.copy;
+import static streams.Streams.digest;
 import static streams.Streams.edit;
 import static streams.Streams.open;
 import static streams.Streams.write;
@@ -17,19 +18,26 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.CountedCompleter;
 import java.util.concurrent.DelayQueue;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.LinkedTransferQueue;
 import java.util.concurrent.PriorityBlockingQueue;
+import java.util.concurrent.RecursiveTask;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.DoubleAccumulator;
 import java.util.concurrent.atomic.LongAccumulator;
+import java.util.concurrent.locks.AbstractQueuedLongSynchronizer;
+import java.util.concurrent.locks.AbstractQueuedSynchronizer;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -45,6 +53,8 @@ public class ConcurrentForms {
         rings();
         sorted();
         locks();
+        synchronizers();
+        tasks();
         others();
     }
 
@@ -72,7 +82,7 @@ public class ConcurrentForms {
                 new ArrayBlockingQueue<>(6, true, some), new LinkedBlockingQueue<>(5), new LinkedBlockingQueue<>(some),
                 new LinkedBlockingDeque<>(2), new LinkedBlockingDeque<>(some), new PriorityBlockingQueue<>(),
                 new PriorityBlockingQueue<>(some), reversed, new SynchronousQueue<>(), new SynchronousQueue<>(true),
-                named)) {
+                new LinkedTransferQueue<>(some), named)) {
             check(queue.getClass().getSimpleName(), queue, ConcurrentForms::drained);
         }
         show("subclass", () -> copy(named).name);
@@ -175,6 +185,81 @@ public class ConcurrentForms {
         StampedLock stamped = new StampedLock();
         stamped.writeLock();
         check("stamped", stamped, read -> state(read) + (read.tryReadLock() != 0));
+    }
+
+    static final class Gate extends AbstractQueuedSynchronizer {
+        final Condition opened = new ConditionObject() {};
+
+        Gate() {
+            setState(3);
+        }
+
+        @Override
+        protected boolean isHeldExclusively() {
+            return true;
+        }
+    }
+
+    static final class Wide extends AbstractQueuedLongSynchronizer {
+        Wide() {
+            setState(1L << 40);
+        }
+    }
+
+    static void synchronizers() {
+        Gate gate = new Gate();
+        check("own", gate, read -> state(read)
+                + read.hasWaiters((AbstractQueuedSynchronizer.ConditionObject) read.opened));
+        check("own condition first", List.of(gate.opened, gate), read -> ((Gate) read.get(1)).opened == read.get(0));
+        check("own, long", new Object[] {new Wide().new ConditionObject(), new Wide()}, read -> state(read[1]));
+    }
+
+    static final class Work implements Runnable, Callable<String>, Serializable {
+        public void run() {}
+
+        public String call() {
+            return "called";
+        }
+    }
+
+    static final class Computing extends RecursiveTask<String> {
+        protected String compute() {
+            return "computed";
+        }
+    }
+
+    static final class Counted extends CountedCompleter<Void> {
+        Counted(Counted completer) {
+            super(completer, 2);
+        }
+
+        public void compute() {}
+    }
+
+    static void tasks() {
+        Runnable runnable = new Work();
+        Callable<String> callable = new Work();
+        for (ForkJoinTask<?> task : List.of(new Computing(), ForkJoinTask.adapt(runnable), ForkJoinTask.adapt(callable),
+                ForkJoinTask.adapt(runnable, "given"))) {
+            task.setForkJoinTaskTag((short) 5);
+            check("new task", task, read -> read.getForkJoinTaskTag() + " " + read.invoke());
+            task.invoke();
+            check("  done", task, ForkJoinTask::join);
+            task.reinitialize();
+            task.cancel(false);
+            check("  cancelled", task, ForkJoinTask::isCancelled);
+        }
+        show("interruptible", () -> {
+            // The method is newer than the release that this is compiled for.
+            Object task = ForkJoinTask.class.getMethod("adaptInterruptible", Callable.class).invoke(null, callable);
+            return digest(write(task)) + " " + ((ForkJoinTask<?>) copy(task)).invoke();
+        });
+        check("completer", new Counted(new Counted(null)), read -> read.getRoot().getPendingCount());
+        Computing failed = new Computing();
+        Error error = new Error("failed");
+        error.setStackTrace(new StackTraceElement[0]);
+        failed.completeExceptionally(error);
+        show("failed", () -> digest(write(failed)) + " " + copy(failed).isCompletedAbnormally());
     }
 
     static final class Sum implements LongBinaryOperator, DoubleBinaryOperator, Serializable {

@@ -88,9 +88,10 @@ fn the_marked_spans_have_no_switch_point_with_inlining_or_without() {
             marked.insert(class.clone());
         }
     }
-    // An accumulator calls a program's function, so it holds a monitor.
+    // An accumulator calls a program's function, so it holds a monitor. A field updater's steps are natives.
     let atomics = library.0.keys().filter(|name| name.contains("/atomic/"));
-    let atomics = atomics.filter(|name| !name.contains('$') && !name.ends_with("Accumulator"));
+    let atomics =
+        atomics.filter(|name| !name.contains('$') && !name.ends_with("Accumulator") && !name.ends_with("Updater"));
     for class in atomics.map(String::as_str).chain(["java/lang/Thread", "java/util/Random", "java/util/Vector"]) {
         assert!(marked.contains(class), "{class} has no marked span");
     }

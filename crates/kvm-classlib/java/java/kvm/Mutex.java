@@ -114,7 +114,9 @@ public class Mutex implements Serializable {
         /** Tells whether a signal ended the wait. */
         protected boolean pause(boolean interruptible, long nanos) {
             int holds = mutex.checkHeld();
+            boolean isRelieved = Relief.begin();
             Parking.awaitCondition(this, mutex, mutex.isFair, interruptible, nanos);
+            Relief.end(isRelieved);
             mutex.acquire(holds);
             return Parking.wasSignalled();
         }

@@ -1,9 +1,12 @@
 package java.lang;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
 
 /**
  * A green thread. The VM starts it with a call of {@link #run} and ends it with {@link #terminate}. A thread that the
@@ -20,8 +23,8 @@ public class Thread implements Runnable {
     private static int threadsUnnamed;
     /** The live threads that are not daemons, less one for the main thread. */
     private static int otherUserThreads;
-    /** The live threads of the library's own, which programs do not count. */
-    private static int serviceThreads;
+    /** Counts the threads of the main group. It is null while there are no others. */
+    private static ThreadContext mainContext;
     private static boolean mainFailed;
     private static UncaughtExceptionHandler defaultHandler;
 
@@ -57,6 +60,57 @@ public class Thread implements Runnable {
     @FunctionalInterface
     public interface UncaughtExceptionHandler {
         void uncaughtException(Thread thread, Throwable exception);
+    }
+
+    /** Makes threads that have the same settings. */
+    public interface Builder {
+        Builder name(String name);
+
+        Builder name(String prefix, long start);
+
+        Builder inheritInheritableThreadLocals(boolean inherits);
+
+        Builder uncaughtExceptionHandler(UncaughtExceptionHandler handler);
+
+        Thread unstarted(Runnable task);
+
+        Thread start(Runnable task);
+
+        ThreadFactory factory();
+
+        /** Makes ordinary threads. */
+        interface OfPlatform extends Builder {
+            OfPlatform name(String name);
+
+            OfPlatform name(String prefix, long start);
+
+            OfPlatform inheritInheritableThreadLocals(boolean inherits);
+
+            OfPlatform uncaughtExceptionHandler(UncaughtExceptionHandler handler);
+
+            OfPlatform group(ThreadGroup group);
+
+            OfPlatform daemon(boolean daemon);
+
+            default OfPlatform daemon() {
+                return daemon(true);
+            }
+
+            OfPlatform priority(int priority);
+
+            OfPlatform stackSize(long stackSize);
+        }
+
+        /** Makes virtual threads. */
+        interface OfVirtual extends Builder {
+            OfVirtual name(String name);
+
+            OfVirtual name(String prefix, long start);
+
+            OfVirtual inheritInheritableThreadLocals(boolean inherits);
+
+            OfVirtual uncaughtExceptionHandler(UncaughtExceptionHandler handler);
+        }
     }
 
     public Thread() {
@@ -99,7 +153,7 @@ public class Thread implements Runnable {
         stackBytes = (int) Math.max(0, Math.min(stackSize, Integer.MAX_VALUE));
         if (group != null || parent.context != null) {
             moveTo(group != null ? group : parent.group(), contextLoader());
-            priority = context.limit(priority);
+            priority = context.limit(this, priority);
         }
     }
 
@@ -126,6 +180,25 @@ public class Thread implements Runnable {
         return thread;
     }
 
+    public static Builder.OfPlatform ofPlatform() {
+        return new ThreadBuilder.Platform();
+    }
+
+    public static Builder.OfVirtual ofVirtual() {
+        return new ThreadBuilder.Virtual();
+    }
+
+    public static Thread startVirtualThread(Runnable task) {
+        Thread thread = new VirtualThread(Objects.requireNonNull(task), "", true);
+        thread.start();
+        return thread;
+    }
+
+    static String nextName() {
+        int number = threadsUnnamed++; // No thread switch.
+        return "Thread-" + number;
+    }
+
     /** Starts a daemon of the library's own. */
     static void startService(String name, Runnable task) {
         startService(name, NORM_PRIORITY, task);
@@ -133,18 +206,11 @@ public class Thread implements Runnable {
 
     /** It inherits nothing, since that could keep a loader alive. */
     static Thread startService(String name, int priority, Runnable task) {
-        Thread thread = new Thread((Thread) null, () -> {
-            try {
-                task.run();
-            } finally {
-                serviceThreads--;
-            }
-        }, name);
+        Thread thread = new Thread((Thread) null, task, name);
         thread.moveTo(ThreadGroup.SYSTEM, null);
         thread.priority = priority;
         thread.daemon = true;
         thread.start();
-        serviceThreads++;
         return thread;
     }
 
@@ -158,6 +224,16 @@ public class Thread implements Runnable {
 
     public static void sleep(long millis, int nanos) throws InterruptedException {
         sleep(roundUpToMillis(millis, nanos));
+    }
+
+    public static void sleep(Duration duration) throws InterruptedException {
+        if (!duration.isNegative()) {
+            sleep(roundUpToMillis(duration));
+        }
+    }
+
+    private static long roundUpToMillis(Duration duration) {
+        return roundUpToMillis(TimeUnit.MILLISECONDS.convert(duration), duration.getNano() % 1_000_000);
     }
 
     static long roundUpToMillis(long millis, int nanos) {
@@ -176,7 +252,8 @@ public class Thread implements Runnable {
 
     public static int activeCount() {
         ThreadContext context = currentThread().context;
-        return context == null ? liveCount() - serviceThreads : context.activeCount();
+        context = context == null ? mainContext : context;
+        return context == null ? liveCount() : context.activeCount();
     }
 
     private static native int liveCount();
@@ -193,11 +270,17 @@ public class Thread implements Runnable {
         return traces;
     }
 
-    /** The live threads that have objects, as the running one has from now on. */
+    /** The live threads that are not virtual and have objects, as the running one has from now on. */
     static Thread[] live() {
         currentThread();
         Thread[] threads = new Thread[liveCount()];
-        return Arrays.copyOf(threads, listLive(threads));
+        int count = 0;
+        for (int i = 0, listed = listLive(threads); i < listed; i++) {
+            if (!threads[i].isVirtual()) {
+                threads[count++] = threads[i];
+            }
+        }
+        return Arrays.copyOf(threads, count);
     }
 
     /** Stores as many as fit, and gives their number. */
@@ -305,6 +388,16 @@ public class Thread implements Runnable {
         return isSignalled() || !isAlive() && interrupted;
     }
 
+    public final boolean isVirtual() {
+        return this instanceof VirtualThread;
+    }
+
+    /** It only throws, as in Java SE. */
+    @Deprecated
+    public final void stop() {
+        throw new UnsupportedOperationException();
+    }
+
     public final boolean isAlive() {
         return vmId != NOT_RUNNING;
     }
@@ -329,6 +422,16 @@ public class Thread implements Runnable {
         join(roundUpToMillis(millis, nanos));
     }
 
+    public final boolean join(Duration duration) throws InterruptedException {
+        boolean waits = !duration.isNegative() && !duration.isZero();
+        if (!started) {
+            throw new IllegalThreadStateException("Thread not started");
+        } else if (waits) {
+            join(roundUpToMillis(duration));
+        }
+        return !isAlive();
+    }
+
     public final int getPriority() {
         return priority;
     }
@@ -337,7 +440,7 @@ public class Thread implements Runnable {
         if (priority < MIN_PRIORITY || priority > MAX_PRIORITY) {
             throw new IllegalArgumentException();
         }
-        this.priority = context == null ? priority : context.limit(priority);
+        this.priority = context == null ? priority : context.limit(this, priority);
         reschedule(this.priority);
     }
 
@@ -346,7 +449,9 @@ public class Thread implements Runnable {
     }
 
     public final void setDaemon(boolean daemon) {
-        if (isAlive()) {
+        if (!daemon && isVirtual()) {
+            throw new IllegalArgumentException("'false' not legal for virtual threads");
+        } else if (isAlive()) {
             throw new IllegalThreadStateException();
         }
         this.daemon = daemon;
@@ -403,6 +508,9 @@ public class Thread implements Runnable {
 
     final void moveTo(ThreadGroup group, ClassLoader loader) {
         context = new ThreadContext(group, loader);
+        if (mainContext == null && !ThreadGroup.MAIN.parentOf(group)) {
+            mainContext = new ThreadContext(ThreadGroup.MAIN, null);
+        }
     }
 
     /** It does nothing, as in Java SE. */

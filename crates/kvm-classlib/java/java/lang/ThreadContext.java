@@ -13,8 +13,8 @@ class ThreadContext implements Thread.UncaughtExceptionHandler {
         this.loader = loader;
     }
 
-    int limit(int priority) {
-        return Math.min(priority, group.getMaxPriority());
+    int limit(Thread thread, int priority) {
+        return thread.isVirtual() ? Thread.NORM_PRIORITY : Math.min(priority, group.getMaxPriority());
     }
 
     int activeCount() {

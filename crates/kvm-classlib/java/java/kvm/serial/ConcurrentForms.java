@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedTransferQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.DoubleAccumulator;
 import java.util.concurrent.atomic.LongAccumulator;
@@ -38,6 +39,7 @@ final class ConcurrentForms {
         Form lock = LockForms.register();
         BlockingQueueForms.register();
         SkipListForms.register();
+        TaskForms.register();
         registerAccumulators();
         registerRandom();
         registerLinked();
@@ -71,6 +73,7 @@ final class ConcurrentForms {
     private static void registerLinked() {
         endingInNull(ConcurrentLinkedQueue.class, 196745693267521676L, ConcurrentLinkedQueue::new);
         endingInNull(ConcurrentLinkedDeque.class, 876323262645176354L, ConcurrentLinkedDeque::new);
+        endingInNull(LinkedTransferQueue.class, -3223113410248163686L, LinkedTransferQueue::new);
     }
 
     private static <T extends Collection> void endingInNull(Class<T> type, long uid, Supplier<T> maker) {

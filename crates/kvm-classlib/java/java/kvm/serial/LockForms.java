@@ -7,21 +7,26 @@ import java.kvm.Parking;
 import java.kvm.ReadWriteMutex;
 import java.util.Objects;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.AbstractOwnableSynchronizer;
+import java.util.concurrent.locks.AbstractQueuedLongSynchronizer;
+import java.util.concurrent.locks.AbstractQueuedSynchronizer;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock.ReadLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock.WriteLock;
 import java.util.concurrent.locks.StampedLock;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 import static java.kvm.serial.LibraryForms.add;
 import static java.kvm.serial.LibraryForms.level;
+import static java.kvm.serial.LibraryForms.share;
 
 /** Locks, their conditions and semaphores. A lock is free when it has been read, whatever it was. */
 final class LockForms {
     private static final String LOCKS = "java.util.concurrent.locks.";
-    private static final String QUEUED = LOCKS + "AbstractQueuedSynchronizer";
-    private static final String QUEUED_LONG = LOCKS + "AbstractQueuedLongSynchronizer";
+    private static final long OWNABLE_UID = 3737899427754241961L;
+    private static final long QUEUED_UID = 7373984972572414691L;
     private static final long CONDITION_UID = 1173984872572414699L;
 
     private LockForms() {}
@@ -37,22 +42,81 @@ final class LockForms {
         }
     }
 
+    /** Owns a condition that has been read, until that gives way to one of the lock's own. */
+    private interface StandIn {
+        Mutex mutex();
+    }
+
+    private static final class IntStandIn extends AbstractQueuedSynchronizer implements StandIn {
+        private final Mutex mutex;
+
+        IntStandIn(Mutex mutex) {
+            this.mutex = mutex;
+        }
+
+        public Mutex mutex() {
+            return mutex;
+        }
+    }
+
+    private static final class LongStandIn extends AbstractQueuedLongSynchronizer implements StandIn {
+        private final Mutex mutex;
+
+        LongStandIn(Mutex mutex) {
+            this.mutex = mutex;
+        }
+
+        public Mutex mutex() {
+            return mutex;
+        }
+    }
+
     /** Gives the form of {@code ReentrantLock}. */
     static Form register() {
-        Form ownable = level(LOCKS + "AbstractOwnableSynchronizer", 3737899427754241961L, Mutex.class);
-        Form queued = level(QUEUED, 7373984972572414691L, Mutex.class).extending(ownable).fields("state:I");
-        Form queuedLong = level(QUEUED_LONG, 7373984972572414692L, Mutex.class).extending(ownable).fields("state:J");
-        add(QUEUED + "$ConditionObject", CONDITION_UID, Mutex.Waiters.class).fields(field("this$0", QUEUED))
-                .writes((condition, parts) -> parts.put("this$0", condition.mutex))
-                .builds(parts -> parts.get("this$0", Mutex.class).newCondition());
-        add(QUEUED_LONG + "$ConditionObject", CONDITION_UID, ReadWriteMutex.Writers.class)
-                .fields(field("this$0", QUEUED_LONG))
-                .writes((condition, parts) -> parts.put("this$0", condition.mutex))
-                .builds(parts -> parts.get("this$0", ReadWriteMutex.class).newCondition());
+        // The library's own locks have these levels only in streams, and no blanks. The real classes take the names.
+        Form ownable = level(AbstractOwnableSynchronizer.class.getName(), OWNABLE_UID, Mutex.class);
+        Form queued = level(AbstractQueuedSynchronizer.class.getName(), QUEUED_UID, Mutex.class)
+                .extending(ownable).fields("state:I");
+        Form queuedLong = level(AbstractQueuedLongSynchronizer.class.getName(), QUEUED_UID + 1, Mutex.class)
+                .extending(ownable).fields("state:J");
+        Form root = add(AbstractOwnableSynchronizer.class, OWNABLE_UID).blank(() -> null);
+        registerFrame(AbstractQueuedSynchronizer.class, QUEUED_UID, 0, root);
+        registerFrame(AbstractQueuedLongSynchronizer.class, QUEUED_UID + 1, 0L, root);
+        registerCondition(AbstractQueuedSynchronizer.class, Mutex.Waiters.class, IntStandIn::new,
+                owner -> owner.new ConditionObject());
+        registerCondition(AbstractQueuedLongSynchronizer.class, ReadWriteMutex.Writers.class,
+                LongStandIn::new, owner -> owner.new ConditionObject());
         add(StampedLock.class, -6001602636862214147L).blank(StampedLock::new).builds(parts -> new StampedLock());
         registerReadWrite(queuedLong);
         registerSemaphore(queued);
         return registerReentrant(queued);
+    }
+
+    private static void registerFrame(Class<?> type, long uid, Number zero, Form root) {
+        add(type, uid).extending(root).fields(zero instanceof Long ? "state:J" : "state:I")
+                .writes((sync, parts) -> parts.put("state", Inside.get(sync, "state")))
+                .builds(parts -> Inside.set(parts.self, "state", parts.getOr("state", zero)));
+    }
+
+    /** In streams, the conditions of a program's synchroniser and those of the library's locks are of one class. */
+    @SuppressWarnings("unchecked")
+    private static <T> void registerCondition(Class<T> frame, Class<?> ofMutex, Function<Mutex, T> standIn,
+            Function<T, Object> maker) {
+        Supplier<Object> blank = () -> maker.apply(standIn.apply(new Mutex(false)));
+        LibraryForm<Object> form = add((Class<Object>) blank.get().getClass(), CONDITION_UID);
+        form.fields(field("this$0", frame.getName())).blank(blank)
+                .writes((it, parts) -> parts.put("this$0",
+                        it instanceof Mutex.Waiters ? ((Mutex.Waiters) it).mutex : Inside.get(it, "this$0")))
+                .builds(parts -> {
+                    Object owner = Objects.requireNonNull(parts.get("this$0", Object.class));
+                    boolean isLocks = owner instanceof Mutex && parts.self.getClass() == form.type;
+                    return maker.apply(isLocks ? standIn.apply((Mutex) owner) : parts.get("this$0", frame));
+                })
+                .resolves(it -> {
+                    Object owner = Inside.get(it, "this$0");
+                    return owner instanceof StandIn ? ((StandIn) owner).mutex().newCondition() : it;
+                });
+        share(ofMutex, form);
     }
 
     /** The pair for a field whose type is a class. */

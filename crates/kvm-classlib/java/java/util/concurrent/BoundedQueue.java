@@ -9,7 +9,7 @@ import java.util.Objects;
 /** A blocking queue that keeps its elements in order of arrival, and has a line of threads that wait for room. */
 abstract class BoundedQueue<E> extends WaitingQueue<E> {
     private final int capacity;
-    private final Turnstile putters = new Turnstile();
+    private final Turnstile putters = new RelievedTurnstile();
     final Chain<E> chain = new Chain<E>() {
         @Override
         void shrank() {

@@ -12,7 +12,8 @@ class Chain<E> {
     /** How many elements have left at the front, which is where a ring would now begin. */
     long departures;
 
-    private static final class Link<E> {
+    /** The place of an element, by which it can be removed at once. */
+    static final class Link<E> {
         /** Null once it has been removed. Its neighbours then still lead back into the chain. */
         E element;
         Link<E> previous = this;
@@ -42,13 +43,18 @@ class Chain<E> {
         if (size >= capacity) {
             return false;
         }
+        insert(element, atFront);
+        return true;
+    }
+
+    final synchronized Link<E> insert(E element, boolean atFront) {
         Link<E> link = new Link<>();
         link.element = element;
         link.previous = atFront ? ends : ends.previous;
         link.next = link.previous.next;
         link.previous.next = link.next.previous = link;
         size++;
-        return true;
+        return link;
     }
 
     final synchronized E peek(boolean atFront) {
@@ -59,7 +65,8 @@ class Chain<E> {
         return unlink(ends.neighbour(atFront));
     }
 
-    private synchronized E unlink(Link<E> link) {
+    /** Null if it has been removed already. */
+    final synchronized E unlink(Link<E> link) {
         E element = link.element;
         if (element != null) {
             link.element = null;

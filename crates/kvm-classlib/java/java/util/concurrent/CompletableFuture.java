@@ -48,7 +48,7 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     }
 
     public static CompletableFuture<Void> runAsync(Runnable action) {
-        return runAsync(action, SharedThreads.POOL);
+        return runAsync(action, CommonPool.INSTANCE);
     }
 
     public static CompletableFuture<Void> runAsync(Runnable action, Executor executor) {
@@ -65,13 +65,13 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     }
 
     public static Executor delayedExecutor(long delay, TimeUnit unit) {
-        return delayedExecutor(delay, unit, SharedThreads.POOL);
+        return delayedExecutor(delay, unit, CommonPool.INSTANCE);
     }
 
     public static Executor delayedExecutor(long delay, TimeUnit unit, Executor executor) {
         long nanos = unit.toNanos(delay);
         Objects.requireNonNull(executor);
-        return task -> SharedThreads.after(nanos, () -> executor.execute(task));
+        return task -> CommonPool.INSTANCE.delays.after(nanos, () -> executor.execute(task));
     }
 
     public <U> CompletableFuture<U> newIncompleteFuture() {
@@ -79,7 +79,7 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     }
 
     public Executor defaultExecutor() {
-        return SharedThreads.POOL;
+        return CommonPool.INSTANCE;
     }
 
     private static Executor given(Executor executor) {
@@ -131,7 +131,7 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
 
     private CompletableFuture<T> unlessDoneWithin(long nanos, Runnable action) {
         if (!isDone()) {
-            Future<?> timer = SharedThreads.after(nanos, action);
+            Future<?> timer = CommonPool.INSTANCE.delays.after(nanos, action);
             whenComplete((value, failure) -> timer.cancel(false));
         }
         return this;

@@ -14,8 +14,22 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.concurrent.KeyClaims.Claim;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
+import java.util.function.LongBinaryOperator;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntBiFunction;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongBiFunction;
+import java.util.function.ToLongFunction;
 
 /**
  * A hash map that threads share. Readers take no lock: a chain is valid after each store, and growth copies the nodes
@@ -33,15 +47,15 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     private static final Object ANY = new Object();
     private static final Object PRESENT = new Object();
 
-    private final Object lock = new Object();
-    private volatile Node<K, V>[] table;
+    /** Its monitor is the lock of the writers. */
+    private final KeyClaims claims = new KeyClaims();
+    private volatile HashNode<K, V>[] table;
     /** The size at which the table grows, or, while there is none, its first length. */
     private int threshold;
     private volatile int size;
-    private Claim claims;
     private Collection<V> values;
     private Set<Entry<K, V>> entries;
-    private int waiters;
+    private KeySetView<K, V> keys;
 
     public ConcurrentHashMap() {
         threshold = FIRST_CAPACITY;
@@ -88,13 +102,21 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     }
 
     public V get(Object key) {
+        return find(key);
+    }
+
+    /** A subclass's {@link #get} may call what calls this. */
+    private V find(Object key) {
         int hash = key.hashCode();
-        hash ^= hash >>> 16;
-        Node<K, V>[] buckets = table;
+        hash = (hash ^ hash >>> 16) & Integer.MAX_VALUE;
+        HashNode<K, V>[] buckets = table;
         if (buckets != null) {
-            for (Node<K, V> node = buckets[hash & (buckets.length - 1)]; node != null; node = node.next) {
+            for (HashNode<K, V> node = buckets[hash & (buckets.length - 1)]; node != null; node = node.next) {
                 if (node.hash == hash && (node.key == key || key.equals(node.key))) {
                     return node.value;
+                } else if (node.hash < 0) {
+                    node = ((Crowd<K, V>) node).find(key);
+                    return node == null ? null : node.value;
                 }
             }
         }
@@ -140,16 +162,18 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     public void putAll(Map<? extends K, ? extends V> source) {
         int added = source.size();
-        synchronized (lock) {
+        synchronized (claims) {
             if (table != null) {
                 makeRoom((long) size + added);
             }
         }
-        super.putAll(source);
+        for (Entry<? extends K, ? extends V> entry : source.entrySet()) {
+            update(entry.getKey(), ANY, Objects.requireNonNull(entry.getValue()));
+        }
     }
 
     public void clear() {
-        synchronized (lock) {
+        synchronized (claims) {
             if (table != null) {
                 Arrays.fill(table, null);
                 size = 0;
@@ -158,12 +182,30 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     }
 
     private V update(K key, Object expected, V value) {
-        synchronized (lock) {
-            if (claims != null) {
-                awaitRelease(key);
+        Claim claim;
+        synchronized (claims) {
+            if (claims.count == 0 || (claim = claims.find(key)) == null) {
+                return store(key, expected, value);
             }
-            return store(key, expected, value);
+            join(claim);
         }
+        try {
+            synchronized (claim) {
+                synchronized (claims) {
+                    return store(key, expected, value);
+                }
+            }
+        } finally {
+            claims.leave(claim);
+        }
+    }
+
+    /** As on HotSpot, a function may change the key that it is computing for, unless that has no value yet. */
+    private void join(Claim claim) {
+        if (claim.users > 0 && Thread.holdsLock(claim) && find(claim.key) == null) {
+            throw new IllegalStateException("Recursive update");
+        }
+        claim.users++;
     }
 
     /**
@@ -172,42 +214,58 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
      */
     private V store(K key, Object expected, V value) {
         int hash = key.hashCode();
-        hash ^= hash >>> 16;
+        hash = (hash ^ hash >>> 16) & Integer.MAX_VALUE;
         boolean mayAdd = expected == null || expected == ANY;
         if (table == null) {
             if (!mayAdd) {
                 return null;
             }
-            install((Node<K, V>[]) new Node<?, ?>[threshold]);
+            install((HashNode<K, V>[]) new HashNode<?, ?>[threshold]);
         }
-        Node<K, V>[] buckets = table;
+        HashNode<K, V>[] buckets = table;
         int bucket = hash & (buckets.length - 1);
-        Node<K, V> before = null;
+        HashNode<K, V> node = buckets[bucket];
+        Crowd<K, V> crowd = node != null && node.hash < 0 ? (Crowd<K, V>) node : null;
+        HashNode<K, V> before = null;
         int length = 0;
-        for (Node<K, V> node = buckets[bucket]; node != null; before = node, node = node.next, length++) {
-            if (node.hash == hash && (node.key == key || key.equals(node.key))) {
-                V old = node.value;
-                if (expected == null) {
-                    return old;
-                }
-                if (expected != ANY && expected != PRESENT && expected != old && !expected.equals(old)) {
-                    return null;
-                }
-                if (value != null) {
-                    node.value = value;
-                } else {
-                    link(buckets, bucket, before, node.next);
-                    size--;
-                }
-                return old;
+        if (crowd != null) {
+            node = crowd.find(key);
+        } else {
+            for (; node != null && (node.hash != hash || node.key != key && !key.equals(node.key)); length++) {
+                before = node;
+                node = node.next;
             }
+        }
+        if (node != null) {
+            V old = node.value;
+            if (expected == null) {
+                return old;
+            } else if (expected != ANY && expected != PRESENT && expected != old && !expected.equals(old)) {
+                return null;
+            } else if (value != null) {
+                node.value = value;
+                return old;
+            } else if (crowd != null) {
+                crowd.remove(key);
+                buckets[bucket] = crowd.head();
+            } else {
+                link(buckets, bucket, before, node.next);
+            }
+            size--;
+            return old;
         }
         if (mayAdd && value != null) {
-            link(buckets, bucket, before, new Node<>(hash, key, value, null));
-            if (length >= LONGEST_CHAIN && buckets.length < LARGE_TABLE) {
-                makeRoom(2 * buckets.length);
+            if (crowd != null) {
+                crowd.insert(crowd, hash, key, value);
+            } else {
+                link(buckets, bucket, before, new HashNode<>(hash, key, value, null));
             }
             size++;
+            if (length >= LONGEST_CHAIN && buckets.length < LARGE_TABLE) {
+                makeRoom(2 * buckets.length);
+            } else if (length >= LONGEST_CHAIN) {
+                buckets[bucket] = new Crowd<>(buckets[bucket], 0, 0);
+            }
             while (size >= threshold && table.length < MAX_CAPACITY) {
                 grow();
             }
@@ -215,7 +273,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         return null;
     }
 
-    private static <K, V> void link(Node<K, V>[] buckets, int bucket, Node<K, V> before, Node<K, V> node) {
+    private static <K, V> void link(HashNode<K, V>[] buckets, int bucket, HashNode<K, V> before, HashNode<K, V> node) {
         if (before == null) {
             buckets[bucket] = node;
         } else {
@@ -223,7 +281,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         }
     }
 
-    private void install(Node<K, V>[] buckets) {
+    private void install(HashNode<K, V>[] buckets) {
         threshold = buckets.length - buckets.length / 4;
         table = buckets;
     }
@@ -236,97 +294,110 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     }
 
     private void grow() {
-        Node<K, V>[] old = table;
+        HashNode<K, V>[] old = table;
         int mask = 2 * old.length - 1;
-        Node<K, V>[] buckets = (Node<K, V>[]) new Node<?, ?>[mask + 1];
-        for (Node<K, V> first : old) {
-            if (first != null) {
+        HashNode<K, V>[] buckets = (HashNode<K, V>[]) new HashNode<?, ?>[mask + 1];
+        for (HashNode<K, V> first : old) {
+            if (first != null && first.hash < 0) {
+                split((Crowd<K, V>) first, buckets);
+            } else if (first != null) {
                 // The tail whose nodes all go one way serves both tables.
-                Node<K, V> tail = first;
-                for (Node<K, V> node = first.next; node != null; node = node.next) {
+                HashNode<K, V> tail = first;
+                for (HashNode<K, V> node = first.next; node != null; node = node.next) {
                     if (((node.hash ^ tail.hash) & mask) != 0) {
                         tail = node;
                     }
                 }
                 buckets[tail.hash & mask] = tail;
-                for (Node<K, V> node = first; node != tail; node = node.next) {
-                    buckets[node.hash & mask] = new Node<>(node.hash, node.key, node.value, buckets[node.hash & mask]);
+                for (HashNode<K, V> node = first; node != tail; node = node.next) {
+                    int bucket = node.hash & mask;
+                    buckets[bucket] = new HashNode<>(node.hash, node.key, node.value, buckets[bucket]);
                 }
             }
         }
         install(buckets);
     }
 
+    private static <K, V> void split(Crowd<K, V> crowd, HashNode<K, V>[] buckets) {
+        int mask = buckets.length - 1;
+        int bucket = crowd.next.hash & mask;
+        HashNode<K, V> stranger = crowd.next;
+        while (stranger != null && (stranger.hash & mask) == bucket) {
+            stranger = stranger.next;
+        }
+        if (stranger == null) {
+            buckets[bucket] = crowd;
+        } else {
+            buckets[bucket] = new Crowd<>(crowd.next, mask, bucket).head();
+            buckets[stranger.hash & mask] = new Crowd<>(crowd.next, mask, stranger.hash & mask).head();
+        }
+    }
+
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
         Objects.requireNonNull(function);
-        V value = get(key);
-        return value != null ? value : compute(key, (unused, old) -> old != null ? old : function.apply(key));
+        V value = find(key);
+        return value != null ? value : recompute(key, (unused, old) -> old != null ? old : function.apply(key));
+    }
+
+    public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+        Objects.requireNonNull(function);
+        return find(key) == null ? null
+                : recompute(key, (unused, old) -> old == null ? null : function.apply(key, old));
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
-        Claim claim = new Claim(Objects.requireNonNull(key));
-        synchronized (lock) {
-            if (claims != null) {
-                awaitRelease(key);
-            }
-            claim.next = claims;
-            claims = claim;
+        return recompute(key, Objects.requireNonNull(function));
+    }
+
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
+        Objects.requireNonNull(value);
+        Objects.requireNonNull(function);
+        return recompute(key, (unused, old) -> old == null ? value : function.apply(old, value));
+    }
+
+    private V recompute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+        Objects.requireNonNull(key);
+        Claim claim;
+        synchronized (claims) {
+            claim = claims.count == 0 ? null : claims.find(key);
+            join(claim = claim != null ? claim : claims.add(key));
         }
         try {
-            V value = function.apply(key, get(key));
-            synchronized (lock) {
-                store(key, ANY, value);
-            }
-            return value;
-        } finally {
-            release(claim);
-        }
-    }
-
-    /** Waits, as for a monitor, without heeding interrupts. */
-    private void awaitRelease(Object key) {
-        boolean interrupted = false;
-        for (Claim claim = claims; claim != null;) {
-            if (!key.equals(claim.key)) {
-                claim = claim.next;
-                continue;
-            }
-            if (claim.owner == Thread.currentThread()) {
-                throw new IllegalStateException("Recursive update");
-            }
-            waiters++;
-            try {
-                lock.wait();
-            } catch (InterruptedException deferred) {
-                interrupted = true;
-            }
-            waiters--;
-            claim = claims;
-        }
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    private void release(Claim claim) {
-        synchronized (lock) {
-            if (claims == claim) {
-                claims = claim.next;
-            } else {
-                Claim before = claims;
-                while (before.next != claim) {
-                    before = before.next;
+            synchronized (claim) {
+                V value = function.apply(key, find(key));
+                synchronized (claims) {
+                    store(key, ANY, value);
                 }
-                before.next = claim.next;
+                return value;
             }
-            if (waiters > 0) {
-                lock.notifyAll();
-            }
+        } finally {
+            claims.leave(claim);
         }
+    }
+
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        Objects.requireNonNull(action);
+        for (HashNode<K, V> node : each(node -> node)) {
+            action.accept(node.key, node.value);
+        }
+    }
+
+    private <T> Iterable<T> each(Function<HashNode<K, V>, T> part) {
+        return () -> new Walk<>(part);
+    }
+
+    /** A mapping that has changed since it was tested stays. */
+    private boolean removeMappingsIf(BiPredicate<K, V> filter) {
+        boolean hasRemoved = false;
+        for (HashNode<K, V> node : each(node -> node)) {
+            V value = node.value;
+            hasRemoved |= filter.test(node.key, value) && update(node.key, value, null) != null;
+        }
+        return hasRemoved;
     }
 
     public KeySetView<K, V> keySet() {
-        return new KeySetView<>(this, null);
+        return keys != null ? keys : (keys = new KeySetView<>(this, null));
     }
 
     public KeySetView<K, V> keySet(V mappedValue) {
@@ -349,6 +420,173 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         return entries != null ? entries : (entries = new EntrySetView<>(this));
     }
 
+    // Threads share one processor, so the bulk operations run in the caller's, whatever their threshold.
+
+    private Iterable<Entry<K, V>> allEntries() {
+        return each(node -> new SimpleImmutableEntry<>(node.key, node.value));
+    }
+
+    private Iterable<K> allKeys() {
+        return each(node -> node.key);
+    }
+
+    private Iterable<V> allValues() {
+        return each(node -> node.value);
+    }
+
+    private static <K, V, U> Function<Entry<K, V>, U> ofEntry(BiFunction<? super K, ? super V, ? extends U> function) {
+        Objects.requireNonNull(function);
+        return entry -> function.apply(entry.getKey(), entry.getValue());
+    }
+
+    public void forEach(long threshold, BiConsumer<? super K, ? super V> action) {
+        forEach(action);
+    }
+
+    public <U> void forEach(long threshold, BiFunction<? super K, ? super V, ? extends U> transformer,
+            Consumer<? super U> action) {
+        Bulk.forEach(allEntries(), ofEntry(transformer), action);
+    }
+
+    public <U> U search(long threshold, BiFunction<? super K, ? super V, ? extends U> searcher) {
+        return Bulk.search(allEntries(), ofEntry(searcher));
+    }
+
+    public <U> U reduce(long threshold, BiFunction<? super K, ? super V, ? extends U> transformer,
+            BiFunction<? super U, ? super U, ? extends U> reducer) {
+        return Bulk.reduce(allEntries(), ofEntry(transformer), reducer);
+    }
+
+    public double reduceToDouble(long threshold, ToDoubleBiFunction<? super K, ? super V> transformer, double basis,
+            DoubleBinaryOperator reducer) {
+        Objects.requireNonNull(transformer);
+        return Bulk.toDouble(each(it -> it), it -> transformer.applyAsDouble(it.key, it.value), basis, reducer);
+    }
+
+    public long reduceToLong(long threshold, ToLongBiFunction<? super K, ? super V> transformer, long basis,
+            LongBinaryOperator reducer) {
+        Objects.requireNonNull(transformer);
+        return Bulk.toLong(each(it -> it), it -> transformer.applyAsLong(it.key, it.value), basis, reducer);
+    }
+
+    public int reduceToInt(long threshold, ToIntBiFunction<? super K, ? super V> transformer, int basis,
+            IntBinaryOperator reducer) {
+        Objects.requireNonNull(transformer);
+        return Bulk.toInt(each(it -> it), it -> transformer.applyAsInt(it.key, it.value), basis, reducer);
+    }
+
+    public void forEachKey(long threshold, Consumer<? super K> action) {
+        allKeys().forEach(action);
+    }
+
+    public <U> void forEachKey(long threshold, Function<? super K, ? extends U> transformer,
+            Consumer<? super U> action) {
+        Bulk.forEach(allKeys(), transformer, action);
+    }
+
+    public <U> U searchKeys(long threshold, Function<? super K, ? extends U> searcher) {
+        return Bulk.search(allKeys(), searcher);
+    }
+
+    public K reduceKeys(long threshold, BiFunction<? super K, ? super K, ? extends K> reducer) {
+        return Bulk.reduce(allKeys(), it -> it, reducer);
+    }
+
+    public <U> U reduceKeys(long threshold, Function<? super K, ? extends U> transformer,
+            BiFunction<? super U, ? super U, ? extends U> reducer) {
+        return Bulk.reduce(allKeys(), transformer, reducer);
+    }
+
+    public double reduceKeysToDouble(long threshold, ToDoubleFunction<? super K> transformer, double basis,
+            DoubleBinaryOperator reducer) {
+        return Bulk.toDouble(allKeys(), transformer, basis, reducer);
+    }
+
+    public long reduceKeysToLong(long threshold, ToLongFunction<? super K> transformer, long basis,
+            LongBinaryOperator reducer) {
+        return Bulk.toLong(allKeys(), transformer, basis, reducer);
+    }
+
+    public int reduceKeysToInt(long threshold, ToIntFunction<? super K> transformer, int basis,
+            IntBinaryOperator reducer) {
+        return Bulk.toInt(allKeys(), transformer, basis, reducer);
+    }
+
+    public void forEachValue(long threshold, Consumer<? super V> action) {
+        allValues().forEach(action);
+    }
+
+    public <U> void forEachValue(long threshold, Function<? super V, ? extends U> transformer,
+            Consumer<? super U> action) {
+        Bulk.forEach(allValues(), transformer, action);
+    }
+
+    public <U> U searchValues(long threshold, Function<? super V, ? extends U> searcher) {
+        return Bulk.search(allValues(), searcher);
+    }
+
+    public V reduceValues(long threshold, BiFunction<? super V, ? super V, ? extends V> reducer) {
+        return Bulk.reduce(allValues(), it -> it, reducer);
+    }
+
+    public <U> U reduceValues(long threshold, Function<? super V, ? extends U> transformer,
+            BiFunction<? super U, ? super U, ? extends U> reducer) {
+        return Bulk.reduce(allValues(), transformer, reducer);
+    }
+
+    public double reduceValuesToDouble(long threshold, ToDoubleFunction<? super V> transformer, double basis,
+            DoubleBinaryOperator reducer) {
+        return Bulk.toDouble(allValues(), transformer, basis, reducer);
+    }
+
+    public long reduceValuesToLong(long threshold, ToLongFunction<? super V> transformer, long basis,
+            LongBinaryOperator reducer) {
+        return Bulk.toLong(allValues(), transformer, basis, reducer);
+    }
+
+    public int reduceValuesToInt(long threshold, ToIntFunction<? super V> transformer, int basis,
+            IntBinaryOperator reducer) {
+        return Bulk.toInt(allValues(), transformer, basis, reducer);
+    }
+
+    public void forEachEntry(long threshold, Consumer<? super Entry<K, V>> action) {
+        allEntries().forEach(action);
+    }
+
+    public <U> void forEachEntry(long threshold, Function<Entry<K, V>, ? extends U> transformer,
+            Consumer<? super U> action) {
+        Bulk.forEach(allEntries(), transformer, action);
+    }
+
+    public <U> U searchEntries(long threshold, Function<Entry<K, V>, ? extends U> searcher) {
+        return Bulk.search(allEntries(), searcher);
+    }
+
+    public Entry<K, V> reduceEntries(long threshold,
+            BiFunction<Entry<K, V>, Entry<K, V>, ? extends Entry<K, V>> reducer) {
+        return Bulk.reduce(allEntries(), it -> it, reducer);
+    }
+
+    public <U> U reduceEntries(long threshold, Function<Entry<K, V>, ? extends U> transformer,
+            BiFunction<? super U, ? super U, ? extends U> reducer) {
+        return Bulk.reduce(allEntries(), transformer, reducer);
+    }
+
+    public double reduceEntriesToDouble(long threshold, ToDoubleFunction<Entry<K, V>> transformer, double basis,
+            DoubleBinaryOperator reducer) {
+        return Bulk.toDouble(allEntries(), transformer, basis, reducer);
+    }
+
+    public long reduceEntriesToLong(long threshold, ToLongFunction<Entry<K, V>> transformer, long basis,
+            LongBinaryOperator reducer) {
+        return Bulk.toLong(allEntries(), transformer, basis, reducer);
+    }
+
+    public int reduceEntriesToInt(long threshold, ToIntFunction<Entry<K, V>> transformer, int basis,
+            IntBinaryOperator reducer) {
+        return Bulk.toInt(allEntries(), transformer, basis, reducer);
+    }
+
     static final class ValuesView<K, V> extends AbstractCollection<V> implements Serializable {
         private final ConcurrentHashMap<K, V> map;
 
@@ -366,6 +604,11 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
         public boolean contains(Object value) {
             return map.containsValue(value);
+        }
+
+        public boolean removeIf(Predicate<? super V> filter) {
+            Objects.requireNonNull(filter);
+            return map.removeMappingsIf((key, value) -> filter.test(value));
         }
 
         public Iterator<V> iterator() {
@@ -399,6 +642,11 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
                     return super.setValue(value);
                 }
             });
+        }
+
+        public boolean removeIf(Predicate<? super Entry<K, V>> filter) {
+            Objects.requireNonNull(filter);
+            return map.removeMappingsIf((key, value) -> filter.test(new SimpleImmutableEntry<>(key, value)));
         }
 
         public boolean add(Entry<K, V> entry) {
@@ -446,6 +694,10 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             return map.size();
         }
 
+        public void clear() {
+            map.clear();
+        }
+
         public boolean contains(Object key) {
             return map.containsKey(key);
         }
@@ -468,22 +720,23 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     /** Goes through the table that was current when it started. */
     private final class Walk<T> implements Iterator<T>, Enumeration<T> {
-        private final Function<Node<K, V>, T> part;
-        private final Node<K, V>[] buckets = table;
+        private final Function<HashNode<K, V>, T> part;
+        private final HashNode<K, V>[] buckets = table;
         private int bucket;
-        private Node<K, V> next;
-        private Node<K, V> last;
+        private HashNode<K, V> next;
+        private HashNode<K, V> last;
 
-        Walk(Function<Node<K, V>, T> part) {
+        Walk(Function<HashNode<K, V>, T> part) {
             this.part = part;
             if (buckets != null) {
                 advance(null);
             }
         }
 
-        private void advance(Node<K, V> node) {
+        private void advance(HashNode<K, V> node) {
             while (node == null && bucket < buckets.length) {
                 node = buckets[bucket++];
+                node = node != null && node.hash < 0 ? node.next : node;
             }
             next = node;
         }
@@ -515,31 +768,6 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
         public T nextElement() {
             return next();
-        }
-    }
-
-    private static final class Node<K, V> {
-        final int hash;
-        final K key;
-        volatile V value;
-        volatile Node<K, V> next;
-
-        Node(int hash, K key, V value, Node<K, V> next) {
-            this.hash = hash;
-            this.key = key;
-            this.value = value;
-            this.next = next;
-        }
-    }
-
-    /** A key whose value a thread is computing. */
-    private static final class Claim {
-        final Object key;
-        final Thread owner = Thread.currentThread();
-        Claim next;
-
-        Claim(Object key) {
-            this.key = key;
         }
     }
 }

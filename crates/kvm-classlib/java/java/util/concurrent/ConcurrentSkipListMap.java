@@ -245,6 +245,11 @@ public class ConcurrentSkipListMap<K, V> extends AbstractMap<K, V>
             public int size() {
                 return ConcurrentSkipListMap.this.size();
             }
+
+            @Override
+            public boolean isEmpty() {
+                return ConcurrentSkipListMap.this.isEmpty();
+            }
         };
     }
 
@@ -255,12 +260,29 @@ public class ConcurrentSkipListMap<K, V> extends AbstractMap<K, V>
             }
 
             @Override
+            public boolean contains(Object element) {
+                V value = element instanceof Entry ? get(((Entry<?, ?>) element).getKey()) : null;
+                return value != null && value.equals(((Entry<?, ?>) element).getValue());
+            }
+
+            @Override
+            public boolean remove(Object element) {
+                Entry<?, ?> entry = element instanceof Entry ? (Entry<?, ?>) element : null;
+                return entry != null && ConcurrentSkipListMap.this.remove(entry.getKey(), entry.getValue());
+            }
+
+            @Override
             public Spliterator<Entry<K, V>> spliterator() {
                 return Spliterators.spliterator(this, TRAITS | Spliterator.DISTINCT);
             }
 
             public int size() {
                 return ConcurrentSkipListMap.this.size();
+            }
+
+            @Override
+            public boolean isEmpty() {
+                return ConcurrentSkipListMap.this.isEmpty();
             }
         };
     }

@@ -64,7 +64,9 @@ public class CopyOnWriteArrayList<E> extends SnapshotList<E> implements List<E>,
     }
 
     public boolean addIfAbsent(E element) {
-        return changeCopy(list -> !list.contains(element) && list.add(element));
+        synchronized (lock) {
+            return !snapshot.contains(element) && changeCopy(list -> list.add(element));
+        }
     }
 
     public int addAllAbsent(Collection<? extends E> other) {

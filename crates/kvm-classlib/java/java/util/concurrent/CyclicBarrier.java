@@ -56,12 +56,15 @@ public class CyclicBarrier {
                     action.run();
                 }
                 round = new Round();
+                roundEnded.signalAll();
             }
             return awaitEnd(joined, nanos) ? index : TIMED_OUT;
         } finally {
             // Whoever leaves a round that has not ended breaks it.
-            joined.isBroken |= round == joined;
-            roundEnded.signalAll();
+            if (round == joined) {
+                joined.isBroken = true;
+                roundEnded.signalAll();
+            }
             lock.unlock();
         }
     }

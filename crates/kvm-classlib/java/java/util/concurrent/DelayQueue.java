@@ -10,6 +10,10 @@ public class DelayQueue<E extends Delayed> extends HeapQueue<E> implements Block
         super(new PriorityQueue<>());
     }
 
+    DelayQueue(IndexedHeap<E> heap) {
+        super(heap);
+    }
+
     public DelayQueue(Collection<? extends E> source) {
         this();
         addAll(source);

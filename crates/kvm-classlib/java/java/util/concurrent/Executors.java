@@ -54,10 +54,20 @@ public final class Executors {
         return new FixedExecutor.Scheduled(newScheduledThreadPool(1, factory));
     }
 
-    /** A thread that keeps no time alive, and finds no task handed to it, ends with its first. */
     public static ExecutorService newThreadPerTaskExecutor(ThreadFactory factory) {
-        return new FixedExecutor(
-                new ThreadPoolExecutor(0, Integer.MAX_VALUE, 0, TimeUnit.SECONDS, new SynchronousQueue<>(), factory));
+        return new ThreadPerTaskExecutor(factory);
+    }
+
+    public static ExecutorService newVirtualThreadPerTaskExecutor() {
+        return new ThreadPerTaskExecutor(Thread.ofVirtual().factory());
+    }
+
+    public static ExecutorService newWorkStealingPool() {
+        return newWorkStealingPool(Runtime.getRuntime().availableProcessors());
+    }
+
+    public static ExecutorService newWorkStealingPool(int parallelism) {
+        return new ForkJoinPool(parallelism, ForkJoinPool.defaultForkJoinWorkerThreadFactory, null, true);
     }
 
     public static ExecutorService unconfigurableExecutorService(ExecutorService executor) {
@@ -71,8 +81,9 @@ public final class Executors {
     public static ThreadFactory defaultThreadFactory() {
         int number = ++factoriesMade; // No thread switch.
         AtomicInteger threadsMade = new AtomicInteger();
+        ThreadGroup group = Thread.currentThread().getThreadGroup();
         return task -> {
-            Thread thread = new Thread(task, "pool-" + number + "-thread-" + threadsMade.incrementAndGet());
+            Thread thread = new Thread(group, task, "pool-" + number + "-thread-" + threadsMade.incrementAndGet());
             thread.setDaemon(false);
             thread.setPriority(Thread.NORM_PRIORITY);
             return thread;

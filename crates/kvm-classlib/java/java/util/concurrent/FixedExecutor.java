@@ -24,6 +24,11 @@ class FixedExecutor implements ExecutorService {
         return inner.shutdownNow();
     }
 
+    @Override
+    public void close() {
+        inner.close();
+    }
+
     public boolean isShutdown() {
         return inner.isShutdown();
     }

@@ -1,15 +1,18 @@
 package java.util.concurrent;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Iterator;
-import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A blocking queue without bounds that gives its least element first. */
 abstract class HeapQueue<E> extends WaitingQueue<E> {
     /** Its monitor guards it. */
-    final PriorityQueue<E> heap;
+    final Queue<E> heap;
 
-    HeapQueue(PriorityQueue<E> heap) {
+    HeapQueue(Queue<E> heap) {
         this.heap = heap;
     }
 
@@ -50,6 +53,23 @@ abstract class HeapQueue<E> extends WaitingQueue<E> {
     }
 
     @Override
+    public boolean removeIf(Predicate<? super E> filter) {
+        synchronized (heap) {
+            return heap.removeIf(filter);
+        }
+    }
+
+    @Override
+    public boolean removeAll(Collection<?> others) {
+        return removeIf(others::contains);
+    }
+
+    @Override
+    public boolean retainAll(Collection<?> others) {
+        return removeIf(Predicate.not(others::contains));
+    }
+
+    @Override
     public void clear() {
         synchronized (heap) {
             heap.clear();
@@ -64,12 +84,14 @@ abstract class HeapQueue<E> extends WaitingQueue<E> {
         return Integer.MAX_VALUE;
     }
 
-    /** It goes through a copy. */
     public Iterator<E> iterator() {
-        Iterator<E> copy;
         synchronized (heap) {
-            copy = new ArrayList<>(heap).iterator();
+            return iteratorOfCopy(heap, this::removeSame);
         }
+    }
+
+    static <E> Iterator<E> iteratorOfCopy(Collection<E> source, Consumer<E> remover) {
+        Iterator<E> copy = new ArrayList<>(source).iterator();
         return new Iterator<E>() {
             private E last;
 
@@ -86,7 +108,7 @@ abstract class HeapQueue<E> extends WaitingQueue<E> {
                 if (last == null) {
                     throw new IllegalStateException();
                 }
-                removeSame(last);
+                remover.accept(last);
                 last = null;
             }
         };

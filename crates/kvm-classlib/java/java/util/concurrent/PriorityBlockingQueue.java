@@ -4,7 +4,6 @@ import java.io.Serializable;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.PriorityQueue;
-import java.util.function.Predicate;
 
 /** A blocking queue that gives its least element first. */
 public class PriorityBlockingQueue<E> extends HeapQueue<E> implements BlockingQueue<E>, Serializable {
@@ -28,30 +27,17 @@ public class PriorityBlockingQueue<E> extends HeapQueue<E> implements BlockingQu
         if (!(source instanceof PriorityBlockingQueue)) {
             return new PriorityQueue<>(source);
         }
-        PriorityQueue<? extends E> other = ((PriorityBlockingQueue<? extends E>) source).heap;
+        PriorityQueue<? extends E> other = ((PriorityBlockingQueue<? extends E>) source).heap();
         synchronized (other) {
             return new PriorityQueue<>(other);
         }
     }
 
     public Comparator<? super E> comparator() {
-        return heap.comparator();
+        return heap().comparator();
     }
 
-    @Override
-    public boolean removeIf(Predicate<? super E> filter) {
-        synchronized (heap) {
-            return heap.removeIf(filter);
-        }
-    }
-
-    @Override
-    public boolean removeAll(Collection<?> others) {
-        return removeIf(others::contains);
-    }
-
-    @Override
-    public boolean retainAll(Collection<?> others) {
-        return removeIf(Predicate.not(others::contains));
+    private PriorityQueue<E> heap() {
+        return (PriorityQueue<E>) heap;
     }
 }

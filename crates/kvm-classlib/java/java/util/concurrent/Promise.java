@@ -95,7 +95,7 @@ final class Promise<T> {
     }
 
     private synchronized Turnstile waiters() {
-        return waiters = waiters != null ? waiters : new Turnstile();
+        return waiters = waiters != null ? waiters : new RelievedTurnstile();
     }
 
     boolean await(long nanos) throws InterruptedException {

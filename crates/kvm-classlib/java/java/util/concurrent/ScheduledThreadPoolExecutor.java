@@ -32,18 +32,19 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
 
     @SuppressWarnings("unchecked")
     private static BlockingQueue<Runnable> newQueue() {
-        return (BlockingQueue<Runnable>) (BlockingQueue<?>) new DelayQueue<RunnableScheduledFuture<?>>();
+        return (BlockingQueue<Runnable>) (BlockingQueue<?>) new DelayQueue<>(new IndexedHeap<>());
     }
 
     private static long after(long time, long nanos) {
         return time + Math.max(0, Math.min(nanos, LONGEST_DELAY));
     }
 
-    private final class Task<V> extends FutureTask<V> implements RunnableScheduledFuture<V> {
+    private final class Task<V> extends FutureTask<V> implements RunnableScheduledFuture<V>, IndexedHeap.Indexed {
         private final long number = tasksMade.getAndIncrement();
         /** From one start to the next if positive, and from an end to the next start if negative. */
         private final long period;
         private volatile long due;
+        private int place;
         /** What stands for it in the queue. */
         RunnableScheduledFuture<V> decorated = this;
 
@@ -51,6 +52,14 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
             super(task);
             this.period = period;
             due = after(System.nanoTime(), delayNanos);
+        }
+
+        public int place() {
+            return place;
+        }
+
+        public void setPlace(int place) {
+            this.place = place;
         }
 
         public boolean isPeriodic() {

@@ -1,5 +1,9 @@
 package java.util.concurrent;
 
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.Objects;
+
 /** A unit of duration. Conversions round towards zero, and saturate. */
 public enum TimeUnit {
     NANOSECONDS(1L),
@@ -23,6 +27,33 @@ public enum TimeUnit {
         long ratio = unit.nanos / nanos;
         long most = Long.MAX_VALUE / ratio;
         return duration > most ? Long.MAX_VALUE : duration < -most ? Long.MIN_VALUE : duration * ratio;
+    }
+
+    public long convert(Duration duration) {
+        long seconds = duration.getSeconds();
+        long part = duration.getNano();
+        if (seconds < 0 && part > 0) {
+            seconds++;
+            part -= SECONDS.nanos;
+        }
+        // Both parts now have one sign.
+        long sum = convert(seconds, SECONDS) + part / nanos;
+        return seconds > 0 && sum < 0 ? Long.MAX_VALUE : seconds < 0 && sum > 0 ? Long.MIN_VALUE : sum;
+    }
+
+    public ChronoUnit toChronoUnit() {
+        return new ChronoUnit[] {ChronoUnit.NANOS, ChronoUnit.MICROS, ChronoUnit.MILLIS, ChronoUnit.SECONDS,
+                ChronoUnit.MINUTES, ChronoUnit.HOURS, ChronoUnit.DAYS}[ordinal()];
+    }
+
+    public static TimeUnit of(ChronoUnit chronoUnit) {
+        Objects.requireNonNull(chronoUnit, "chronoUnit");
+        for (TimeUnit unit : values()) {
+            if (unit.toChronoUnit() == chronoUnit) {
+                return unit;
+            }
+        }
+        throw new IllegalArgumentException("No TimeUnit equivalent for " + chronoUnit);
     }
 
     public long toNanos(long duration) {

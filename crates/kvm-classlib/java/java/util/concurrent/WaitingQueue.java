@@ -8,7 +8,7 @@ import java.util.Queue;
 
 /** A queue with a line of threads that wait for elements. A subclass wakes the line when it gets one. */
 abstract class WaitingQueue<E> extends ChangingQueue<E> implements BlockingQueue<E> {
-    final Turnstile takers = new Turnstile();
+    final Turnstile takers = new RelievedTurnstile();
 
     /** Null if there is none to be had. */
     abstract E removeNow(boolean atFront);

@@ -60,4 +60,54 @@ public class AtomicBoolean implements Serializable {
     public String toString() {
         return String.valueOf(value);
     }
+
+    // Threads share one processor, so every order of memory is the same.
+
+    public final boolean getPlain() {
+        return value;
+    }
+
+    public final boolean getOpaque() {
+        return value;
+    }
+
+    public final boolean getAcquire() {
+        return value;
+    }
+
+    public final void setPlain(boolean value) {
+        this.value = value;
+    }
+
+    public final void setOpaque(boolean value) {
+        this.value = value;
+    }
+
+    public final void setRelease(boolean value) {
+        this.value = value;
+    }
+
+    public final boolean compareAndExchangeAcquire(boolean expected, boolean value) {
+        return compareAndExchange(expected, value);
+    }
+
+    public final boolean compareAndExchangeRelease(boolean expected, boolean value) {
+        return compareAndExchange(expected, value);
+    }
+
+    public boolean weakCompareAndSetPlain(boolean expected, boolean value) {
+        return compareAndSet(expected, value);
+    }
+
+    public final boolean weakCompareAndSetVolatile(boolean expected, boolean value) {
+        return compareAndSet(expected, value);
+    }
+
+    public final boolean weakCompareAndSetAcquire(boolean expected, boolean value) {
+        return compareAndSet(expected, value);
+    }
+
+    public final boolean weakCompareAndSetRelease(boolean expected, boolean value) {
+        return compareAndSet(expected, value);
+    }
 }

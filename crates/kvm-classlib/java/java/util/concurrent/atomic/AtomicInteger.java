@@ -128,4 +128,54 @@ public class AtomicInteger extends Number implements Serializable {
     public String toString() {
         return String.valueOf(value);
     }
+
+    // Threads share one processor, so every order of memory is the same.
+
+    public final int getPlain() {
+        return value;
+    }
+
+    public final int getOpaque() {
+        return value;
+    }
+
+    public final int getAcquire() {
+        return value;
+    }
+
+    public final void setPlain(int value) {
+        this.value = value;
+    }
+
+    public final void setOpaque(int value) {
+        this.value = value;
+    }
+
+    public final void setRelease(int value) {
+        this.value = value;
+    }
+
+    public final int compareAndExchangeAcquire(int expected, int value) {
+        return compareAndExchange(expected, value);
+    }
+
+    public final int compareAndExchangeRelease(int expected, int value) {
+        return compareAndExchange(expected, value);
+    }
+
+    public final boolean weakCompareAndSetPlain(int expected, int value) {
+        return compareAndSet(expected, value);
+    }
+
+    public final boolean weakCompareAndSetVolatile(int expected, int value) {
+        return compareAndSet(expected, value);
+    }
+
+    public final boolean weakCompareAndSetAcquire(int expected, int value) {
+        return compareAndSet(expected, value);
+    }
+
+    public final boolean weakCompareAndSetRelease(int expected, int value) {
+        return compareAndSet(expected, value);
+    }
 }

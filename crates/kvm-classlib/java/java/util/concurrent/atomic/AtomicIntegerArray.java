@@ -2,6 +2,7 @@ package java.util.concurrent.atomic;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 
 /** An array of ints that threads update atomically. {@link AtomicInteger} says why it needs no lock. */
@@ -72,17 +73,96 @@ public class AtomicIntegerArray implements Serializable {
         return values[index] += delta; // No thread switch.
     }
 
+    public String toString() {
+        return Arrays.toString(values);
+    }
+
+    public final int compareAndExchange(int index, int expected, int value) {
+        // No thread switch.
+        int old = values[index];
+        if (old == expected) {
+            values[index] = value;
+        }
+        return old;
+    }
+
+    public final int getAndUpdate(int index, IntUnaryOperator function) {
+        return update(index, function, false);
+    }
+
     public final int updateAndGet(int index, IntUnaryOperator function) {
+        return update(index, function, true);
+    }
+
+    public final int getAndAccumulate(int index, int operand, IntBinaryOperator function) {
+        return update(index, old -> function.applyAsInt(old, operand), false);
+    }
+
+    public final int accumulateAndGet(int index, int operand, IntBinaryOperator function) {
+        return update(index, old -> function.applyAsInt(old, operand), true);
+    }
+
+    private int update(int index, IntUnaryOperator function, boolean returnNew) {
         for (;;) {
             int old = get(index);
             int updated = function.applyAsInt(old);
             if (compareAndSet(index, old, updated)) {
-                return updated;
+                return returnNew ? updated : old;
             }
         }
     }
 
-    public String toString() {
-        return Arrays.toString(values);
+    // Threads share one processor, so every order of memory is the same.
+
+    public final int getPlain(int index) {
+        return get(index);
+    }
+
+    public final int getOpaque(int index) {
+        return get(index);
+    }
+
+    public final int getAcquire(int index) {
+        return get(index);
+    }
+
+    public final void setPlain(int index, int value) {
+        values[index] = value;
+    }
+
+    public final void setOpaque(int index, int value) {
+        values[index] = value;
+    }
+
+    public final void setRelease(int index, int value) {
+        values[index] = value;
+    }
+
+    public final int compareAndExchangeAcquire(int index, int expected, int value) {
+        return compareAndExchange(index, expected, value);
+    }
+
+    public final int compareAndExchangeRelease(int index, int expected, int value) {
+        return compareAndExchange(index, expected, value);
+    }
+
+    public final boolean weakCompareAndSet(int index, int expected, int value) {
+        return compareAndSet(index, expected, value);
+    }
+
+    public final boolean weakCompareAndSetPlain(int index, int expected, int value) {
+        return compareAndSet(index, expected, value);
+    }
+
+    public final boolean weakCompareAndSetVolatile(int index, int expected, int value) {
+        return compareAndSet(index, expected, value);
+    }
+
+    public final boolean weakCompareAndSetAcquire(int index, int expected, int value) {
+        return compareAndSet(index, expected, value);
+    }
+
+    public final boolean weakCompareAndSetRelease(int index, int expected, int value) {
+        return compareAndSet(index, expected, value);
     }
 }

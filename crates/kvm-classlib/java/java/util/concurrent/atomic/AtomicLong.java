@@ -128,4 +128,54 @@ public class AtomicLong extends Number implements Serializable {
     public String toString() {
         return String.valueOf(value);
     }
+
+    // Threads share one processor, so every order of memory is the same.
+
+    public final long getPlain() {
+        return value;
+    }
+
+    public final long getOpaque() {
+        return value;
+    }
+
+    public final long getAcquire() {
+        return value;
+    }
+
+    public final void setPlain(long value) {
+        this.value = value;
+    }
+
+    public final void setOpaque(long value) {
+        this.value = value;
+    }
+
+    public final void setRelease(long value) {
+        this.value = value;
+    }
+
+    public final long compareAndExchangeAcquire(long expected, long value) {
+        return compareAndExchange(expected, value);
+    }
+
+    public final long compareAndExchangeRelease(long expected, long value) {
+        return compareAndExchange(expected, value);
+    }
+
+    public final boolean weakCompareAndSetPlain(long expected, long value) {
+        return compareAndSet(expected, value);
+    }
+
+    public final boolean weakCompareAndSetVolatile(long expected, long value) {
+        return compareAndSet(expected, value);
+    }
+
+    public final boolean weakCompareAndSetAcquire(long expected, long value) {
+        return compareAndSet(expected, value);
+    }
+
+    public final boolean weakCompareAndSetRelease(long expected, long value) {
+        return compareAndSet(expected, value);
+    }
 }

@@ -88,4 +88,54 @@ public class AtomicReference<V> implements Serializable {
     public String toString() {
         return String.valueOf(value);
     }
+
+    // Threads share one processor, so every order of memory is the same.
+
+    public final V getPlain() {
+        return value;
+    }
+
+    public final V getOpaque() {
+        return value;
+    }
+
+    public final V getAcquire() {
+        return value;
+    }
+
+    public final void setPlain(V value) {
+        this.value = value;
+    }
+
+    public final void setOpaque(V value) {
+        this.value = value;
+    }
+
+    public final void setRelease(V value) {
+        this.value = value;
+    }
+
+    public final V compareAndExchangeAcquire(V expected, V value) {
+        return compareAndExchange(expected, value);
+    }
+
+    public final V compareAndExchangeRelease(V expected, V value) {
+        return compareAndExchange(expected, value);
+    }
+
+    public final boolean weakCompareAndSetPlain(V expected, V value) {
+        return compareAndSet(expected, value);
+    }
+
+    public final boolean weakCompareAndSetVolatile(V expected, V value) {
+        return compareAndSet(expected, value);
+    }
+
+    public final boolean weakCompareAndSetAcquire(V expected, V value) {
+        return compareAndSet(expected, value);
+    }
+
+    public final boolean weakCompareAndSetRelease(V expected, V value) {
+        return compareAndSet(expected, value);
+    }
 }
