@@ -51,6 +51,7 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
     public static final int OCTOBER = 9;
     public static final int NOVEMBER = 10;
     public static final int DECEMBER = 11;
+    public static final int UNDECIMBER = 12;
 
     public static final int AM = 0;
     public static final int PM = 1;

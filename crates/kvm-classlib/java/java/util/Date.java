@@ -217,6 +217,11 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
     }
 
     @Deprecated
+    public String toLocaleString() {
+        return java.text.DateFormat.getDateTimeInstance().format(this);
+    }
+
+    @Deprecated
     public String toGMTString() {
         Calendar calendar = in(TimeZone.getTimeZone("GMT"));
         return calendar.get(Calendar.DATE) + " " + DateText.shortMonth(calendar) + ' '

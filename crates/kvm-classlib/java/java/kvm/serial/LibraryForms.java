@@ -23,6 +23,7 @@ final class LibraryForms {
         SecurityForms.register();
         AddressForms.register();
         TimeForms.register();
+        TemporalForms.register();
         NumberFormatForms.register();
         TextFormatForms.register();
         SequenceForms.register();
@@ -64,7 +65,7 @@ final class LibraryForms {
         if (Throwable.class.isAssignableFrom(type)) {
             return ThrowableForms.of(type.asSubclass(Throwable.class));
         }
-        LibraryForm<?> form = BY_CLASS.get(type);
+        LibraryForm<?> form = type.getName().startsWith("java.sql.") ? SqlForms.of(type) : BY_CLASS.get(type);
         return form != null ? form : LibraryForm.unknown(type);
     }
 

@@ -46,7 +46,7 @@ final class ThrowableForms {
                         parts.put(own[i], Inside.get(thrown, own[i + 2]));
                     }
                 });
-        return own.length > 0 && own[2].equals("cause") ? form.withData() : form;
+        return own.length > 0 && (own[2].equals("cause") || own[2].equals("longUpdateCounts")) ? form.withData() : form;
     }
 
     /** Three strings for each field: its name and its type in streams, and its name here. */
@@ -70,6 +70,18 @@ final class ThrowableForms {
             case "IllegalCharsetNameException":
             case "UnsupportedCharsetException": return row("charsetName", STRING, "charsetName");
             case "AccessControlException": return row("perm", "Ljava/security/Permission;", "perm");
+            case "DateTimeParseException":
+                return row("errorIndex", "I", "errorIndex", "parsedString", STRING, "parsedString");
+            case "SQLException":
+                return row("vendorCode", "I", "vendorCode", "SQLState", STRING, "state",
+                        "next", "Ljava/sql/SQLException;", "next");
+            case "BatchUpdateException":
+                return row("longUpdateCounts", "[J", "longUpdateCounts", "updateCounts", "[I", "updateCounts");
+            case "DataTruncation":
+                return row("dataSize", "I", "dataSize", "index", "I", "index", "parameter", "Z", "parameter",
+                        "read", "Z", "read", "transferSize", "I", "transferSize");
+            case "SQLClientInfoException": return row("failedProperties", "Ljava/util/Map;", "failedProperties");
+            case "XAException": return row("errorCode", "I", "errorCode");
             case "ParseException": return row("errorOffset", "I", "errorOffset");
             case "DuplicateFormatFlagsException":
             case "UnknownFormatFlagsException":
@@ -112,6 +124,7 @@ final class ThrowableForms {
             String[] own = fieldsOf(level);
             for (int i = 0; i < own.length; i += 3) {
                 Object value = own[i + 1].length() == 1 ? parts.getOr(own[i], null)
+                        : own[i + 1].startsWith("[") ? parts.get(own[i], Inside.type(own[i + 1]))
                         : parts.get(own[i], Inside.type(own[i + 1].substring(1, own[i + 1].length() - 1)));
                 if (value != null) {
                     Inside.set(thrown, own[i + 2], value);

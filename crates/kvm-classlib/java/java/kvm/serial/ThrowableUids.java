@@ -111,7 +111,28 @@ final class ThrowableUids {
             case "java.security.SignatureException": return 7509989324975124438L;
             case "java.security.cert.CertificateEncodingException": return 6219492851589449162L;
             case "java.security.cert.CertificateException": return 3192535253797119798L;
+            case "java.sql.BatchUpdateException": return 5977529877145521757L;
+            case "java.sql.DataTruncation": return 6464298989504059473L;
+            case "java.sql.SQLClientInfoException": return -4319604256824655880L;
+            case "java.sql.SQLDataException": return -6889123282670549800L;
+            case "java.sql.SQLException": return 2135244094396331484L;
+            case "java.sql.SQLFeatureNotSupportedException": return -1026510870282316051L;
+            case "java.sql.SQLIntegrityConstraintViolationException": return 8033405298774849169L;
+            case "java.sql.SQLInvalidAuthorizationSpecException": return -64105250450891498L;
+            case "java.sql.SQLNonTransientConnectionException": return -5852318857474782892L;
+            case "java.sql.SQLNonTransientException": return -9104382843534716547L;
+            case "java.sql.SQLRecoverableException": return -4144386502923131579L;
+            case "java.sql.SQLSyntaxErrorException": return -1843832610477496053L;
+            case "java.sql.SQLTimeoutException": return -4487171280562520262L;
+            case "java.sql.SQLTransactionRollbackException": return 5246680841170837229L;
+            case "java.sql.SQLTransientConnectionException": return -2520155553543391200L;
+            case "java.sql.SQLTransientException": return -9042733978262274539L;
+            case "java.sql.SQLWarning": return 3917336774604784856L;
             case "java.text.ParseException": return 2703218443322787634L;
+            case "java.time.DateTimeException": return -1632418723876261839L;
+            case "java.time.format.DateTimeParseException": return 4304633501674722597L;
+            case "java.time.temporal.UnsupportedTemporalTypeException": return -6158898438688206006L;
+            case "java.time.zone.ZoneRulesException": return -1632418723876261839L;
             case "java.util.ConcurrentModificationException": return -3666751008965953603L;
             case "java.util.DuplicateFormatFlagsException": return 18890531L;
             case "java.util.EmptyStackException": return 5084686378493302095L;
@@ -146,6 +167,7 @@ final class ThrowableUids {
             case "java.util.zip.DataFormatException": return 2219632870893641452L;
             case "java.util.zip.ZipError": return 853973422266861979L;
             case "java.util.zip.ZipException": return 8000196834066748623L;
+            case "javax.transaction.xa.XAException": return -8249683284832867751L;
             default: return null;
         }
     }

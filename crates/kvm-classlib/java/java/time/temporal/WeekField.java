@@ -75,13 +75,14 @@ final class WeekField implements TemporalField {
         if (rangeUnit == WEEKS) {
             return localDay(date);
         }
+        int year = rangeUnit == FOREVER && date.isSupported(DAY_OF_WEEK) ? date.get(YEAR) : 0;
         int pivot = pivot(date);
         if (isInCalendarPeriod()) {
             return weekWith(pivot);
         }
         boolean isInNextYear = pivot > lengthOfYear(date);
         if (rangeUnit == FOREVER) {
-            return date.get(YEAR) + (pivot < 1 ? -1 : isInNextYear ? 1 : 0);
+            return year + (pivot < 1 ? -1 : isInNextYear ? 1 : 0);
         }
         return isInNextYear ? 1 : weekWith(pivot < 1 ? pivot + lengthOfYear(yearBefore(date)) : pivot);
     }

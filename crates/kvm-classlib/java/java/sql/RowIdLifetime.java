@@ -1,0 +1,9 @@
+package java.sql;
+
+public enum RowIdLifetime {
+    ROWID_UNSUPPORTED,
+    ROWID_VALID_OTHER,
+    ROWID_VALID_SESSION,
+    ROWID_VALID_TRANSACTION,
+    ROWID_VALID_FOREVER
+}

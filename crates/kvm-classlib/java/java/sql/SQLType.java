@@ -1,0 +1,9 @@
+package java.sql;
+
+public interface SQLType {
+    String getName();
+
+    String getVendor();
+
+    Integer getVendorTypeNumber();
+}

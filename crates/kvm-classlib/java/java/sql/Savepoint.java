@@ -1,0 +1,7 @@
+package java.sql;
+
+public interface Savepoint {
+    int getSavepointId() throws SQLException;
+
+    String getSavepointName() throws SQLException;
+}

@@ -1,0 +1,3 @@
+package java.sql;
+
+public interface ShardingKey {}

@@ -1,0 +1,7 @@
+package javax.sql;
+
+import java.sql.SQLException;
+
+public interface RowSetReader {
+    void readData(RowSetInternal caller) throws SQLException;
+}

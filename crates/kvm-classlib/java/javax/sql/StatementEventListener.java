@@ -1,0 +1,9 @@
+package javax.sql;
+
+import java.util.EventListener;
+
+public interface StatementEventListener extends EventListener {
+    void statementClosed(StatementEvent event);
+
+    void statementErrorOccurred(StatementEvent event);
+}
