@@ -5,7 +5,7 @@ use alloc::string::String;
 use core::task::Waker;
 use core::time::Duration;
 
-use kvm_platform::{Channel, Console, ConsoleClosed, Endpoint, FileSystem, IoError, Platform};
+use kvm_platform::{Channel, Console, ConsoleClosed, Endpoint, FileSystem, IoError, NoEntropy, Platform};
 
 /// A virtual clock moves this far at each reading, so that a program which spins still sees time pass. The scheduler
 /// reads it at each turn while a thread sleeps.
@@ -74,6 +74,10 @@ impl Platform for Adapter {
 
     fn regional_setting(&mut self, key: &str) -> Option<String> {
         self.inner.regional_setting(key).filter(|_| !self.replaced.outdates(key))
+    }
+
+    fn fill_random(&mut self, bytes: &mut [u8]) -> Result<(), NoEntropy> {
+        self.inner.fill_random(bytes)
     }
 
     fn waker(&mut self) -> Waker {

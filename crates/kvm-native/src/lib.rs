@@ -14,11 +14,13 @@ extern crate alloc;
 
 mod arrays;
 mod assertions;
+mod big_numbers;
 mod callers;
 mod characters;
 mod charsets;
 mod classes;
 mod console;
+mod crypto;
 mod frames;
 mod instantiation;
 mod io;
@@ -75,6 +77,8 @@ const TABLES: &[&[Native]] = &[
     locales::NATIVES,
     numbers::NATIVES,
     math::NATIVES,
+    big_numbers::NATIVES,
+    crypto::NATIVES,
     io::NATIVES,
     zip::NATIVES,
 ];

@@ -38,6 +38,10 @@ pub enum Console {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ConsoleClosed;
 
+/// The port has no source of unpredictable bytes, or its source has failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoEntropy;
+
 /// A board or an operating system, as the VM sees it. A port needs a console, a clock and a way to idle.
 pub trait Platform: Send {
     /// Writes all of `bytes`. A port may buffer an unfinished line until [`flush_console`](Self::flush_console). If that
@@ -71,6 +75,13 @@ pub trait Platform: Send {
     fn regional_setting(&mut self, key: &str) -> Option<alloc::string::String> {
         let _ = key;
         None
+    }
+
+    /// Fills `bytes` from a source that is fit for cryptographic keys. A port that has none must refuse, and never make
+    /// do with a clock or a fixed seed.
+    fn fill_random(&mut self, bytes: &mut [u8]) -> Result<(), NoEntropy> {
+        let _ = bytes;
+        Err(NoEntropy)
     }
 
     /// A waker that ends the current [`idle`](Self::idle), or else the next, from any thread. A board that idles until

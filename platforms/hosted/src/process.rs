@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use std::task::Waker;
 use std::time::{Duration, Instant, SystemTime};
 
-use kvm_platform::{Channel, Console, ConsoleClosed, Endpoint, FileSystem, IoError, Platform};
+use kvm_platform::{Channel, Console, ConsoleClosed, Endpoint, FileSystem, IoError, NoEntropy, Platform};
 
 use crate::BufferedConsole;
 use crate::alarm::Alarm;
@@ -91,6 +91,10 @@ impl<Os: OperatingSystem> Platform for Process<Os> {
     /// Parks the calling thread, so [`std::thread::Thread::unpark`] ends the rest early.
     fn idle(&mut self, deadline: Option<Duration>) {
         self.alarm.rest(deadline.map(|deadline| deadline.saturating_sub(self.start.elapsed())));
+    }
+
+    fn fill_random(&mut self, bytes: &mut [u8]) -> Result<(), NoEntropy> {
+        getrandom::fill(bytes).map_err(|_| NoEntropy)
     }
 
     fn waker(&mut self) -> Waker {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use kvm_core::platform::{Console, ConsoleClosed, Platform};
+use kvm_core::platform::{Console, ConsoleClosed, NoEntropy, Platform};
 use kvm_core::{Builder, Call, Progress, Vm};
 use kvm_midp::{Device, Input, MAIN_CLASS, Screen};
 use parking_lot::Mutex;
@@ -41,6 +41,10 @@ impl<Host: Platform> Platform for Virtual<Host> {
 
     fn now(&mut self) -> Duration {
         *self.time.lock()
+    }
+
+    fn fill_random(&mut self, bytes: &mut [u8]) -> Result<(), NoEntropy> {
+        self.host.fill_random(bytes)
     }
 
     fn wall_clock(&mut self) -> Duration {
