@@ -64,6 +64,14 @@ impl Platform for Adapter {
         self.inner.flush_console();
     }
 
+    fn has_terminal(&mut self) -> bool {
+        self.replaced.console.is_none() && self.inner.has_terminal()
+    }
+
+    fn set_echo(&mut self, is_on: bool) -> bool {
+        self.inner.set_echo(is_on)
+    }
+
     fn wall_clock(&mut self) -> Duration {
         if self.replaced.virtual_time.is_some() { self.now() } else { self.inner.wall_clock() }
     }

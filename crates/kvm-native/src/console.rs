@@ -11,6 +11,8 @@ pub const NATIVES: &[Native] = &[
     native!("java/kvm/ConsoleStream.writeText(ILjava/lang/String;)Z", write_text),
     native!("java/kvm/ConsoleStream.writeBytes(I[BII)Z", write_bytes),
     native!("java/kvm/ConsoleStream.deliver(I)Z", deliver),
+    native!("java/kvm/Terminal.isPresent()Z", |cx: &mut Context<'_>| Ok(cx.platform().has_terminal())),
+    native!("java/io/Console.setEcho(Z)Z", |cx: &mut Context<'_>, is_on| Ok(cx.platform().set_echo(is_on))),
 ];
 
 fn console(fd: i32) -> Console {

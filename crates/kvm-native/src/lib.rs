@@ -44,6 +44,7 @@ mod text;
 mod threads;
 mod time_zones;
 mod traces;
+mod unicode;
 mod watched;
 mod zip;
 
@@ -73,6 +74,7 @@ const TABLES: &[&[Native]] = &[
     namespaces::NATIVES,
     resources::NATIVES,
     characters::NATIVES,
+    unicode::NATIVES,
     charsets::NATIVES,
     locales::NATIVES,
     numbers::NATIVES,

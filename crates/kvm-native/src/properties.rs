@@ -17,6 +17,7 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/System.initialLineSeparator()Ljava/lang/String;", initial_line_separator),
     native!("java/lang/System.initialKeys()[Ljava/lang/String;", initial_keys),
     native!("java/lang/System.environment()[Ljava/lang/String;", environment),
+    native!("java/lang/management/Beans.givenProperties()[Ljava/lang/String;", given_properties),
 ];
 
 const LINE_SEPARATOR: (&str, &str) = ("line.separator", "\n");
@@ -173,6 +174,13 @@ fn initial_keys(cx: &mut Context<'_>) -> Result<Local, Stop> {
 fn environment(cx: &mut Context<'_>) -> Result<Local, Stop> {
     with_properties(cx, |cx, Properties { environment, .. }| {
         new_strings(cx, environment.iter().flat_map(|(name, value)| [name.as_str(), value]))
+    })
+}
+
+/// The keys and values that the host has set, in turn.
+fn given_properties(cx: &mut Context<'_>) -> Result<Local, Stop> {
+    with_properties(cx, |cx, Properties { system, .. }| {
+        new_strings(cx, system.iter().flat_map(|(key, value)| [key.as_str(), value]))
     })
 }
 

@@ -17,6 +17,8 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/Chars.changePiece(Ljava/lang/String;IIZLjava/lang/String;)Ljava/lang/String;", change_case),
     native!("java/lang/String.compareFolded([CII[CII)I", compare_folded),
     native!("java/lang/String.internShort()Ljava/lang/String;", |cx: &mut Context<'_>, string| cx.intern(string)),
+    native!("java/util/regex/Engine.charsOf(Ljava/lang/String;)[C", |cx: &mut Context<'_>, text| cx.string_value(text)),
+    native!("java/util/regex/Engine.charsOf(Ljava/lang/StringBuilder;)[C", builder_chars),
 ];
 
 /// The characters that one unit of fuel pays for, when each needs a look-up in Unicode's tables.
@@ -31,6 +33,12 @@ fn slice(cx: &mut Context<'_>, chars: Local, start: i32, end: i32) -> Result<Loc
         cx.derive_array(chars, range.len(), |source: &[u16], copy| copy.copy_from_slice(&source[range]))?
     };
     cx.wrap_characters(copy)
+}
+
+fn builder_chars(cx: &mut Context<'_>, builder: Local) -> Result<Option<Local>, Stop> {
+    let class = cx.class_named("java/lang/AbstractStringBuilder")?;
+    let field = cx.field(class, b"value", b"[C")?;
+    cx.get(builder, field)
 }
 
 fn hash(cx: &mut Context<'_>, chars: Local) -> Result<i32, Stop> {

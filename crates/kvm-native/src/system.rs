@@ -13,6 +13,7 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/Runtime.freeMemory()J", free_memory),
     native!("java/lang/Runtime.totalMemory()J", total_memory),
     native!("java/lang/Runtime.maxMemory()J", max_memory),
+    native!("java/lang/management/Beans.collections()J", collections),
 ];
 
 fn current_time_millis(cx: &mut Context<'_>) -> Result<i64, Stop> {
@@ -52,4 +53,9 @@ fn total_memory(cx: &mut Context<'_>) -> Result<i64, Stop> {
 
 fn max_memory(cx: &mut Context<'_>) -> Result<i64, Stop> {
     Ok(cx.heap().limit() as i64)
+}
+
+fn collections(cx: &mut Context<'_>) -> Result<i64, Stop> {
+    let figures = cx.heap().figures();
+    Ok((figures.full_collections() + figures.minor_collections() + figures.incremental_collections()) as i64)
 }

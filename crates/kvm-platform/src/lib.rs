@@ -59,6 +59,17 @@ pub trait Platform: Send {
     /// host, and every few milliseconds while it runs.
     fn flush_console(&mut self) {}
 
+    /// Whether the console's input and output are both a terminal.
+    fn has_terminal(&mut self) -> bool {
+        false
+    }
+
+    /// Has the terminal show or hide what is typed. Returns whether it could.
+    fn set_echo(&mut self, is_on: bool) -> bool {
+        let _ = is_on;
+        false
+    }
+
     /// The time since 1970-01-01 00:00 UTC. A board with no calendar starts there.
     fn wall_clock(&mut self) -> Duration {
         self.now()

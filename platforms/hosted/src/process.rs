@@ -1,7 +1,7 @@
 //! The platform that an ordinary process is, whatever its operating system.
 
 use std::env;
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::marker::PhantomData;
 use std::path::{MAIN_SEPARATOR_STR, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -22,6 +22,11 @@ pub trait OperatingSystem: Send {
 
     /// `os.name`, `os.version`, `user.name`, `path.separator` and `line.separator`.
     fn property(key: &str) -> Option<String>;
+
+    /// Has the terminal of standard input show or hide what is typed. Returns whether it could.
+    fn set_echo(_is_on: bool) -> bool {
+        false
+    }
 
     /// The user's locale, if the system has such a thing.
     fn locale() -> Option<UserLocale> {
@@ -82,6 +87,14 @@ impl<Os: OperatingSystem> Platform for Process<Os> {
 
     fn flush_console(&mut self) {
         self.console.flush();
+    }
+
+    fn has_terminal(&mut self) -> bool {
+        io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
+    fn set_echo(&mut self, is_on: bool) -> bool {
+        Os::set_echo(is_on)
     }
 
     fn now(&mut self) -> Duration {

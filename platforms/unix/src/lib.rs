@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use kvm_hosted::{OperatingSystem, Process, UserLocale};
 use kvm_platform::Console;
+use rustix::termios::{self, LocalModes, OptionalActions};
 
 /// The platform of a Unix process.
 pub type Unix = Process<UnixSystem>;
@@ -38,6 +39,12 @@ impl OperatingSystem for UnixSystem {
             "user.name" => uzers::get_current_username()?.to_string_lossy().into_owned(),
             _ => return None,
         })
+    }
+
+    fn set_echo(is_on: bool) -> bool {
+        let Ok(mut settings) = termios::tcgetattr(io::stdin()) else { return false };
+        settings.local_modes.set(LocalModes::ECHO, is_on);
+        termios::tcsetattr(io::stdin(), OptionalActions::Now, &settings).is_ok()
     }
 
     fn locale() -> Option<UserLocale> {

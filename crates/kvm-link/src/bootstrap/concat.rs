@@ -1,10 +1,13 @@
 //! `StringConcatFactory`: one `StringBuilder`, made large enough that it seldom grows.
+//!
+//! A long string at the start stays out of the builder, so that `text += more` copies the text once.
 
 use alloc::vec::Vec;
 
-use kvm_classfile::opcode::{ARETURN, DUP, NEW};
+use kvm_classfile::opcode::{ACONST_NULL, ALOAD, ARETURN, ASTORE, DUP, IF_ICMPLT, IFNULL, NEW, SWAP};
 use kvm_classfile::writer::{Assembler, ClassWriter};
 use kvm_classfile::{Constant, FieldType, InvokeKind, Primitive, mutf8};
+use kvm_image::HAS_REFLECTION;
 
 use super::convert::method_descriptor;
 use super::{INFERRED_VERSION, OBJECT, STRING, Site, add_entry_point, new_class};
@@ -13,6 +16,8 @@ use crate::common::errors::Linked;
 const BUILDER: &[u8] = b"java/lang/StringBuilder";
 const ARGUMENT_TAG: u8 = 1;
 const CONSTANT_TAG: u8 = 2;
+/// From this length on, a string costs more to copy twice than one more string costs to make.
+const LONG_TEXT: i32 = 256;
 
 /// A builder and its copy, or a builder and a `long`.
 pub(super) const MAX_STACK: u16 = 3;
@@ -66,13 +71,40 @@ fn class(site: &Site<'_>, name: &[u8], parts: &[Part<'_>]) -> Linked<ClassWriter
     let mut class = new_class(INFERRED_VERSION, name);
     let mut code = Assembler::new(&mut class.pool);
     let mut local = 0u16;
-    return_joined(&mut code, parts, &mut |code, value| {
+    let mut push = |code: &mut Assembler<'_>, value: FieldType<'_>| {
         code.load(value.kind(), local);
         local = local.saturating_add(value.slots() as u16);
-    });
-    let code = code.finish(MAX_STACK, site.parameter_slots());
+    };
+    let head = site.parameter_slots();
+    // Firmware that leaves out reflection has no room for long strings, nor for this.
+    let may_grow = HAS_REFLECTION && matches!(parts, [Part::Value(FieldType::Reference(STRING)), _, ..]);
+    if may_grow {
+        set_long_head_aside(&mut code, head);
+        join(&mut code, parts, &mut push);
+        return_after_head(&mut code, head);
+    } else {
+        return_joined(&mut code, parts, &mut push);
+    }
+    let code = code.finish(MAX_STACK, head + u16::from(may_grow));
     add_entry_point(&mut class, site, code);
     Ok(class)
+}
+
+/// Moves the first argument to the local `head` if it is long, and leaves the empty string in its place.
+fn set_long_head_aside(code: &mut Assembler<'_>, head: u16) {
+    let done = code.label();
+    code.op(ACONST_NULL).local(ASTORE, head).local(ALOAD, 0).branch(IFNULL, done);
+    code.local(ALOAD, 0).invoke(InvokeKind::Virtual, STRING, b"length", b"()I").int(LONG_TEXT).branch(IF_ICMPLT, done);
+    code.local(ALOAD, 0).local(ASTORE, head).constant(Constant::String(b"")).local(ASTORE, 0);
+    code.bind(done);
+}
+
+/// Returns the string on the stack, after `head` unless that is null.
+fn return_after_head(code: &mut Assembler<'_>, head: u16) {
+    let done = code.label();
+    code.local(ALOAD, head).branch(IFNULL, done).local(ALOAD, head).op(SWAP);
+    code.invoke(InvokeKind::Virtual, STRING, b"concat", b"(Ljava/lang/String;)Ljava/lang/String;");
+    code.bind(done).op(ARETURN);
 }
 
 /// Returns the text of `parts`. `push` is called for each value in turn.
@@ -89,6 +121,12 @@ pub(super) fn return_joined(
         code.invoke(InvokeKind::Static, STRING, b"valueOf", &overload(value, STRING)).op(ARETURN);
         return;
     }
+    join(code, parts, push);
+    code.op(ARETURN);
+}
+
+/// Pushes the text of `parts`.
+fn join(code: &mut Assembler<'_>, parts: &[Part<'_>], push: &mut dyn FnMut(&mut Assembler<'_>, FieldType<'_>)) {
     let capacity = parts.iter().map(Part::likely_length).sum::<usize>();
     code.class_op(NEW, BUILDER).op(DUP).int(capacity as i32).invoke(InvokeKind::Special, BUILDER, b"<init>", b"(I)V");
     for part in parts {
@@ -101,7 +139,7 @@ pub(super) fn return_joined(
         };
         code.invoke(InvokeKind::Virtual, BUILDER, b"append", &overload(appended, BUILDER));
     }
-    code.invoke(InvokeKind::Virtual, BUILDER, b"toString", b"()Ljava/lang/String;").op(ARETURN);
+    code.invoke(InvokeKind::Virtual, BUILDER, b"toString", b"()Ljava/lang/String;");
 }
 
 /// Pushes a single character as a `char`, which is cheaper to append, and other text as a string.

@@ -11,8 +11,8 @@ const OTHER_NUMBER: u8 = 11;
 static CATEGORIES: &[u32] = &include!(concat!(env!("OUT_DIR"), "/categories.rs"));
 static COMBINING_CLASSES: &[u32] = &include!(concat!(env!("OUT_DIR"), "/combining_classes.rs"));
 
-/// The value of a property, in the `runs` that `build.rs` writes. The last one holds for what is no code point too.
-fn look_up(runs: &[u32], code_point: u32) -> u8 {
+/// The value of a property, in the `runs` that the build script writes. The last one holds for what is no code point too.
+pub fn look_up(runs: &[u32], code_point: u32) -> u8 {
     runs[runs.partition_point(|run| run >> 8 <= code_point) - 1] as u8
 }
 
