@@ -9,11 +9,12 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/** A ConcurrentHashMap with keys that collide, with threads that compute values, and its bulk operations. */
+/** Concurrent maps with keys that collide, with threads that compute values, and with changes under an iterator. */
 public class CrowdedMaps {
     static int comparisons;
 
@@ -38,6 +39,7 @@ public class CrowdedMaps {
         collisions();
         computing();
         bulk();
+        sortedWhileChanged();
     }
 
     static void collisions() {
@@ -101,6 +103,19 @@ public class CrowdedMaps {
             }
         };
         show("subclass", () -> lazy.get(4) + " " + lazy);
+    }
+
+    static void sortedWhileChanged() {
+        ConcurrentSkipListSet<Integer> set = new ConcurrentSkipListSet<>(List.of(1, 2, 3, 4, 5, 6));
+        List<Integer> seen = new ArrayList<>();
+        for (int number : set.headSet(9)) {
+            seen.add(number);
+            if (number == 2) {
+                set.removeAll(List.of(1, 2, 4));
+                set.addAll(List.of(8, 9));
+            }
+        }
+        System.out.println(seen + " " + set.descendingSet().removeIf(number -> number % 3 == 0) + " " + set);
     }
 
     static void bulk() {

@@ -26,7 +26,7 @@ public class Mutex implements Serializable {
         acquire(1);
     }
 
-    final void acquire(int holds) {
+    public final void acquire(int holds) {
         // A thread of the host's has no object until it asks, and owners and waiters are reported by theirs.
         Thread.currentThread();
         while (!Parking.tryLock(this, holds)) {

@@ -47,7 +47,7 @@ final class SkipListForms {
                     parts.put("m", Inside.get(set, "map"));
                 })
                 .builds(parts -> Inside.set(new ConcurrentSkipListSet(), "map",
-                        Objects.requireNonNull(parts.member("m", ConcurrentNavigableMap.class))));
+                        Objects.requireNonNull(parts.member("m", ConcurrentSkipListMap.class))));
     }
 
     /** It keeps the blank's tree, of which its own entries may have views already. */

@@ -6,6 +6,7 @@ import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -102,19 +103,27 @@ public class ConcurrentSkipListMap<K, V> extends AbstractMap<K, V>
     }
 
     public V get(Object key) {
-        return locked(key, () -> tree.get(key));
+        synchronized (whole) {
+            return tree.get(requireNonNull(key));
+        }
     }
 
     public V put(K key, V value) {
-        return locked(key, () -> tree.put(key, requireNonNull(value)));
+        synchronized (whole) {
+            return tree.put(requireNonNull(key), requireNonNull(value));
+        }
     }
 
     public V putIfAbsent(K key, V value) {
-        return locked(key, () -> tree.putIfAbsent(key, requireNonNull(value)));
+        synchronized (whole) {
+            return tree.putIfAbsent(requireNonNull(key), requireNonNull(value));
+        }
     }
 
     public V remove(Object key) {
-        return locked(key, () -> tree.remove(key));
+        synchronized (whole) {
+            return tree.remove(requireNonNull(key));
+        }
     }
 
     public boolean remove(Object key, Object value) {
@@ -234,7 +243,7 @@ public class ConcurrentSkipListMap<K, V> extends AbstractMap<K, V>
     public Collection<V> values() {
         return new AbstractCollection<V>() {
             public Iterator<V> iterator() {
-                return walk(ConcurrentSkipListMap.this, Entry::getValue);
+                return walk(Entry::getValue);
             }
 
             @Override
@@ -256,7 +265,7 @@ public class ConcurrentSkipListMap<K, V> extends AbstractMap<K, V>
     public Set<Entry<K, V>> entrySet() {
         return new AbstractSet<Entry<K, V>>() {
             public Iterator<Entry<K, V>> iterator() {
-                return walk(ConcurrentSkipListMap.this, entry -> entry);
+                return walk(entry -> entry);
             }
 
             @Override
@@ -287,30 +296,57 @@ public class ConcurrentSkipListMap<K, V> extends AbstractMap<K, V>
         };
     }
 
-    /** Each step looks for the next key afresh, so no change can upset it. */
-    static <K, V, T> Iterator<T> walk(NavigableMap<K, V> map, Function<Entry<K, V>, T> part) {
-        return new Iterator<T>() {
-            private Entry<K, V> coming = map.firstEntry();
-            private Entry<K, V> last;
+    final <T> Iterator<T> walk(Function<Entry<K, V>, T> part) {
+        return new Walk<>(part);
+    }
 
-            public boolean hasNext() {
-                return coming != null;
+    /** It follows the tree's own iterator until the tree changes. From then on each step looks for its key afresh. */
+    private final class Walk<T> implements Iterator<T> {
+        private final Function<Entry<K, V>, T> part;
+        private Iterator<Entry<K, V>> unchanged;
+        private Entry<K, V> coming;
+        private Entry<K, V> last;
+
+        Walk(Function<Entry<K, V>, T> part) {
+            this.part = part;
+            synchronized (whole) {
+                unchanged = tree.entrySet().iterator();
+                advance();
             }
+        }
 
-            public T next() {
-                last = Chain.present(coming);
-                coming = map.higherEntry(last.getKey());
-                return part.apply(last);
-            }
-
-            @Override
-            public void remove() {
-                if (last == null) {
-                    throw new IllegalStateException();
+        private void advance() {
+            synchronized (whole) {
+                try {
+                    if (unchanged != null && unchanged.hasNext()) {
+                        coming = new SimpleImmutableEntry<>(unchanged.next());
+                        return;
+                    }
+                } catch (ConcurrentModificationException changed) {
+                    unchanged = null;
                 }
-                map.remove(last.getKey());
-                last = null;
+                coming = last == null ? null : tree.higherEntry(last.getKey());
             }
-        };
+        }
+
+        public boolean hasNext() {
+            return coming != null;
+        }
+
+        public T next() {
+            last = Chain.present(coming);
+            advance();
+            return part.apply(last);
+        }
+
+        @Override
+        public void remove() {
+            if (last == null) {
+                throw new IllegalStateException();
+            }
+            ConcurrentSkipListMap.this.remove(last.getKey());
+            unchanged = null;
+            last = null;
+        }
     }
 }

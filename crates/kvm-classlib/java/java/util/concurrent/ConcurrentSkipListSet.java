@@ -85,7 +85,7 @@ public class ConcurrentSkipListSet<E> extends AbstractSet<E> implements Navigabl
     }
 
     public Iterator<E> iterator() {
-        return ConcurrentSkipListMap.walk(map, Map.Entry::getKey);
+        return ((ConcurrentSkipListMap<E, Object>) map).walk(Map.Entry::getKey);
     }
 
     public Iterator<E> descendingIterator() {

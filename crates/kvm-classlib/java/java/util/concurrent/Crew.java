@@ -44,8 +44,11 @@ final class Crew {
     volatile int size;
     private int running;
     private int blocked;
-    /** How many of those running have been called, and have yet to look for a task. */
+    /** One if a worker has been called, and has yet to look for a task. It counts as running. */
     private int called;
+    /** The thread that is starting the one that was called, and that one once it has been made. */
+    private Thread starter;
+    private ForkJoinWorkerThread starting;
     /** How many of those running or blocked only wait for the others. */
     private int quiescing;
     /** Tasks that will be queued when they are due. */
@@ -73,16 +76,16 @@ final class Crew {
                 throw new RejectedExecutionException();
             }
             if (!(isDropped = stage == STOPPED)) {
-                queue.add(task);
-                queued++;
                 if (!queue.isListed) {
                     queue.isListed = stocked.add(queue);
                 }
+                queue.add(task);
+                queued++;
             }
         }
         if (isDropped) {
             task.cancelQuietly();
-        } else if (called == 0 && running < parallelism || quiescing > 0) {
+        } else if (called == 0 && running < parallelism || quiescing > 0 || starter != null) {
             callWorker();
         }
     }
@@ -129,23 +132,29 @@ final class Crew {
         return task;
     }
 
-    /** Wakes or starts a worker, if one is wanted. */
+    /** Wakes or starts a worker, if one is wanted. The host may cut the caller short anywhere in this. */
     void callWorker() {
+        Thread caller = Thread.currentThread();
         synchronized (this) {
             awaitingQuiet.wake();
+            if (starter != null && !starter.isAlive() && (starting == null || !starting.isAlive())) {
+                dismiss(starting);
+            }
             if (queued == 0 || called > 0 || running >= parallelism || stage == STOPPED
                     || idle.size() == 0 && size >= Math.max(maximumSize, parallelism)) {
                 return;
             }
+            ForkJoinWorkerThread worker = idle.peek(false);
+            LockSupport.unpark(worker);
             running++;
             called++;
-            ForkJoinWorkerThread worker = idle.poll(false);
             if (worker != null) {
                 worker.isCalled = true;
-                LockSupport.unpark(worker);
+                idle.poll(false);
                 return;
             }
             size++;
+            starter = caller;
         }
         startWorker();
     }
@@ -154,17 +163,16 @@ final class Crew {
         ForkJoinWorkerThread worker = null;
         boolean hasStarted = false;
         try {
-            worker = pool.factory.newThread(pool);
-            if (worker != null && worker.queue.crew == this && worker.place == null) {
+            ForkJoinWorkerThread made = pool.factory.newThread(pool);
+            if (made != null && made.queue.crew == this && made.place == null) {
                 synchronized (this) {
-                    indices.set(worker.index = indices.nextClearBit(0));
-                    worker.place = workers.insert(worker, false);
-                    worker.isCalled = true;
+                    indices.set(made.index = indices.nextClearBit(0));
+                    made.place = workers.insert(made, false);
+                    made.isCalled = true;
+                    worker = starting = made;
                 }
                 worker.start();
                 hasStarted = true;
-            } else {
-                worker = null;
             }
         } finally {
             if (!hasStarted) {
@@ -179,10 +187,17 @@ final class Crew {
             workers.unlink(worker.place);
             indices.clear(worker.index);
         }
-        called -= worker == null || worker.isCalled ? 1 : 0;
+        if (worker == null || worker.isCalled) {
+            endCall();
+        }
         running--;
         size--;
         noteQuiet();
+    }
+
+    private void endCall() {
+        called = 0;
+        starter = starting = null;
     }
 
     /** Runs tasks until the worker is no longer needed. */
@@ -194,8 +209,10 @@ final class Crew {
         ForkJoinTask<?> task;
         boolean isPresumedBlocked;
         synchronized (this) {
-            called -= worker.isCalled ? 1 : 0;
-            worker.isCalled = false;
+            if (worker.isCalled) {
+                worker.isCalled = false;
+                endCall();
+            }
             if (stage == STOPPED || isSpare() || (task = takeAny(worker.queue)) == null) {
                 return false;
             }
@@ -251,7 +268,8 @@ final class Crew {
             left = Timeouts.left(keepAliveNanos, start);
         }
         synchronized (this) {
-            running += idle.unlink(place) != null ? 1 : 0;
+            idle.unlink(place);
+            running += worker.isCalled ? 0 : 1;
             return worker.isCalled;
         }
     }

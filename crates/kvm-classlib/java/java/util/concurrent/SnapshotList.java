@@ -7,6 +7,7 @@ import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.ListIterator;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.Spliterator;
@@ -95,7 +96,27 @@ abstract class SnapshotList<E> implements List<E>, RandomAccess {
     }
 
     public Iterator<E> iterator() {
-        return listIterator(0);
+        List<E> elements = currentSnapshot();
+        int size = elements.size();
+        return new Iterator<E>() {
+            private int next;
+
+            public boolean hasNext() {
+                return next < size;
+            }
+
+            public E next() {
+                if (next >= size) {
+                    throw new NoSuchElementException();
+                }
+                return elements.get(next++);
+            }
+
+            @Override
+            public void remove() {
+                throw new UnsupportedOperationException();
+            }
+        };
     }
 
     public ListIterator<E> listIterator() {

@@ -20,7 +20,7 @@ public class ReentrantLock implements Lock, Serializable {
     }
 
     public void lock() {
-        mutex.lock();
+        mutex.acquire(1);
     }
 
     public void lockInterruptibly() throws InterruptedException {

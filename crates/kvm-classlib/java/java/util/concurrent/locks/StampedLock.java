@@ -11,6 +11,7 @@ public class StampedLock implements Serializable {
     // A stamp has one of these marks, or none if it is optimistic, below the number of writes so far.
     private static final long READING = 1;
     private static final long WRITING = 2;
+    private static final long MARKS = READING | WRITING;
     private static final long ONE_WRITE = 4;
 
     /** Its monitor guards the fields. */
@@ -22,15 +23,15 @@ public class StampedLock implements Serializable {
     public StampedLock() {}
 
     public static boolean isWriteLockStamp(long stamp) {
-        return stamp % ONE_WRITE == WRITING;
+        return (stamp & MARKS) == WRITING;
     }
 
     public static boolean isReadLockStamp(long stamp) {
-        return stamp % ONE_WRITE == READING;
+        return (stamp & MARKS) == READING;
     }
 
     public static boolean isLockStamp(long stamp) {
-        return stamp % ONE_WRITE != 0;
+        return (stamp & MARKS) != 0;
     }
 
     public static boolean isOptimisticReadStamp(long stamp) {
@@ -48,10 +49,12 @@ public class StampedLock implements Serializable {
     }
 
     private long acquire(boolean writes) {
-        long[] stamp = {take(writes)};
-        if (stamp[0] == 0) {
-            line.passUninterruptibly(() -> (stamp[0] = take(writes)) != 0);
+        long taken = take(writes);
+        if (taken != 0) {
+            return taken;
         }
+        long[] stamp = {0};
+        line.passUninterruptibly(() -> (stamp[0] = take(writes)) != 0);
         return stamp[0];
     }
 
