@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.kvm.net.MediaTypes;
+import java.security.AllPermission;
+import java.security.Permission;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Date;
@@ -44,6 +46,10 @@ public abstract class URLConnection {
 
     public URL getURL() {
         return url;
+    }
+
+    public Permission getPermission() throws IOException {
+        return new AllPermission();
     }
 
     public InputStream getInputStream() throws IOException {

@@ -12,6 +12,21 @@ public abstract class URLStreamHandler {
 
     protected abstract URLConnection openConnection(URL url) throws IOException;
 
+    protected URLConnection openConnection(URL url, Proxy proxy) throws IOException {
+        if (url == null || proxy == null) {
+            throw new IllegalArgumentException("null " + (url == null ? "url" : "proxy"));
+        }
+        throw new UnsupportedOperationException("Method not implemented.");
+    }
+
+    protected InetAddress getHostAddress(URL url) {
+        try {
+            return url.getHost() == null || url.getHost().isEmpty() ? null : InetAddress.getByName(url.getHost());
+        } catch (UnknownHostException unknown) {
+            return null;
+        }
+    }
+
     protected void parseURL(URL url, String spec, int start, int limit) {
         UrlParts parts = new UrlParts(url);
         parts.parse(spec, start, limit);

@@ -69,12 +69,12 @@ public final class Channel {
     /** Zero once closed. */
     private int handle;
     /** The cause of the last failure. */
-    private String failure;
+    String failure;
 
     /** In milliseconds, or 0 for none. */
     private final int timeout;
 
-    private Channel(int timeout) {
+    Channel(int timeout) {
         this.timeout = timeout;
     }
 

@@ -2,6 +2,7 @@ package java.kvm.net;
 
 import java.io.IOException;
 import java.net.MalformedURLException;
+import java.net.Proxy;
 import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
@@ -22,9 +23,9 @@ public class BuiltInHandler extends URLStreamHandler {
     public static URLStreamHandler of(String protocol) {
         switch (protocol) {
             case "http":
-                return new BuiltInHandler(80);
+                return new WebHandler(80);
             case "https":
-                return new BuiltInHandler(443);
+                return new WebHandler(443);
             case "ftp":
                 return new BuiltInHandler(21);
             case "file":
@@ -49,6 +50,12 @@ public class BuiltInHandler extends URLStreamHandler {
     @Override
     protected URLConnection openConnection(URL url) throws IOException {
         throw new IOException("The protocol " + url.getProtocol() + " is not supported: " + url);
+    }
+
+    /** Only the web has a use for the proxy. */
+    @Override
+    protected URLConnection openConnection(URL url, Proxy proxy) throws IOException {
+        return openConnection(url);
     }
 
     /** Checks a URL that was put together from parts, and so was not parsed. */

@@ -22,6 +22,7 @@ final class LibraryForms {
         PermissionForms.register();
         SecurityForms.register();
         AddressForms.register();
+        NetworkForms.register();
         TimeForms.register();
         TemporalForms.register();
         NumberFormatForms.register();

@@ -66,6 +66,7 @@ final class ThrowableForms {
             case "AnnotationTypeMismatchException": return row("foundType", STRING, "foundType");
             case "IncompleteAnnotationException":
                 return row("annotationType", CLASS, "annotationType", "elementName", STRING, "elementName");
+            case "HttpRetryException": return row("responseCode", "I", "responseCode", "location", STRING, "location");
             case "URISyntaxException": return row("index", "I", "index", "input", STRING, "input");
             case "IllegalCharsetNameException":
             case "UnsupportedCharsetException": return row("charsetName", STRING, "charsetName");

@@ -92,9 +92,20 @@ final class ThrowableUids {
             case "java.lang.reflect.MalformedParameterizedTypeException": return -5696557788586220964L;
             case "java.lang.reflect.MalformedParametersException": return 20130919L;
             case "java.lang.reflect.UndeclaredThrowableException": return 330127114055056639L;
+            case "java.net.BindException": return -5945005768251722951L;
+            case "java.net.ConnectException": return 3831404271622369215L;
+            case "java.net.HttpRetryException": return -9186022286469111381L;
             case "java.net.MalformedURLException": return -182787522200415866L;
+            case "java.net.NoRouteToHostException": return -1897550894873493790L;
+            case "java.net.PortUnreachableException": return 8462541992376507323L;
+            case "java.net.ProtocolException": return -6098449442062388080L;
+            case "java.net.SocketException": return -5935874303556886934L;
+            case "java.net.SocketTimeoutException": return -8846654841826352300L;
             case "java.net.URISyntaxException": return 2137979680897488891L;
+            case "java.net.UnknownHostException": return -4639126076052875403L;
             case "java.net.UnknownServiceException": return -4169033248853639508L;
+            case "java.net.http.HttpConnectTimeoutException": return 332L;
+            case "java.net.http.HttpTimeoutException": return 981344271622632951L;
             case "java.nio.BufferOverflowException": return -5484897634319144535L;
             case "java.nio.BufferUnderflowException": return -1713313658691622206L;
             case "java.nio.InvalidMarkException": return 1698329710438510774L;
@@ -167,6 +178,11 @@ final class ThrowableUids {
             case "java.util.zip.DataFormatException": return 2219632870893641452L;
             case "java.util.zip.ZipError": return 853973422266861979L;
             case "java.util.zip.ZipException": return 8000196834066748623L;
+            case "javax.net.ssl.SSLException": return 4511006460650708967L;
+            case "javax.net.ssl.SSLHandshakeException": return -5045881315018326890L;
+            case "javax.net.ssl.SSLKeyException": return -8071664081941937874L;
+            case "javax.net.ssl.SSLPeerUnverifiedException": return -8919512675000600547L;
+            case "javax.net.ssl.SSLProtocolException": return 5445067063799134928L;
             case "javax.transaction.xa.XAException": return -8249683284832867751L;
             default: return null;
         }

@@ -1,0 +1,6 @@
+package java.net;
+
+/** Makes what does the work of each new socket. */
+public interface SocketImplFactory {
+    SocketImpl createSocketImpl();
+}
