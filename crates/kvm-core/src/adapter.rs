@@ -5,7 +5,7 @@ use alloc::string::String;
 use core::task::Waker;
 use core::time::Duration;
 
-use kvm_platform::{Channel, Console, ConsoleClosed, Endpoint, FileSystem, IoError, NoEntropy, Platform};
+use kvm_platform::{Channel, Console, ConsoleClosed, Endpoint, FileSystem, IoError, NoEntropy, Platform, Processes};
 
 /// A virtual clock moves this far at each reading, so that a program which spins still sees time pass. The scheduler
 /// reads it at each turn while a thread sleeps.
@@ -101,5 +101,9 @@ impl Platform for Adapter {
 
     fn file_system(&mut self) -> Option<&mut dyn FileSystem> {
         self.inner.file_system()
+    }
+
+    fn processes(&mut self) -> Option<&mut dyn Processes> {
+        self.inner.processes()
     }
 }

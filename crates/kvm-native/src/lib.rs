@@ -15,6 +15,7 @@ extern crate alloc;
 mod arrays;
 mod assertions;
 mod big_numbers;
+mod buffers;
 mod callers;
 mod characters;
 mod charsets;
@@ -82,6 +83,10 @@ const TABLES: &[&[Native]] = &[
     big_numbers::NATIVES,
     crypto::NATIVES,
     io::NATIVES,
+    io::file_calls::NATIVES,
+    io::open_files::NATIVES,
+    io::processes::NATIVES,
+    buffers::NATIVES,
     zip::NATIVES,
 ];
 

@@ -4,8 +4,8 @@ use alloc::boxed::Box;
 use core::net::SocketAddr;
 use core::task::{Poll, Waker};
 
-use crate::IoError;
 use crate::network::{Question, Socket, SocketKind, Tls, TlsOffer};
+use crate::{FileLock, IoError};
 
 /// The outcome of an operation that may have to wait.
 pub type IoPoll<T> = Poll<Result<T, IoError>>;
@@ -92,7 +92,8 @@ pub trait Channel: Send {
     }
 }
 
-/// What `RandomAccessFile` and `ZipFile` need of an open file, beyond reading and writing it.
+/// What `RandomAccessFile`, `ZipFile` and `FileChannel` need of an open file, beyond reading and writing it.
+#[expect(unused_variables, reason = "the names document the parameters")]
 pub trait Seekable {
     /// Where the next read or write begins.
     fn position(&mut self) -> Result<u64, IoError>;
@@ -105,6 +106,31 @@ pub trait Seekable {
 
     /// Cuts the file short or adds zeros to it. The position stays.
     fn set_length(&mut self, length: u64) -> Result<(), IoError>;
+
+    /// Reads from `position`, or gives 0 at the end. The file's own position stays.
+    fn read_at(&mut self, buffer: &mut [u8], position: u64) -> Result<usize, IoError> {
+        Err(IoError::UNSUPPORTED)
+    }
+
+    /// Writes at least one of `bytes` at `position`. The file's own position stays.
+    fn write_at(&mut self, bytes: &[u8], position: u64) -> Result<usize, IoError> {
+        Err(IoError::UNSUPPORTED)
+    }
+
+    /// Returns when the storage has the contents, and perhaps the details too.
+    fn sync(&mut self, with_details: bool) -> Result<(), IoError> {
+        Err(IoError::UNSUPPORTED)
+    }
+
+    /// Locks or releases `length` bytes, or all that follow `start`. Gives false if another program's lock is in the way.
+    fn try_lock(&mut self, kind: FileLock, start: u64, length: Option<u64>) -> Result<bool, IoError> {
+        Err(IoError::UNSUPPORTED)
+    }
+
+    /// Another channel of the same open file, which stays open until both are dropped. A mapping holds one.
+    fn share(&mut self) -> Result<Box<dyn Channel>, IoError> {
+        Err(IoError::UNSUPPORTED)
+    }
 }
 
 /// A setting of an open channel. For a switch, zero is off.

@@ -28,6 +28,14 @@ pub enum IoErrorKind {
     Unreachable,
     /// The peer of a [`Socket`](crate::Socket) has broken the connection off.
     Reset,
+    /// The permissions of a file forbid it.
+    AccessDenied,
+    /// The directory to be deleted or replaced has something in it.
+    NotEmpty,
+    /// Something that a path takes for a directory is not one.
+    NotADirectory,
+    /// A file cannot be moved or linked to another device.
+    CrossesDevices,
     /// Any other cause.
     Other,
 }

@@ -9,10 +9,12 @@
 extern crate alloc;
 
 mod channel;
+mod file_details;
 mod file_system;
 mod io_error;
 pub mod kit;
 mod network;
+mod processes;
 mod source;
 
 use alloc::boxed::Box;
@@ -20,9 +22,11 @@ use core::task::Waker;
 use core::time::Duration;
 
 pub use channel::{Channel, ChannelOption, Endpoint, FileMode, IoPoll, Parity, Seekable, SerialSettings};
+pub use file_details::{Account, FileAccess, FileChange, FileDetails, FileKind, FileLock, FileOptions, StorageSpace};
 pub use file_system::{FileFacts, FileSystem, Names};
 pub use io_error::{IoError, IoErrorKind};
 pub use network::{Question, Socket, SocketKind, SocketSetting, Tls, TlsFact, TlsOffer};
+pub use processes::{Child, Command, ProcessFacts, Processes, Redirect};
 pub use source::{ClassSource, Place, PlaceVisitor, SourceError};
 
 /// One of the two output streams of a Java program.
@@ -109,6 +113,11 @@ pub trait Platform: Send {
 
     /// The files, if there are any.
     fn file_system(&mut self) -> Option<&mut dyn FileSystem> {
+        None
+    }
+
+    /// The processes, if there can be others.
+    fn processes(&mut self) -> Option<&mut dyn Processes> {
         None
     }
 }

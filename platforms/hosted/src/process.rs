@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use std::task::Waker;
 use std::time::{Duration, Instant, SystemTime};
 
-use kvm_platform::{Channel, Console, ConsoleClosed, Endpoint, FileSystem, IoError, NoEntropy, Platform};
+use kvm_platform::{Channel, Console, ConsoleClosed, Endpoint, FileSystem, IoError, NoEntropy, Platform, Processes};
 
 use crate::BufferedConsole;
 use crate::alarm::Alarm;
@@ -123,6 +123,10 @@ impl<Os: OperatingSystem> Platform for Process<Os> {
     }
 
     fn file_system(&mut self) -> Option<&mut dyn FileSystem> {
+        Some(&mut self.io)
+    }
+
+    fn processes(&mut self) -> Option<&mut dyn Processes> {
         Some(&mut self.io)
     }
 

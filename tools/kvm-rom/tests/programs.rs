@@ -42,8 +42,9 @@ fn is_chosen(program: &Program) -> bool {
 
 fn launch(mut words: &[&str]) -> Result<i32> {
     let mut rom = kvm_rom::Builder::new().allow_unresolved(true);
-    let mut vm =
-        [Grant::Files, Grant::Network, Grant::SerialPorts].into_iter().fold(Vm::builder(), |vm, it| vm.grant(it));
+    let mut vm = [Grant::Files, Grant::Network, Grant::SerialPorts, Grant::Processes]
+        .into_iter()
+        .fold(Vm::builder(), |vm, it| vm.grant(it));
     loop {
         (rom, vm, words) = match *words {
             ["-cp", path, ref rest @ ..] => {

@@ -129,7 +129,7 @@ fn run(launch: Launch) -> Result<i32> {
         .property("java.class.path", &application.class_path_text());
     if !settings.sandbox {
         builder = builder.total_stack_limit(usize::MAX);
-        builder = builder.grant(Grant::Files).grant(Grant::Network).grant(Grant::SerialPorts);
+        builder = builder.grant(Grant::Files).grant(Grant::Network).grant(Grant::SerialPorts).grant(Grant::Processes);
         for (name, value) in env::vars_os() {
             builder = builder.environment_variable(&name.to_string_lossy(), &value.to_string_lossy());
         }

@@ -2,6 +2,7 @@
 //!
 //! A charset goes by a number, its kind. The [`Standard`] ones come first, and then those of the feature `charsets`.
 
+mod coders;
 #[cfg_attr(not(feature = "charsets"), path = "absent.rs")]
 mod extended;
 pub mod names;
@@ -18,6 +19,10 @@ use crate::text::Sink;
 pub const NATIVES: &[Native] = &[
     native!("java/kvm/Encoder.encodePiece(IZ[CII[BI)I", encode_piece),
     native!("java/kvm/Decoder.decodePiece(IIZ[BII[CI)I", decode_piece),
+    native!("java/kvm/nio/Coders.decode(II[BII[CII)J", coders::decode),
+    native!("java/kvm/nio/Coders.encode(II[CII[BII)J", coders::encode),
+    native!("java/kvm/nio/Coders.family(I)I", |cx: &mut Context<'_>, kind| coders::family(cx, kind)
+        .map(|it| it as i32)),
     native!("java/kvm/Encoding.kindFor(I)I", kind_for),
     native!("java/kvm/Encoding.kindOf(Ljava/lang/String;)I", |cx: &mut Context<'_>, name| {
         ask_about(cx, name, |name| names::loose_kind(name).map_or(-1, |kind| kind as i32))

@@ -11,12 +11,15 @@ use kvm_platform::{Channel, IoError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Grant {
-    /// Every file that the platform can reach, through `java.io` and `file:` URLs.
+    /// Every file that the platform can reach, through `java.io`, `java.nio.file` and `file:` URLs.
     Files,
     /// Sockets and name lookups, through `java.net` and through `socket:` and `datagram:` URLs.
     Network,
     /// `comm:` URLs.
     SerialPorts,
+    /// Starting other programs, and seeing and ending any process. A child can do all that the host's user can, whatever
+    /// the other grants are.
+    Processes,
 }
 
 /// Opens the channel for what follows the colon in a URL.
@@ -63,6 +66,7 @@ pub(super) fn require(cx: &mut Context<'_>, grant: Grant, target: &dyn core::fmt
         Grant::Files => "files",
         Grant::Network => "the network",
         Grant::SerialPorts => "serial ports",
+        Grant::Processes => "processes",
     };
     Err(cx.throw(Known::SecurityException, format_args!("Access to {what} is denied: {target}")))
 }

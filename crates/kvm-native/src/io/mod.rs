@@ -2,12 +2,15 @@
 //!
 //! Nothing here runs or is allocated until a program opens something.
 
+pub(crate) mod file_calls;
 mod files;
 mod grants;
 mod listing;
 mod network;
 mod open;
+pub(crate) mod open_files;
 mod operations;
+pub(crate) mod processes;
 mod table;
 
 use kvm_interp::native;

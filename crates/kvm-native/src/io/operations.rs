@@ -8,7 +8,7 @@ use kvm_platform::{ChannelOption, IoError, IoErrorKind};
 use super::table::{self, ANY_USER, CONNECTION, INPUT, OUTPUT, attempt, attempt_until};
 use crate::ranges::span;
 
-const END_OF_INPUT: i32 = -1;
+pub(super) const END_OF_INPUT: i32 = -1;
 const POSITION: i32 = 0;
 
 pub(super) fn join(cx: &mut Context<'_>, owner: Local, user: i32) -> Result<i32, Stop> {
@@ -35,13 +35,13 @@ pub(super) fn leave(cx: &mut Context<'_>, owner: Local, user: i32) -> Result<(),
 }
 
 /// A part of a `byte[]`.
-fn part<'a>(cx: &'a mut Context<'_>, array: Local, offset: i32, length: i32) -> Result<&'a mut [u8], Stop> {
+pub(super) fn part<'a>(cx: &'a mut Context<'_>, array: Local, offset: i32, length: i32) -> Result<&'a mut [u8], Stop> {
     let range = span(cx, array, offset, length)?;
     Ok(&mut cx.elements_mut(array)?[range])
 }
 
 /// Charges for the bytes that a channel says it has moved, and gives their number.
-fn moved(cx: &mut Context<'_>, count: usize, at_most: i32) -> i32 {
+pub(super) fn moved(cx: &mut Context<'_>, count: usize, at_most: i32) -> i32 {
     let count = count.min(at_most as usize);
     cx.charge_bytes(count);
     count as i32

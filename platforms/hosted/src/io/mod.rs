@@ -1,5 +1,6 @@
 //! Files, sockets and devices. Nothing here starts a thread until something has to wait.
 
+mod children;
 #[cfg_attr(unix, path = "device_unix.rs")]
 #[cfg_attr(windows, path = "device_windows.rs")]
 mod device;
@@ -10,6 +11,12 @@ mod questions;
 mod reactor;
 mod serial;
 mod socket;
+#[cfg_attr(unix, path = "files_unix.rs")]
+#[cfg_attr(windows, path = "files_windows.rs")]
+mod system_files;
+#[cfg_attr(unix, path = "processes_unix.rs")]
+#[cfg_attr(windows, path = "processes_windows.rs")]
+mod system_processes;
 mod tcp;
 mod udp;
 
@@ -25,6 +32,8 @@ use self::reactor::Reactor;
 #[derive(Default)]
 pub(crate) struct HostIo {
     reactor: Reactor,
+    /// The output of the last child, if it is to be the input of the next.
+    pipeline: Option<std::fs::File>,
 }
 
 impl HostIo {
@@ -57,6 +66,11 @@ fn failure(error: io::Error) -> IoError {
     let kind = match error.kind() {
         ErrorKind::NotFound | ErrorKind::ConnectionRefused | ErrorKind::HostUnreachable => IoErrorKind::NotFound,
         ErrorKind::AlreadyExists => IoErrorKind::AlreadyExists,
+        // Java SE tells EACCES from EPERM, which is 1.
+        ErrorKind::PermissionDenied if error.raw_os_error() != Some(1) => IoErrorKind::AccessDenied,
+        ErrorKind::DirectoryNotEmpty => IoErrorKind::NotEmpty,
+        ErrorKind::NotADirectory => IoErrorKind::NotADirectory,
+        ErrorKind::CrossesDevices => IoErrorKind::CrossesDevices,
         _ if error.raw_os_error().is_some_and(|code| TOO_MANY_OPEN.contains(&code)) => IoErrorKind::TooManyOpen,
         _ => IoErrorKind::Other,
     };

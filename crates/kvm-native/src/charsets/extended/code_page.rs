@@ -68,7 +68,7 @@ impl CodePage {
         bytes
     }
 
-    fn code_length(&self, bytes: &[u8]) -> Option<usize> {
+    pub fn code_length(&self, bytes: &[u8]) -> Option<usize> {
         Some(match (&self.shape, bytes) {
             (_, []) => return None,
             (Shape::Double { leads, .. }, &[first, ..]) if has(leads, first) => 2,
@@ -80,7 +80,7 @@ impl CodePage {
     }
 
     /// How many bytes of an unassigned code Java passes over. It reads the others again.
-    fn error_length(&self, code: &[u8]) -> usize {
+    pub fn error_length(&self, code: &[u8]) -> usize {
         match (&self.shape, code) {
             (Shape::Double { leads, .. }, &[_, next]) if has(leads, next) || self.character(next.into()).is_some() => 1,
             (Shape::Gb18030, [_, ..b'0']) => 1,

@@ -91,7 +91,7 @@ impl Inverse {
         self.codes.get_mut(usize::from((*start)?) + character as usize % BLOCK)
     }
 
-    fn code(&self, page: &CodePage, character: char) -> Option<u32> {
+    pub fn code(&self, page: &CodePage, character: char) -> Option<u32> {
         match (self.starts.get(character as usize / BLOCK), &page.shape) {
             _ if character.is_ascii() => Some(character.into()),
             (Some(&start), _) => {

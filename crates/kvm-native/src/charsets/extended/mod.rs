@@ -4,6 +4,7 @@ mod catalogue;
 mod code_page;
 mod inverse;
 mod rules;
+mod strict;
 mod utf32;
 
 use kvm_interp::native::{Context, Stop};
@@ -11,6 +12,7 @@ use kvm_interp::native::{Context, Stop};
 use self::catalogue::CATALOGUE;
 use self::code_page::CodePage;
 use self::inverse::Inverses;
+pub(super) use self::strict::{decode_strictly, encode_strictly, family};
 use self::utf32::Utf32;
 use super::standard::{self, Standard};
 use super::{Arrays, Order, finish, no_such_kind, whole_characters};

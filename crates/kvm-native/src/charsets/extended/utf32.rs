@@ -18,18 +18,23 @@ impl Utf32 {
         }
     }
 
+    /// The first word of a text settles its order.
+    pub(super) fn read(&self, word: [u8; 4], order: &mut Order) -> u32 {
+        if *order == Order::Unsettled {
+            *order = match (self.order, word) {
+                (Order::Little, _) | (Order::Unsettled, [0xFF, 0xFE, 0, 0]) => Order::Little,
+                _ => Order::Big,
+            };
+        }
+        if *order == Order::Little { u32::from_le_bytes(word) } else { u32::from_be_bytes(word) }
+    }
+
     /// Gives the bytes of an unfinished character. Every form drops a leading mark, and lets surrogates through.
     pub(super) fn decode<'a>(&self, bytes: &'a [u8], order: &mut Order, out: &mut Sink<'_, u16>) -> &'a [u8] {
         let (words, rest) = bytes.as_chunks();
         for &word in words {
             let is_first = *order == Order::Unsettled;
-            if is_first {
-                *order = match (self.order, word) {
-                    (Order::Little, _) | (Order::Unsettled, [0xFF, 0xFE, 0, 0]) => Order::Little,
-                    _ => Order::Big,
-                };
-            }
-            match if *order == Order::Little { u32::from_le_bytes(word) } else { u32::from_be_bytes(word) } {
+            match self.read(word, order) {
                 value if is_first && value == BYTE_ORDER_MARK.into() => {}
                 value @ ..=0x10FFFF => out.push_code_point(value),
                 _ => out.push(REPLACEMENT),
