@@ -11,7 +11,9 @@ final class LibraryModules {
             "java.io java.lang java.lang.annotation java.lang.constant java.lang.invoke java.lang.ref java.lang.reflect"
             + " java.lang.runtime java.math java.net java.nio java.nio.charset java.security java.security.cert java.text"
             + " java.util java.util.concurrent java.util.concurrent.atomic java.util.concurrent.locks java.util.function"
-            + " java.util.jar java.util.regex java.util.stream java.util.zip");
+            + " java.util.jar java.util.regex java.util.stream java.util.zip"
+            + " java.security.interfaces java.security.spec javax.crypto javax.crypto.interfaces javax.crypto.spec"
+            + " javax.security.auth javax.security.auth.callback javax.security.auth.login javax.security.auth.x500");
     static final List<Module> ALL = Arrays.asList(BASE,
             module("java.logging", "java.util.logging"),
             module("java.desktop", "java.beans"),

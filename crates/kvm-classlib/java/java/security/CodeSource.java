@@ -42,7 +42,7 @@ public class CodeSource implements Serializable {
         return all.toArray(new Certificate[0]);
     }
 
-    /** Only X.509 certificates can be turned into signers, and the library has none. */
+    /** Certificates that were given alone are not sorted into signers. */
     public final CodeSigner[] getCodeSigners() {
         return signers == null ? null : signers.clone();
     }

@@ -1,137 +1,186 @@
 package java.security;
 
+import java.kvm.security.Engine;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Arrays;
-import java.util.Locale;
+import java.util.Objects;
 
-/** MD5, SHA-1 or SHA-256. They pad a message alike, and differ in how they mix each block into their state. */
-public abstract class MessageDigest {
-    private static final int BLOCK_BYTES = 64;
-
+/** A hash function from a provider. */
+public abstract class MessageDigest extends MessageDigestSpi {
     private final String algorithm;
-    private final int[] initial;
-    private ByteBuffer block;
-    private int[] state;
-    private long count;
+    private Provider provider;
+    private boolean isInProgress;
 
-    MessageDigest(String algorithm, ByteOrder order, int[] initial) {
+    protected MessageDigest(String algorithm) {
         this.algorithm = algorithm;
-        this.initial = initial;
-        block = ByteBuffer.allocate(BLOCK_BYTES).order(order);
-        state = initial.clone();
     }
 
     public static MessageDigest getInstance(String algorithm) throws NoSuchAlgorithmException {
-        switch (algorithm.toUpperCase(Locale.ROOT)) {
-            case "MD5":
-                return new Md5(algorithm);
-            case "SHA": case "SHA1": case "SHA-1":
-                return new Sha1(algorithm);
-            case "SHA256": case "SHA-256":
-                return new Sha256(algorithm);
-            default:
-                throw new NoSuchAlgorithmException(algorithm + " MessageDigest not available");
-        }
+        return find(algorithm, null);
     }
 
-    /** Takes a time that does not depend on where the arrays differ. */
+    public static MessageDigest getInstance(String algorithm, String provider) throws NoSuchAlgorithmException,
+            NoSuchProviderException {
+        return find(algorithm, Engine.named(provider));
+    }
+
+    public static MessageDigest getInstance(String algorithm, Provider provider) throws NoSuchAlgorithmException {
+        return find(algorithm, Engine.given(provider));
+    }
+
+    private static MessageDigest find(String algorithm, Provider only) throws NoSuchAlgorithmException {
+        Engine<MessageDigestSpi> engine = Engine.find("MessageDigest", MessageDigestSpi.class, algorithm, only);
+        MessageDigestSpi spi = engine.spi();
+        MessageDigest digest = spi instanceof MessageDigest ? (MessageDigest) spi : spi instanceof Cloneable
+                ? new CloneableDelegate(algorithm, spi) : new Delegate(algorithm, spi);
+        digest.provider = engine.provider();
+        return digest;
+    }
+
+    /** Takes a time that depends only on the length of the first. */
     public static boolean isEqual(byte[] first, byte[] second) {
-        if (first == null || second == null || first.length != second.length) {
+        if (first == null || second == null) {
             return first == second;
         }
-        int difference = 0;
+        if (second.length == 0) {
+            return first.length == 0;
+        }
+        int difference = first.length ^ second.length;
         for (int i = 0; i < first.length; i++) {
-            difference |= first[i] ^ second[i];
+            difference |= first[i] ^ second[i & i - second.length >> 31];
         }
         return difference == 0;
     }
-
-    /** Returns what the rounds make of the state, to be added to it. */
-    abstract int[] mix(int[] start, int[] words);
 
     public final String getAlgorithm() {
         return algorithm;
     }
 
+    public final Provider getProvider() {
+        return provider;
+    }
+
     public final int getDigestLength() {
-        return Integer.BYTES * state.length;
+        int length = engineGetDigestLength();
+        try {
+            return length != 0 ? length : ((MessageDigest) clone()).digest().length;
+        } catch (CloneNotSupportedException unknowable) {
+            return 0;
+        }
     }
 
     public void reset() {
-        state = initial.clone();
-        count = 0;
-        block.clear();
+        engineReset();
+        isInProgress = false;
     }
 
-    public void update(byte oneByte) {
-        count++;
-        block.put(oneByte);
-        consumeIfFull();
+    public void update(byte input) {
+        engineUpdate(input);
+        isInProgress = true;
     }
 
-    public void update(byte[] bytes) {
-        update(bytes, 0, bytes.length);
+    public void update(byte[] input) {
+        engineUpdate(input, 0, input.length);
+        isInProgress = true;
     }
 
-    public void update(byte[] bytes, int offset, int length) {
-        if (bytes == null || (offset | length) < 0 || length > bytes.length - offset) {
-            throw new IllegalArgumentException(bytes == null ? "No input buffer given" : "Input buffer too short");
+    public void update(byte[] input, int offset, int length) {
+        if (input == null || input.length - offset < length) {
+            throw new IllegalArgumentException(input == null ? "No input buffer given" : "Input buffer too short");
         }
-        count += length;
-        for (int end = offset + length, step; offset < end; offset += step) {
-            step = Math.min(end - offset, block.remaining());
-            block.put(bytes, offset, step);
-            consumeIfFull();
-        }
+        engineUpdate(input, offset, length);
+        isInProgress = true;
     }
 
-    private void consumeIfFull() {
-        if (block.hasRemaining()) {
-            return;
-        }
-        int[] words = new int[BLOCK_BYTES / Integer.BYTES];
-        for (int i = 0; i < words.length; i++) {
-            words[i] = block.getInt(Integer.BYTES * i);
-        }
-        int[] mixed = mix(state, words);
-        for (int i = 0; i < state.length; i++) {
-            state[i] += mixed[i];
-        }
-        block.clear();
+    public final void update(ByteBuffer input) {
+        engineUpdate(Objects.requireNonNull(input));
+        isInProgress = true;
     }
 
     public byte[] digest() {
-        long bits = Byte.SIZE * count;
-        update((byte) 0x80);
-        while (block.remaining() != Long.BYTES) {
-            update((byte) 0);
-        }
-        block.putLong(bits);
-        consumeIfFull();
-        for (int word : state) {
-            block.putInt(word);
-        }
-        byte[] digest = Arrays.copyOf(block.array(), block.position());
-        reset();
-        return digest;
+        isInProgress = false;
+        return engineDigest();
     }
 
-    public byte[] digest(byte[] bytes) {
-        update(bytes);
+    public byte[] digest(byte[] input) {
+        update(input);
         return digest();
+    }
+
+    public int digest(byte[] output, int offset, int length) throws DigestException {
+        if (output == null || output.length - offset < length) {
+            throw new IllegalArgumentException(output == null ? "No output buffer given"
+                    : "Output buffer too small for specified offset and length");
+        }
+        int written = engineDigest(output, offset, length);
+        isInProgress = false;
+        return written;
     }
 
     @Override
     public Object clone() throws CloneNotSupportedException {
-        MessageDigest copy = (MessageDigest) super.clone();
-        copy.state = state.clone();
-        copy.block = ByteBuffer.allocate(BLOCK_BYTES).order(block.order()).put(block.array(), 0, block.position());
-        return copy;
+        return super.clone();
     }
 
     @Override
     public String toString() {
-        return algorithm + " Message Digest from kvm, <" + (count == 0 ? "initialized" : "in progress") + ">\n";
+        return algorithm + " Message Digest from " + (provider == null ? "(no provider)" : provider.getName())
+                + (isInProgress ? ", <in progress>" : ", <initialized>") + System.lineSeparator();
+    }
+
+    private static class Delegate extends MessageDigest {
+        MessageDigestSpi spi;
+
+        Delegate(String algorithm, MessageDigestSpi spi) {
+            super(algorithm);
+            this.spi = spi;
+        }
+
+        @Override
+        protected int engineGetDigestLength() {
+            return spi.engineGetDigestLength();
+        }
+
+        @Override
+        protected void engineUpdate(byte input) {
+            spi.engineUpdate(input);
+        }
+
+        @Override
+        protected void engineUpdate(byte[] input, int offset, int length) {
+            spi.engineUpdate(input, offset, length);
+        }
+
+        @Override
+        protected void engineUpdate(ByteBuffer input) {
+            spi.engineUpdate(input);
+        }
+
+        @Override
+        protected byte[] engineDigest() {
+            return spi.engineDigest();
+        }
+
+        @Override
+        protected int engineDigest(byte[] output, int offset, int length) throws DigestException {
+            return spi.engineDigest(output, offset, length);
+        }
+
+        @Override
+        protected void engineReset() {
+            spi.engineReset();
+        }
+    }
+
+    private static final class CloneableDelegate extends Delegate implements Cloneable {
+        CloneableDelegate(String algorithm, MessageDigestSpi spi) {
+            super(algorithm, spi);
+        }
+
+        @Override
+        public Object clone() throws CloneNotSupportedException {
+            Delegate copy = (Delegate) super.clone();
+            copy.spi = (MessageDigestSpi) spi.clone();
+            return copy;
+        }
     }
 }

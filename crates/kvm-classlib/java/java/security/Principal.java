@@ -1,5 +1,7 @@
 package java.security;
 
+import javax.security.auth.Subject;
+
 /** Someone on whose behalf code runs. */
 public interface Principal {
     String getName();
@@ -12,4 +14,8 @@ public interface Principal {
 
     @Override
     String toString();
+
+    default boolean implies(Subject subject) {
+        return subject != null && subject.getPrincipals().contains(this);
+    }
 }

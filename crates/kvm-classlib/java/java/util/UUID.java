@@ -1,8 +1,9 @@
 package java.util;
 
 import java.io.Serializable;
+import java.kvm.security.Digest;
+import java.kvm.security.Entropy;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 
 /** A 128-bit identifier. */
 public final class UUID implements Serializable, Comparable<UUID> {
@@ -35,11 +36,11 @@ public final class UUID implements Serializable, Comparable<UUID> {
     }
 
     public static UUID nameUUIDFromBytes(byte[] name) {
-        try {
-            return of(MessageDigest.getInstance("MD5").digest(name), 3);
-        } catch (NoSuchAlgorithmException absent) {
-            throw new InternalError("MD5 not supported", absent);
-        }
+        return of(Digest.MD5.of(name), 3);
+    }
+
+    public static UUID randomUUID() {
+        return of(Entropy.fill(new byte[16]), 4);
     }
 
     private static UUID of(byte[] bytes, int version) {

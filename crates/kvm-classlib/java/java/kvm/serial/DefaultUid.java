@@ -6,10 +6,10 @@ import java.io.IOException;
 import java.kvm.reflect.ClassFile;
 import java.kvm.reflect.DeclaredField;
 import java.kvm.reflect.DeclaredMethod;
+import java.kvm.security.Digest;
 import java.lang.reflect.Modifier;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
+import java.io.DataOutputStream;
 
 /** The version of a class that states none, as section 4.6 of the specification computes it. */
 final class DefaultUid {
@@ -17,13 +17,12 @@ final class DefaultUid {
 
     static long of(Class<?> type, String name) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        byte[] digest;
         try {
             describe(type, name, new DataOutputStream(bytes));
-            digest = MessageDigest.getInstance("SHA-1").digest(bytes.toByteArray());
-        } catch (IOException | NoSuchAlgorithmException impossible) {
+        } catch (IOException impossible) {
             throw new InternalError(impossible);
         }
+        byte[] digest = Digest.SHA1.of(bytes.toByteArray());
         long uid = 0;
         for (int i = 7; i >= 0; i--) {
             uid = uid << 8 | digest[i] & 0xFF;

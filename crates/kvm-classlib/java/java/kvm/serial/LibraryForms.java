@@ -21,6 +21,7 @@ final class LibraryForms {
         ValueForms.register();
         PermissionForms.register();
         SecurityForms.register();
+        KeyForms.register();
         AddressForms.register();
         NetworkForms.register();
         TimeForms.register();

@@ -23,6 +23,8 @@ import java.util.Map;
 import java.util.PropertyPermission;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import javax.security.auth.AuthPermission;
+import java.io.InvalidObjectException;
 
 /** Permissions and their collections. A collection is built by adding each member, whatever keys the stream gives. */
 final class PermissionForms {
@@ -42,6 +44,7 @@ final class PermissionForms {
         add(AllPermission.class, -2916474571451318075L).extending(permission).builds(parts -> new AllPermission());
         add(RuntimePermission.class, 7399184964622342223L).extending(basic);
         add(ReflectPermission.class, 7412737110241507485L).extending(basic);
+        add(AuthPermission.class, 5806031445061587174L).extending(basic);
         add(SecurityPermission.class, 5236109936224050470L).extending(basic);
         add(SerializablePermission.class, 8537212141160296410L).extending(basic).fields("actions:" + STRING);
         add(PropertyPermission.class, 885438825399942851L).extending(basic).withData().fields("actions:" + STRING)

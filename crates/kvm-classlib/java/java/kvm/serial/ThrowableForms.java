@@ -83,6 +83,11 @@ final class ThrowableForms {
                         "read", "Z", "read", "transferSize", "I", "transferSize");
             case "SQLClientInfoException": return row("failedProperties", "Ljava/util/Map;", "failedProperties");
             case "XAException": return row("errorCode", "I", "errorCode");
+            case "CertPathValidatorException":
+                return row("index", "I", "index", "certPath", "Ljava/security/cert/CertPath;", "certPath",
+                        "reason", "Ljava/security/cert/CertPathValidatorException$Reason;", "reason");
+            case "UnsupportedCallbackException":
+                return row("callback", "Ljavax/security/auth/callback/Callback;", "callback");
             case "ParseException": return row("errorOffset", "I", "errorOffset");
             case "DuplicateFormatFlagsException":
             case "UnknownFormatFlagsException":

@@ -1,8 +1,12 @@
 package java.security.cert;
 
+import java.io.ByteArrayInputStream;
+import java.io.NotSerializableException;
+import java.io.ObjectStreamException;
 import java.io.Serializable;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Iterator;
 
 /** A chain of certificates. */
 public abstract class CertPath implements Serializable {
@@ -46,5 +50,34 @@ public abstract class CertPath implements Serializable {
             text.append(rule + "Certificate " + number + " end.\n\n\n");
         }
         return text.append("\n]").toString();
+    }
+
+    protected Object writeReplace() throws ObjectStreamException {
+        try {
+            return new CertPathRep(type, getEncoded());
+        } catch (CertificateException unencodable) {
+            throw new NotSerializableException("java.security.cert.CertPath: " + type + ": "
+                    + unencodable.getMessage());
+        }
+    }
+
+    /** What stands for it in a stream of objects. */
+    protected static class CertPathRep implements Serializable {
+        private final String type;
+        private final byte[] data;
+
+        protected CertPathRep(String type, byte[] data) {
+            this.type = type;
+            this.data = data;
+        }
+
+        protected Object readResolve() throws ObjectStreamException {
+            try {
+                return CertificateFactory.getInstance(type).generateCertPath(new ByteArrayInputStream(data));
+            } catch (CertificateException malformed) {
+                throw new NotSerializableException("java.security.cert.CertPath: " + type + ": "
+                        + malformed.getMessage());
+            }
+        }
     }
 }

@@ -1,0 +1,4 @@
+package java.security;
+
+/** Parameters for a {@link SecureRandom}. */
+public interface SecureRandomParameters {}

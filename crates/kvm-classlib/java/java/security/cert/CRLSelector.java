@@ -1,0 +1,8 @@
+package java.security.cert;
+
+/** Picks lists of revoked certificates. */
+public interface CRLSelector extends Cloneable {
+    boolean match(CRL list);
+
+    Object clone();
+}

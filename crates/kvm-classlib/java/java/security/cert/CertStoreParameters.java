@@ -1,0 +1,6 @@
+package java.security.cert;
+
+/** Parameters for a {@link CertStore}. */
+public interface CertStoreParameters extends Cloneable {
+    Object clone();
+}

@@ -1,0 +1,8 @@
+package java.security.interfaces;
+
+import java.security.spec.NamedParameterSpec;
+
+/** A key on an Edwards curve. */
+public interface EdECKey {
+    NamedParameterSpec getParams();
+}

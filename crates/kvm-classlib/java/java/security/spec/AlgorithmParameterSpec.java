@@ -1,0 +1,4 @@
+package java.security.spec;
+
+/** A description of an algorithm's parameters. */
+public interface AlgorithmParameterSpec {}

@@ -1,0 +1,4 @@
+package java.security.spec;
+
+/** A description of a key. */
+public interface KeySpec {}

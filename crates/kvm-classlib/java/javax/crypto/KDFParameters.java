@@ -1,0 +1,4 @@
+package javax.crypto;
+
+/** Parameters for a {@link KDF}. */
+public interface KDFParameters {}
