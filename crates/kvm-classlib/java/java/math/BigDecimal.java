@@ -1,9 +1,10 @@
 package java.math;
 
-import java.util.Objects;
-
 /** An immutable decimal of any size: an integer, divided by ten to the power of a scale. */
 public class BigDecimal extends Number implements Comparable<BigDecimal> {
+    /** Programs compare with the constants by identity, which the JDK's {@code valueOf} allows. */
+    private static final BigDecimal[] SMALL = new BigDecimal[11];
+
     public static final BigDecimal ZERO = valueOf(0);
     public static final BigDecimal ONE = valueOf(1);
     public static final BigDecimal TWO = valueOf(2);
@@ -18,20 +19,37 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public static final int ROUND_HALF_EVEN = 6;
     public static final int ROUND_UNNECESSARY = 7;
 
-    private static final double DIGITS_PER_BIT = 0.30102999566398120;
+    /** In place of a value that is not within 62 bits. The sum of two that are fits a long. */
+    private static final long LARGE = Long.MIN_VALUE;
+    private static final long LIMIT = 1L << 62;
     private static final int LARGEST_POWER = 999_999_999;
     private static final int MOST_DIGITS_OF_LONG = 19;
 
-    private final BigInteger unscaled;
+    private final long small;
+    /** Null if {@link #small} has the value. */
+    private final BigInteger large;
     private final int scale;
+    /** Zero until it is asked for. */
+    private int precision;
 
     public BigDecimal(BigInteger unscaled, int scale) {
-        this.unscaled = Objects.requireNonNull(unscaled);
+        small = unscaled.isSmall() ? unscaled.low() : LARGE;
+        large = small != LARGE ? null : unscaled.getClass() == BigInteger.class ? unscaled
+                : new BigInteger(unscaled.toByteArray());
+        this.scale = scale;
+    }
+
+    private BigDecimal(long unscaled, int scale) {
+        boolean fits = unscaled > -LIMIT && unscaled < LIMIT;
+        small = fits ? unscaled : LARGE;
+        large = fits ? null : BigInteger.valueOf(unscaled);
         this.scale = scale;
     }
 
     private BigDecimal(BigDecimal value) {
-        this(value.unscaled, value.scale);
+        small = value.small;
+        large = value.large;
+        scale = value.scale;
     }
 
     public BigDecimal(BigInteger value) {
@@ -39,11 +57,11 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal(int value) {
-        this(BigInteger.valueOf(value));
+        this(value, 0);
     }
 
     public BigDecimal(long value) {
-        this(BigInteger.valueOf(value));
+        this(value, 0);
     }
 
     public BigDecimal(double value) {
@@ -95,11 +113,14 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public static BigDecimal valueOf(long value) {
+        if (value >= 0 && value < SMALL.length) {
+            return SMALL[(int) value] != null ? SMALL[(int) value] : (SMALL[(int) value] = new BigDecimal(value));
+        }
         return new BigDecimal(value);
     }
 
     public static BigDecimal valueOf(long unscaled, int scale) {
-        return new BigDecimal(BigInteger.valueOf(unscaled), scale);
+        return scale == 0 ? valueOf(unscaled) : new BigDecimal(unscaled, scale);
     }
 
     public static BigDecimal valueOf(double value) {
@@ -148,15 +169,30 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
 
     /** Multiplies by ten to the given power, if that is positive. */
     private static BigInteger raised(BigInteger value, long tens) {
-        return tens <= 0 || value.signum() == 0 ? value : value.multiply(BigInteger.TEN.pow(saturated(tens)));
+        return tens <= 0 || value.signum() == 0 ? value : value.multiply(Tens.power(saturated(tens)));
+    }
+
+    /** The same for a small value. The result may be {@link #LARGE}, and is if the value is. */
+    private static long raised(long value, long tens) {
+        return tens <= 0 || value == 0 ? value : tens > Tens.IN_LONG ? LARGE : product(value, Tens.LONGS[(int) tens]);
+    }
+
+    /** It is {@link #LARGE} unless it is well within 62 bits. */
+    private static long product(long a, long b) {
+        double estimate = (double) a * b;
+        return estimate > -0x1.fp61 && estimate < 0x1.fp61 ? a * b : LARGE;
+    }
+
+    private BigInteger unscaled() {
+        return large != null ? large : BigInteger.valueOf(small);
     }
 
     private BigInteger unscaledAt(long largerScale) {
-        return raised(unscaled, largerScale - scale);
+        return raised(unscaled(), largerScale - scale);
     }
 
     public BigInteger unscaledValue() {
-        return unscaled;
+        return unscaled();
     }
 
     public int scale() {
@@ -164,13 +200,14 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public int signum() {
-        return unscaled.signum();
+        return large != null ? large.signum() : small > 0 ? 1 : small < 0 ? -1 : 0;
     }
 
     public int precision() {
-        BigInteger magnitude = unscaled.abs();
-        int digits = (int) (magnitude.bitLength() * DIGITS_PER_BIT);
-        return digits == 0 || magnitude.compareTo(BigInteger.TEN.pow(digits)) >= 0 ? digits + 1 : digits;
+        if (precision == 0) {
+            precision = large == null ? Tens.digitsOf(Math.abs(small)) : Tens.digitsOf(large.abs());
+        }
+        return precision;
     }
 
     /** How many digits stand before the point, or minus how many zeros follow it. */
@@ -191,7 +228,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal negate() {
-        return new BigDecimal(unscaled.negate(), scale);
+        return large == null ? new BigDecimal(-small, scale) : new BigDecimal(large.negate(), scale);
     }
 
     public BigDecimal negate(MathContext context) {
@@ -207,12 +244,30 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal add(BigDecimal other) {
+        if (scale == other.scale && large == null && other.large == null) {
+            return new BigDecimal(small + other.small, scale);
+        }
         int common = Math.max(scale, other.scale);
-        return new BigDecimal(unscaledAt(common).add(other.unscaledAt(common)), common);
+        long ours = raised(small, (long) common - scale);
+        long theirs = raised(other.small, (long) common - other.scale);
+        return ours != LARGE && theirs != LARGE ? new BigDecimal(ours + theirs, common)
+                : new BigDecimal(unscaledAt(common).add(other.unscaledAt(common)), common);
     }
 
     public BigDecimal add(BigDecimal other, MathContext context) {
-        return add(other).round(context);
+        int digits = context.getPrecision();
+        return digits == 0 ? add(other)
+                : broughtNear(other, digits).add(other.broughtNear(this, digits)).round(context);
+    }
+
+    /** If this is far below every digit that a sum with {@code other} keeps, a nearer number that rounds alike. */
+    private BigDecimal broughtNear(BigDecimal other, int digits) {
+        if (scale - (long) other.scale <= Tens.IN_LONG || other.signum() == 0) {
+            return this;
+        }
+        long below = Math.max(other.scale, digits - other.order()) + 3;
+        return below < scale && below >= Integer.MIN_VALUE
+                && (signum() == 0 || order() < -below) ? new BigDecimal(signum(), (int) below) : this;
     }
 
     public BigDecimal subtract(BigDecimal other) {
@@ -220,11 +275,14 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal subtract(BigDecimal other, MathContext context) {
-        return subtract(other).round(context);
+        return add(other.negate(), context);
     }
 
     public BigDecimal multiply(BigDecimal other) {
-        return of(unscaled.multiply(other.unscaled), (long) scale + other.scale);
+        long sum = (long) scale + other.scale;
+        long product = product(small, other.small);
+        return product != LARGE && sum == (int) sum ? new BigDecimal(product, (int) sum)
+                : of(unscaled().multiply(other.unscaled()), sum);
     }
 
     public BigDecimal multiply(BigDecimal other, MathContext context) {
@@ -233,7 +291,12 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
 
     public BigDecimal divide(BigDecimal divisor, int newScale, RoundingMode mode) {
         long tens = (long) newScale - scale + divisor.scale;
-        return new BigDecimal(mode.divide(raised(unscaled, tens), raised(divisor.unscaled, -tens)), newScale);
+        long top = raised(small, tens);
+        long bottom = raised(divisor.small, -tens);
+        if (top != LARGE && bottom != LARGE) {
+            return new BigDecimal(mode.divide(top, bottom), newScale);
+        }
+        return new BigDecimal(mode.divide(raised(unscaled(), tens), raised(divisor.unscaled(), -tens)), newScale);
     }
 
     public BigDecimal divide(BigDecimal divisor, int newScale, int mode) {
@@ -251,8 +314,12 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public BigDecimal divide(BigDecimal divisor) {
         long preferred = preferredScale(divisor);
         // Each factor of two or five in the divisor costs at most one digit.
-        int extra = divisor.unscaled.bitLength();
-        BigInteger[] parts = raised(unscaled, extra).divideAndRemainder(divisor.unscaled);
+        int extra = divisor.unscaled().bitLength();
+        long top = raised(small, extra);
+        if (top != LARGE && divisor.large == null && top % divisor.small == 0) {
+            return stripped(BigInteger.valueOf(top / divisor.small), preferred + extra, preferred);
+        }
+        BigInteger[] parts = raised(unscaled(), extra).divideAndRemainder(divisor.unscaled());
         if (parts[1].signum() != 0) {
             throw new ArithmeticException("Non-terminating decimal expansion; no exact representable decimal result.");
         }
@@ -265,10 +332,10 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         }
         long preferred = preferredScale(divisor);
         long extra = Math.max(context.getPrecision() + 1L - precision() + divisor.precision(), 0);
-        BigInteger[] parts = raised(unscaled, extra).divideAndRemainder(divisor.unscaled);
+        BigInteger[] parts = raised(unscaled(), extra).divideAndRemainder(divisor.unscaled());
         BigDecimal rounded = roundedWithRest(parts[0], preferred + extra, parts[1], context);
-        return rounded.multiply(divisor).compareTo(this) == 0
-                ? stripped(rounded.unscaled, rounded.scale, preferred) : rounded;
+        return parts[1].signum() == 0 && rounded.compareTo(of(parts[0], preferred + extra)) == 0
+                ? stripped(rounded.unscaled(), rounded.scale, preferred) : rounded;
     }
 
     /** Rounds a truncated result that has digits to spare. One more digit stands for the rest. */
@@ -286,7 +353,10 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
 
     public BigDecimal divideToIntegralValue(BigDecimal divisor) {
         long preferred = preferredScale(divisor);
-        BigInteger whole = divide(divisor, 0, RoundingMode.DOWN).unscaled;
+        if (order() < divisor.order()) {
+            return of(BigInteger.ZERO, preferred);
+        }
+        BigInteger whole = divide(divisor, 0, RoundingMode.DOWN).unscaled();
         return preferred >= 0 ? of(raised(whole, preferred), preferred) : stripped(whole, 0, preferred);
     }
 
@@ -320,7 +390,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         if (exponent < 0 || exponent > LARGEST_POWER) {
             throw new ArithmeticException("Invalid operation");
         }
-        return of(unscaled.pow(exponent), (long) scale * exponent);
+        return of(unscaled().pow(exponent), (long) scale * exponent);
     }
 
     /** By the algorithm of ANSI X3.274, which the specification prescribes. */
@@ -355,7 +425,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
             throw new ArithmeticException("Computed square root not exact.");
         }
         BigDecimal root = roundedWithRest(parts[0], rootScale, parts[1], context);
-        return stripped(root.unscaled, root.scale, scale / 2);
+        return stripped(root.unscaled(), root.scale, scale / 2);
     }
 
     public BigDecimal round(MathContext context) {
@@ -363,14 +433,21 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         if (excess <= 0) {
             return this;
         }
-        BigInteger kept = context.getRoundingMode().divide(unscaled, BigInteger.TEN.pow(excess));
+        RoundingMode mode = context.getRoundingMode();
+        long newScale = (long) scale - excess;
+        BigDecimal kept = large == null && newScale == (int) newScale
+                ? new BigDecimal(mode.divide(small, Tens.LONGS[excess]), (int) newScale)
+                : of(mode.divide(unscaled(), Tens.power(excess)), newScale);
         // Rounding up may have added a digit.
-        return of(kept, (long) scale - excess).round(context);
+        return kept.round(context);
     }
 
     public BigDecimal setScale(int newScale, RoundingMode mode) {
+        if (newScale == scale && mode != null) {
+            return this;
+        }
         // Any number this small rounds alike, and a huge power of ten is saved.
-        boolean vanishes = (long) scale - newScale > unscaled.bitLength() + 1;
+        boolean vanishes = (long) scale - newScale > (large == null ? Long.SIZE : large.bitLength() + 1);
         return (vanishes ? valueOf(signum(), newScale + 1) : this).divide(ONE, newScale, mode);
     }
 
@@ -383,7 +460,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal scaleByPowerOfTen(int tens) {
-        return of(unscaled, (long) scale - tens);
+        return of(unscaled(), (long) scale - tens);
     }
 
     public BigDecimal movePointLeft(int places) {
@@ -395,12 +472,15 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     private BigDecimal withPointAt(long newScale) {
-        BigDecimal moved = of(unscaled, newScale);
+        BigDecimal moved = of(unscaled(), newScale);
         return newScale < 0 ? moved.setScale(0) : moved;
     }
 
     public BigDecimal stripTrailingZeros() {
-        return signum() == 0 ? ZERO : stripped(unscaled, scale, Long.MIN_VALUE);
+        if (large != null || scale < Integer.MIN_VALUE + MOST_DIGITS_OF_LONG) {
+            return signum() == 0 ? ZERO : stripped(unscaled(), scale, Integer.MIN_VALUE - (1L << 32));
+        }
+        return small == 0 ? ZERO : stripped(small, scale, Integer.MIN_VALUE);
     }
 
     /** Drops zeros at the end for as long as the scale is above the preferred one. */
@@ -408,20 +488,41 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         if (unscaled.signum() == 0) {
             return of(unscaled, preferred);
         }
-        for (; scale > preferred && !unscaled.testBit(0); scale--) {
-            BigInteger[] parts = unscaled.divideAndRemainder(BigInteger.TEN);
-            if (parts[1].signum() != 0) {
-                break;
+        if (unscaled.isSmall() && scale == (int) scale && preferred == (int) preferred) {
+            return stripped(unscaled.low(), (int) scale, (int) preferred);
+        }
+        // Each zero needs a factor of two. The count to try doubles for as long as that many go, and then halves.
+        long most = Math.min(scale - preferred, unscaled.getLowestSetBit());
+        boolean isGrowing = true;
+        for (int count = 1; count > 0 && most > 0; count = isGrowing ? 2 * count : count / 2) {
+            BigInteger[] parts = count > most ? null : unscaled.divideAndRemainder(Tens.power(count));
+            if (parts != null && parts[1].signum() == 0) {
+                unscaled = parts[0];
+                scale -= count;
+                most -= count;
+            } else {
+                isGrowing = false;
             }
-            unscaled = parts[0];
         }
         return of(unscaled, scale);
     }
 
+    private static BigDecimal stripped(long unscaled, int scale, int preferred) {
+        for (; scale > preferred && unscaled % 10 == 0; scale--) {
+            unscaled /= 10;
+        }
+        return new BigDecimal(unscaled, scale);
+    }
+
     @Override
     public int compareTo(BigDecimal other) {
+        long ours = raised(small, (long) other.scale - scale);
+        long theirs = raised(other.small, (long) scale - other.scale);
+        if (ours != LARGE && theirs != LARGE) {
+            return Long.compare(ours, theirs);
+        }
         if (scale == other.scale || signum() != other.signum() || signum() == 0) {
-            return unscaled.compareTo(other.unscaled);
+            return unscaled().compareTo(other.unscaled());
         }
         int byOrder = Long.compare(order(), other.order());
         return byOrder != 0 ? signum() * byOrder : subtract(other).signum();
@@ -438,33 +539,39 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     @Override
     public boolean equals(Object other) {
         return other instanceof BigDecimal
-                && ((BigDecimal) other).scale == scale && ((BigDecimal) other).unscaled.equals(unscaled);
+                && ((BigDecimal) other).scale == scale && ((BigDecimal) other).small == small
+                && (large == null || large.equals(((BigDecimal) other).large));
     }
 
     @Override
     public int hashCode() {
-        return 31 * unscaled.hashCode() + scale;
+        long size = Math.abs(small);
+        return 31 * (large != null ? large.hashCode() : signum() * (31 * (int) (size >>> 32) + (int) size)) + scale;
     }
 
     @Override
     public String toString() {
-        return DecimalText.scientific(unscaled, scale, 1);
+        return DecimalText.scientific(signum(), digits(), scale, 1);
     }
 
     public String toEngineeringString() {
-        return DecimalText.scientific(unscaled, scale, 3);
+        return DecimalText.scientific(signum(), digits(), scale, 3);
     }
 
     public String toPlainString() {
-        return DecimalText.plain(unscaled, scale);
+        return DecimalText.plain(signum(), digits(), scale);
+    }
+
+    private String digits() {
+        return large == null ? Long.toString(Math.abs(small)) : large.abs().toString();
     }
 
     public BigInteger toBigInteger() {
-        return setScale(0, RoundingMode.DOWN).unscaled;
+        return setScale(0, RoundingMode.DOWN).unscaled();
     }
 
     public BigInteger toBigIntegerExact() {
-        return setScale(0).unscaled;
+        return setScale(0).unscaled();
     }
 
     @Override
@@ -474,6 +581,9 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
 
     @Override
     public long longValue() {
+        if (large == null && scale >= 0) {
+            return scale > Tens.IN_LONG ? 0 : small / Tens.LONGS[scale];
+        }
         // Each factor of ten clears one more of the low bits.
         return scale <= -Long.SIZE ? 0 : toBigInteger().longValue();
     }
@@ -485,6 +595,10 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
 
     @Override
     public double doubleValue() {
+        // Doubles hold both numbers exactly, so their quotient is rounded only once.
+        if (small > -1L << 53 && small < 1L << 53 && scale >= 0 && scale <= Tens.IN_LONG) {
+            return (double) small / Tens.LONGS[scale];
+        }
         return Double.parseDouble(toString());
     }
 

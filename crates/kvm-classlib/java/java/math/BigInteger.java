@@ -7,6 +7,9 @@ import java.util.function.IntBinaryOperator;
 
 /** An immutable integer of any size, kept as a sign and a magnitude. Bitwise operations see two's complement. */
 public class BigInteger extends Number implements Comparable<BigInteger> {
+    /** Programs compare with the constants by identity, which the JDK's {@code valueOf} allows. */
+    private static final BigInteger[] SMALL = new BigInteger[33];
+
     public static final BigInteger ZERO = valueOf(0);
     public static final BigInteger ONE = valueOf(1);
     public static final BigInteger TWO = valueOf(2);
@@ -29,7 +32,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public BigInteger(String text, int radix) {
-        this(text.startsWith("-") ? -1 : 1, Magnitudes.parse(withoutSign(text, radix), radix));
+        this(text.startsWith("-") ? -1 : 1, Radixes.parse(text, lengthOfSign(text, radix), radix));
     }
 
     public BigInteger(byte[] bytes) {
@@ -67,21 +70,45 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public static BigInteger valueOf(long value) {
-        return new BigInteger(value < 0 ? -1 : 1, Magnitudes.ofUnsigned(Math.abs(value)));
+        if (value >= -16 && value <= 16) {
+            int index = (int) value + 16;
+            return SMALL[index] != null ? SMALL[index] : (SMALL[index] = make(value));
+        }
+        return make(value);
     }
 
-    private static String withoutSign(String text, int radix) {
+    private static BigInteger make(long value) {
+        return new BigInteger(value < 0 ? -1 : 1, Magnitudes.ofUnsigned(value < 0 ? -value : value));
+    }
+
+    private static BigInteger of(int sign, int[] words) {
+        return words.length == 0 ? ZERO : new BigInteger(sign, words);
+    }
+
+    /** Whether it is within 62 bits, so that the sum of two fits a long. */
+    final boolean isSmall() {
+        return words.length < 2 || words.length == 2 && words[1] >>> 30 == 0;
+    }
+
+    /** Its last 64 bits. */
+    final long low() {
+        return sign == 0 ? 0
+                : sign * (words.length == 1 ? words[0] & Magnitudes.WORD
+                : (long) words[1] << 32 | words[0] & Magnitudes.WORD);
+    }
+
+    private static int lengthOfSign(String text, int radix) {
         if (radix < Character.MIN_RADIX || radix > Character.MAX_RADIX) {
             throw new NumberFormatException("Radix out of range");
         }
-        if (text.lastIndexOf('-') > 0 || text.lastIndexOf('+') > 0) {
+        if (text.indexOf('-', 1) > 0 || text.indexOf('+', 1) > 0) {
             throw new NumberFormatException("Illegal embedded sign character");
         }
-        String digits = text.startsWith("-") || text.startsWith("+") ? text.substring(1) : text;
-        if (digits.isEmpty()) {
+        int length = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
+        if (length == text.length()) {
             throw new NumberFormatException("Zero length BigInteger");
         }
-        return digits;
+        return length;
     }
 
     private static byte[] randomBytes(int bits, Random random) {
@@ -119,7 +146,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     /** Takes over the array. */
     private static BigInteger fromTwosComplement(int[] bits) {
         boolean negative = bits[bits.length - 1] < 0;
-        return new BigInteger(negative ? -1 : 1, Magnitudes.trimmed(negative ? negateInPlace(bits) : bits));
+        return of(negative ? -1 : 1, Magnitudes.trimmed(negative ? negateInPlace(bits) : bits));
     }
 
     private int[] toTwosComplement(int length) {
@@ -149,25 +176,38 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public BigInteger add(BigInteger other) {
-        return add(other.sign, other.words);
+        return isSmall() && other.isSmall() ? valueOf(low() + other.low()) : add(other.sign, other.words);
     }
 
     public BigInteger subtract(BigInteger other) {
-        return add(-other.sign, other.words);
+        return isSmall() && other.isSmall() ? valueOf(low() - other.low()) : add(-other.sign, other.words);
     }
 
     private BigInteger add(int otherSign, int[] other) {
+        if (otherSign == 0 || sign == 0) {
+            return otherSign == 0 ? this : new BigInteger(otherSign, other);
+        }
         if (otherSign == sign) {
             return new BigInteger(sign, Magnitudes.add(words, other));
         }
-        return Magnitudes.compare(words, other) >= 0
-                ? new BigInteger(sign, Magnitudes.subtract(words, other))
-                : new BigInteger(otherSign, Magnitudes.subtract(other, words));
+        return Magnitudes.compare(words, other) >= 0 ? of(sign, Magnitudes.subtract(words, other))
+                : of(otherSign, Magnitudes.subtract(other, words));
     }
 
     public BigInteger multiply(BigInteger other) {
-        checkSize(32L * (words.length + other.words.length - 2));
-        return new BigInteger(sign * other.sign, Magnitudes.multiply(words, other.words));
+        if (other.sign == 0 || sign == 0) {
+            return ZERO;
+        }
+        int length = words.length + other.words.length;
+        checkSize(32L * (length - 2));
+        return new BigInteger(sign * other.sign,
+                length == 2 ? Magnitudes.ofUnsigned((words[0] & Magnitudes.WORD) * (other.words[0] & Magnitudes.WORD))
+                : Products.multiply(words, other.words));
+    }
+
+    /** All threads share one processor, so it is no quicker. */
+    public BigInteger parallelMultiply(BigInteger other) {
+        return multiply(other);
     }
 
     private static void checkSize(long bits) {
@@ -176,20 +216,29 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         }
     }
 
-    public BigInteger[] divideAndRemainder(BigInteger divisor) {
+    private boolean dividesAsLong(BigInteger divisor) {
         if (divisor.sign == 0) {
             throw new ArithmeticException("BigInteger divide by zero");
         }
-        int[][] parts = Magnitudes.divide(words, divisor.words);
-        return new BigInteger[] {new BigInteger(sign * divisor.sign, parts[0]), new BigInteger(sign, parts[1])};
+        return isSmall() && divisor.isSmall();
+    }
+
+    public BigInteger[] divideAndRemainder(BigInteger divisor) {
+        if (dividesAsLong(divisor)) {
+            return new BigInteger[] {valueOf(low() / divisor.low()), valueOf(low() % divisor.low())};
+        }
+        int[][] parts = Quotients.divide(words, divisor.words);
+        return new BigInteger[] {of(sign * divisor.sign, parts[0]), of(sign, parts[1])};
     }
 
     public BigInteger divide(BigInteger divisor) {
-        return divideAndRemainder(divisor)[0];
+        return dividesAsLong(divisor) ? valueOf(low() / divisor.low())
+                : of(sign * divisor.sign, Quotients.divide(words, divisor.words)[0]);
     }
 
     public BigInteger remainder(BigInteger divisor) {
-        return divideAndRemainder(divisor)[1];
+        return dividesAsLong(divisor) ? valueOf(low() % divisor.low())
+                : of(sign, Quotients.divide(words, divisor.words)[1]);
     }
 
     public BigInteger mod(BigInteger modulus) {
@@ -208,72 +257,64 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         if (exponent < 0) {
             throw new ArithmeticException("Negative exponent");
         }
-        checkSize((Magnitudes.bitLength(words) - 1L) * exponent);
-        int twos = Math.max(getLowestSetBit(), 0);
-        BigInteger odd = shiftRight(twos);
-        BigInteger result = ONE;
-        for (int bit = Integer.highestOneBit(exponent); bit != 0; bit >>>= 1) {
-            result = result.multiply(result);
-            if ((exponent & bit) != 0) {
-                result = result.multiply(odd);
-            }
+        if (exponent == 0 || sign == 0) {
+            return exponent == 0 ? ONE : this;
         }
-        return result.shiftLeft(twos * exponent);
+        long bits = (long) Magnitudes.bitLength(words) * exponent;
+        if (bits < Long.SIZE) {
+            long result = 1;
+            for (long square = low(); exponent != 0; exponent >>= 1, square *= square) {
+                if ((exponent & 1) != 0) {
+                    result *= square;
+                }
+            }
+            return valueOf(result);
+        }
+        checkSize(bits - exponent);
+        int twos = getLowestSetBit();
+        int[] odd = Products.power(twos == 0 ? words : Magnitudes.shiftRight(words, twos), exponent);
+        return new BigInteger(exponent % 2 == 0 ? 1 : sign, odd).shiftLeft(twos * exponent);
     }
 
     public BigInteger modPow(BigInteger exponent, BigInteger modulus) {
         BigInteger base = exponent.sign < 0 ? modInverse(modulus) : mod(modulus);
-        BigInteger result = ONE.remainder(modulus);
-        for (int bit = Magnitudes.bitLength(exponent.words) - 1; bit >= 0; bit--) {
-            result = result.multiply(result).remainder(modulus);
-            if ((exponent.words[bit >>> 5] >>> bit & 1) != 0) {
-                result = result.multiply(base).remainder(modulus);
-            }
-        }
-        return result;
+        return modulus.equals(ONE) ? ZERO : of(1, Products.modPower(base.words, exponent.words, modulus.words));
     }
 
     public BigInteger modInverse(BigInteger modulus) {
-        // Euclid's algorithm, in which each remainder is this number times its factor.
-        BigInteger larger = modulus;
-        BigInteger smaller = mod(modulus);
-        BigInteger largerFactor = ZERO;
-        BigInteger smallerFactor = ONE;
-        while (smaller.sign != 0) {
-            BigInteger[] parts = larger.divideAndRemainder(smaller);
-            BigInteger factor = largerFactor.subtract(parts[0].multiply(smallerFactor));
-            larger = smaller;
-            largerFactor = smallerFactor;
-            smaller = parts[1];
-            smallerFactor = factor;
-        }
-        if (!larger.equals(ONE)) {
-            throw new ArithmeticException("BigInteger not invertible.");
-        }
-        return largerFactor.mod(modulus);
+        BigInteger value = mod(modulus);
+        int[] inverse = Pieces.modInverse(value.words, modulus.words);
+        return inverse != null ? of(1, inverse) : Euclid.inverse(value, modulus).mod(modulus);
     }
 
     public BigInteger gcd(BigInteger other) {
-        int[] a = words;
-        for (int[] b = other.words, rest; b.length != 0; b = rest) {
-            rest = Magnitudes.divide(a, b)[1];
-            a = b;
+        if (words.length > other.words.length + 1 && other.sign != 0) {
+            return other.gcd(remainder(other));
         }
-        return new BigInteger(1, a);
+        if (other.words.length > words.length + 1 && sign != 0) {
+            return other.gcd(this);
+        }
+        int[] divisor = Pieces.gcd(words, other.words);
+        return divisor != null ? of(1, divisor) : Euclid.gcd(abs(), other.abs());
     }
 
     public BigInteger sqrt() {
         if (sign < 0) {
             throw new ArithmeticException("Negative BigInteger");
         }
-        // Newton's method descends from any start that is too large.
-        BigInteger root = ONE.shiftLeft((bitLength() + 1) >>> 1);
-        while (root.sign != 0) {
-            BigInteger next = root.add(divide(root)).shiftRight(1);
-            if (next.compareTo(root) >= 0) {
-                break;
-            }
-            root = next;
+        if (isSmall()) {
+            long root = (long) Math.sqrt(low());
+            return valueOf(root * root > low() ? root - 1 : root);
+        }
+        // The root of the top half has half the bits right, and a step of Newton's method doubles that. Neither is too
+        // small.
+        int quarter = bitLength() / 4;
+        BigInteger root = shiftRight(2 * quarter).sqrt().add(ONE).shiftLeft(quarter);
+        root = root.add(divide(root)).shiftRight(1);
+        for (BigInteger excess = root.multiply(root).subtract(this); excess.sign > 0; ) {
+            excess = excess.subtract(root);
+            root = root.subtract(ONE);
+            excess = excess.subtract(root);
         }
         return root;
     }
@@ -291,7 +332,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         if (sign < 0) {
             throw new ArithmeticException("start < 0: " + this);
         }
-        return Primes.after(this);
+        return Primes.after(this, Primes.USUAL_CERTAINTY);
     }
 
     public BigInteger shiftLeft(int distance) {
@@ -311,7 +352,10 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     private BigInteger scaledDown(long bits) {
-        BigInteger truncated = new BigInteger(sign, Magnitudes.shiftRight(words, (int) bits));
+        if (isSmall()) {
+            return valueOf(low() >> Math.min(bits, Long.SIZE - 1));
+        }
+        BigInteger truncated = of(sign, Magnitudes.shiftRight(words, (int) bits));
         return sign < 0 && getLowestSetBit() < bits ? truncated.subtract(ONE) : truncated;
     }
 
@@ -326,19 +370,19 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public BigInteger and(BigInteger other) {
-        return combine(other, (a, b) -> a & b);
+        return isSmall() && other.isSmall() ? valueOf(low() & other.low()) : combine(other, (a, b) -> a & b);
     }
 
     public BigInteger or(BigInteger other) {
-        return combine(other, (a, b) -> a | b);
+        return isSmall() && other.isSmall() ? valueOf(low() | other.low()) : combine(other, (a, b) -> a | b);
     }
 
     public BigInteger xor(BigInteger other) {
-        return combine(other, (a, b) -> a ^ b);
+        return isSmall() && other.isSmall() ? valueOf(low() ^ other.low()) : combine(other, (a, b) -> a ^ b);
     }
 
     public BigInteger andNot(BigInteger other) {
-        return combine(other, (a, b) -> a & ~b);
+        return isSmall() && other.isSmall() ? valueOf(low() & ~other.low()) : combine(other, (a, b) -> a & ~b);
     }
 
     public BigInteger not() {
@@ -426,11 +470,11 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public String toString(int radix) {
-        if (bitLength() < Long.SIZE) {
-            return Long.toString(longValue(), radix);
+        if (isSmall()) {
+            return Long.toString(low(), radix);
         }
         boolean isRadix = radix >= Character.MIN_RADIX && radix <= Character.MAX_RADIX;
-        String digits = Magnitudes.toString(words, isRadix ? radix : 10);
+        String digits = Radixes.print(words, isRadix ? radix : 10);
         return sign < 0 ? "-".concat(digits) : digits;
     }
 
@@ -450,8 +494,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     @Override
     public long longValue() {
-        long high = words.length > 1 ? (long) words[1] << 32 : 0;
-        return sign == 0 ? 0 : sign * (high | words[0] & Magnitudes.WORD);
+        return low();
     }
 
     @Override
@@ -461,7 +504,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     @Override
     public double doubleValue() {
-        return Math.scalb((double) leadingBits(), trailingBitCount());
+        return isSmall() ? low() : Math.scalb((double) leadingBits(), trailingBitCount());
     }
 
     private int trailingBitCount() {

@@ -10,6 +10,10 @@ public final class MathContext implements Serializable {
     public static final MathContext DECIMAL64 = new MathContext(16, RoundingMode.HALF_EVEN);
     public static final MathContext DECIMAL128 = new MathContext(34, RoundingMode.HALF_EVEN);
 
+    private static final String PRECISION = "precision=";
+    private static final String MODE = " roundingMode=";
+    private static final String BAD_FORMAT = "bad string format";
+
     private final int precision;
     private final RoundingMode mode;
 
@@ -23,6 +27,31 @@ public final class MathContext implements Serializable {
         }
         this.precision = precision;
         this.mode = Objects.requireNonNull(mode, "null RoundingMode");
+    }
+
+    /** Reads what {@link #toString} writes. */
+    public MathContext(String text) {
+        this(precisionIn(Objects.requireNonNull(text, "null String")), modeIn(text));
+    }
+
+    private static int precisionIn(String text) {
+        try {
+            if (text.startsWith(PRECISION) && text.contains(MODE)) {
+                return Integer.parseInt(text.substring(PRECISION.length(), text.indexOf(MODE)));
+            }
+        } catch (NumberFormatException malformed) {
+            // It is reported below.
+        }
+        throw new IllegalArgumentException(BAD_FORMAT);
+    }
+
+    private static RoundingMode modeIn(String text) {
+        for (RoundingMode mode : RoundingMode.values()) {
+            if (text.substring(text.indexOf(MODE)).equals(MODE + mode)) {
+                return mode;
+            }
+        }
+        throw new IllegalArgumentException(BAD_FORMAT);
     }
 
     public int getPrecision() {
@@ -46,6 +75,6 @@ public final class MathContext implements Serializable {
 
     @Override
     public String toString() {
-        return "precision=" + precision + " roundingMode=" + mode;
+        return PRECISION + precision + MODE + mode;
     }
 }

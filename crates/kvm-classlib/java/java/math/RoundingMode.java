@@ -23,17 +23,28 @@ public enum RoundingMode {
         if (parts[1].signum() == 0) {
             return parts[0];
         }
+        int sign = dividend.signum() * divisor.signum();
+        int againstHalf = parts[1].abs().shiftLeft(1).compareTo(divisor.abs());
+        return roundsAway(sign, againstHalf, parts[0].testBit(0)) ? parts[0].add(BigInteger.valueOf(sign)) : parts[0];
+    }
+
+    /** Both are within 62 bits. */
+    long divide(long dividend, long divisor) {
+        long quotient = dividend / divisor;
+        long rest = dividend - quotient * divisor;
+        int sign = (dividend ^ divisor) < 0 ? -1 : 1;
+        return rest != 0 && roundsAway(sign, Long.compare(2 * Math.abs(rest), Math.abs(divisor)), (quotient & 1) != 0)
+                ? quotient + sign : quotient;
+    }
+
+    /** Whether a result that is not exact moves away from zero. */
+    private boolean roundsAway(int sign, int againstHalf, boolean isOdd) {
         if (this == UNNECESSARY) {
             throw new ArithmeticException("Rounding necessary");
         }
-        int sign = dividend.signum() * divisor.signum();
-        boolean away;
-        if (compareTo(HALF_UP) < 0) {
-            away = this == UP || this == (sign > 0 ? CEILING : FLOOR);
-        } else {
-            int againstHalf = parts[1].abs().shiftLeft(1).compareTo(divisor.abs());
-            away = againstHalf != 0 ? againstHalf > 0 : this == HALF_UP || this == HALF_EVEN && parts[0].testBit(0);
+        if (ordinal() < HALF_UP.ordinal()) {
+            return this == UP || this == (sign > 0 ? CEILING : FLOOR);
         }
-        return away ? parts[0].add(BigInteger.valueOf(sign)) : parts[0];
+        return againstHalf != 0 ? againstHalf > 0 : this == HALF_UP || this == HALF_EVEN && isOdd;
     }
 }

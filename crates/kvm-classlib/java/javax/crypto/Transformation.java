@@ -26,8 +26,11 @@ final class Transformation {
             mode = parts[1].trim();
             padding = parts[2].trim();
         }
-        if (algorithm.isEmpty() || parts.length != 1 && (parts.length != 3 || mode.isEmpty() || padding.isEmpty())) {
+        if (algorithm.isEmpty() || parts.length != 1 && parts.length != 3) {
             throw new NoSuchAlgorithmException("Invalid transformation format:" + name);
+        }
+        if (mode != null && (mode.isEmpty() || padding.isEmpty())) {
+            throw new NoSuchAlgorithmException("Invalid transformation: missing mode and/or padding-" + name);
         }
     }
 

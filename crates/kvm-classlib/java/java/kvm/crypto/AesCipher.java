@@ -69,7 +69,7 @@ final class AesCipher extends CipherSpi {
     protected void engineSetPadding(String name) throws NoSuchPaddingException {
         isPadded = name.equalsIgnoreCase("PKCS5Padding");
         if (!isPadded && !name.equalsIgnoreCase("NoPadding")) {
-            throw new NoSuchPaddingException("Padding: " + name + " not implemented");
+            throw new NoSuchPaddingException("Padding not supported: " + name);
         }
         if (isPadded && modeName.equals("CTR")) {
             throw new NoSuchPaddingException("CTR mode must be used with NoPadding");

@@ -294,7 +294,7 @@ public final class ReflectedForm extends Form {
         return object == OrderForms.NaturalOrder.INSTANCE ? Comparator.naturalOrder() : call(readResolve, object);
     }
 
-    private static Object call(DeclaredMethod method, Object object) throws IOException {
+    static Object call(DeclaredMethod method, Object object) throws IOException {
         try {
             return method == null ? object : method.invoke(object);
         } catch (Exception thrown) {

@@ -8,8 +8,9 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InvalidObjectException;
+import java.kvm.reflect.ClassFile;
+import java.kvm.reflect.DeclaredMethod;
 import java.kvm.security.ParsedCertificate;
-import java.lang.reflect.Method;
 import java.net.URL;
 import java.security.CodeSigner;
 import java.security.CodeSource;
@@ -23,7 +24,7 @@ import java.util.ArrayList;
 import java.util.Date;
 import java.util.List;
 import javax.security.auth.x500.X500Principal;
-import java.io.InvalidObjectException;
+import java.io.ByteArrayOutputStream;
 
 /** Certificates, names, and where code came from. */
 final class SecurityForms {
@@ -91,14 +92,12 @@ final class SecurityForms {
 
     /** Calls one of the protected methods that the specification gives these classes. */
     static Object runHook(Class<?> owner, String name, Object receiver) throws IOException {
-        try {
-            Method hook = owner.getDeclaredMethod(name);
-            hook.setAccessible(true);
-            return hook.invoke(receiver);
-        } catch (ReflectiveOperationException failure) {
-            throw failure.getCause() instanceof IOException ? (IOException) failure.getCause()
-                    : new InvalidObjectException(owner.getName() + ": " + failure.getCause(), failure);
+        for (DeclaredMethod method : ClassFile.of(owner).methods) {
+            if (method.name.equals(name)) {
+                return ReflectedForm.call(method, receiver);
+            }
         }
+        throw new InternalError(name);
     }
 
     private static Object buildName(Parts parts) throws IOException {

@@ -105,9 +105,12 @@ final class NameParser {
                 throw new IOException("AVA had characters other than whitespace after terminating quote");
             }
         }
-        boolean isAscii = oid.equals(Attribute.MAILBOX) || oid.equals(Attribute.DOMAIN);
-        return Der.encode(isAscii ? Der.IA5 : isPrintable ? Der.PRINTABLE : Der.UTF8,
-                Arrays.copyOf(bytes.toByteArray(), kept));
+        boolean isAscii = (isQuoted || kept > 0) && (oid.equals(Attribute.MAILBOX) || oid.equals(Attribute.DOMAIN));
+        byte[] content = Arrays.copyOf(bytes.toByteArray(), kept);
+        if (isQuoted) {
+            content = new String(content, StandardCharsets.UTF_8).trim().getBytes(StandardCharsets.UTF_8);
+        }
+        return Der.encode(isAscii ? Der.IA5 : isPrintable ? Der.PRINTABLE : Der.UTF8, content);
     }
 
     private int hexPair() throws IOException {
