@@ -4,12 +4,24 @@ import java.security.InvalidAlgorithmParameterException;
 import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.function.Supplier;
 
-/** A provider of the library. Its services are made without reflection, so they work in any image. */
+/**
+ * A provider of the library. It offers no service by a property, so a program that uses it reaches no reflection, and
+ * needs no keep-rule in an image.
+ */
 public abstract class BuiltInProvider extends Provider {
+    /** By the upper case of each of their names. */
+    private final transient Map<String, Service> services = new LinkedHashMap<>();
+
     protected BuiltInProvider(String name, String info) {
         super(name, "25", info);
     }
@@ -33,7 +45,8 @@ public abstract class BuiltInProvider extends Provider {
         for (StringTokenizer each = new StringTokenizer(names); each.hasMoreTokens(); ) {
             all.add(each.nextToken());
         }
-        putService(new Service(this, type, all.remove(0), implementation.getName(), all, null) {
+        Service service = new Service(this, type, all.get(0), implementation.getName(), all.subList(1, all.size()),
+                null) {
             @Override
             public Object newInstance(Object parameter) throws NoSuchAlgorithmException {
                 try {
@@ -43,6 +56,28 @@ public abstract class BuiltInProvider extends Provider {
                             + ")", refusal);
                 }
             }
-        });
+            @Override
+            public boolean supportsParameter(Object parameter) {
+                return true;
+            }
+        };
+        putService(service);
+        for (String name : all) {
+            services.put(keyOf(type, name), service);
+        }
+    }
+
+    private static String keyOf(String type, String algorithm) {
+        return type.concat(".").concat(algorithm).toUpperCase(Locale.ROOT);
+    }
+
+    @Override
+    public final Service getService(String type, String algorithm) {
+        return services.get(keyOf(type, algorithm));
+    }
+
+    @Override
+    public final Set<Service> getServices() {
+        return Collections.unmodifiableSet(new LinkedHashSet<>(services.values()));
     }
 }
