@@ -23,12 +23,14 @@ public class Addresses {
         return address + " " + address.hashCode() + " " + Arrays.toString(new boolean[] {address.isAnyLocalAddress(),
             address.isLoopbackAddress(), address.isLinkLocalAddress(), address.isSiteLocalAddress(),
             address.isMulticastAddress(), address.isMCGlobal(), address.isMCNodeLocal(), address.isMCLinkLocal(),
-            address.isMCSiteLocal(), address.isMCOrgLocal()}).replace("false", "-").replace(", ", "").replace("true", "x");
+            address.isMCSiteLocal(), address.isMCOrgLocal()}).replace("false", "-").replace(", ", "")
+                    .replace("true", "x");
     }
 
     public static void main(String[] args) throws Exception {
         for (String text : new String[] {null, "", "1.2.3.4", "010.0.0.1", "127.1", "1.2.65535", "4294967295", "::",
-            "[::1]", "::ffff:1.2.3.4", "::1.2.3.4", "fe80::1%3", "FF02::A", "1:2:3:4:5:6:7::", "[1.2.3.4]", "[::1", "[zz]"}) {
+            "[::1]", "::ffff:1.2.3.4", "::1.2.3.4", "fe80::1%3", "FF02::A", "1:2:3:4:5:6:7::", "[1.2.3.4]", "[::1",
+                    "[zz]"}) {
             show(text, () -> facts(InetAddress.getByName(text)));
         }
         Random random = new Random(3);
@@ -40,15 +42,18 @@ public class Addresses {
                 bytes[at] = (byte) likely[random.nextInt(likely.length)];
             }
             InetAddress address = InetAddress.getByAddress(bytes);
-            digest = 31 * digest + (facts(address) + address.equals(InetAddress.getByName(address.getHostAddress()))).hashCode();
+            digest = 31 * digest
+                    + (facts(address) + address.equals(InetAddress.getByName(address.getHostAddress()))).hashCode();
         }
         System.out.println("digest: " + digest);
         show("length", () -> InetAddress.getByAddress(new byte[5]));
 
         InetAddress named = InetAddress.getByAddress("name", new byte[] {1, 2, 3, 4});
         InetAddress scoped = Inet6Address.getByAddress("six", InetAddress.getByName("fe80::1").getAddress(), 2);
-        for (InetSocketAddress address : new InetSocketAddress[] {new InetSocketAddress(80), new InetSocketAddress(named, 1),
-            new InetSocketAddress(scoped, 2), new InetSocketAddress("::1", 3), InetSocketAddress.createUnresolved("Some", 4)}) {
+        for (InetSocketAddress address
+                : new InetSocketAddress[] {new InetSocketAddress(80), new InetSocketAddress(named, 1),
+            new InetSocketAddress(scoped, 2), new InetSocketAddress("::1", 3),
+                    InetSocketAddress.createUnresolved("Some", 4)}) {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             new ObjectOutputStream(bytes).writeObject(address);
             Object copy = new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
@@ -61,7 +66,8 @@ public class Addresses {
         System.setProperty("https.proxyHost", "gate");
         System.setProperty("socksProxyHost", "socks");
         System.setProperty("http.nonProxyHosts", "*.inside|near*");
-        for (String uri : new String[] {"https://far", "https://a.INSIDE", "https://nearby", "http://far", "socket://far:1",
+        for (String uri
+                : new String[] {"https://far", "https://a.INSIDE", "https://nearby", "http://far", "socket://far:1",
             "https://127.0.0.2", "other://far", "file:/a"}) {
             show(uri, () -> ProxySelector.getDefault().select(URI.create(uri)));
         }

@@ -123,7 +123,8 @@ public class Selectors {
         SelectionKey key = client.register(selector, SelectionKey.OP_CONNECT, "client");
         show("connect", () -> (isConnected ? "[client=8]" : next(selector)) + client.finishConnect());
         key.interestOps(SelectionKey.OP_READ | SelectionKey.OP_WRITE);
-        show("writable", () -> selector.select() + " " + key.readyOps() + " " + selector.selectNow() + " " + client.read(bytes(1)));
+        show("writable", () -> selector.select() + " " + key.readyOps() + " " + selector.selectNow() + " "
+                + client.read(bytes(1)));
         show("ungrowable", () -> selector.selectedKeys().add(listening));
         selector.selectedKeys().clear();
 
@@ -139,7 +140,8 @@ public class Selectors {
         show("end", () -> next(selector) + client.read(bytes(1)));
         key.cancel();
         show("cancelled", key::interestOps);
-        show("gone after a selection", () -> selector.keys().size() + " " + selector.selectNow() + " " + selector.keys().size());
+        show("gone after a selection",
+                () -> selector.keys().size() + " " + selector.selectNow() + " " + selector.keys().size());
 
         show("woken before", () -> selector.wakeup().select());
         soon(selector::wakeup);

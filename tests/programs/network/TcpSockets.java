@@ -40,20 +40,23 @@ public class TcpSockets {
 
     static Object[] state(Socket socket) {
         return new Object[] {socket.isBound(), socket.isConnected(), socket.isClosed(), socket.isInputShutdown(),
-            socket.isOutputShutdown(), socket.getInetAddress(), socket.getLocalAddress(), Integer.signum(socket.getPort()),
+            socket.isOutputShutdown(), socket.getInetAddress(), socket.getLocalAddress(),
+                    Integer.signum(socket.getPort()),
             Integer.signum(socket.getLocalPort()), socket.toString().replaceAll("port=\\d+", "port")};
     }
 
     public static void main(String[] args) throws Exception {
         try (ServerSocket server = new ServerSocket(0, 5, LOOPBACK)) {
-            show("server", () -> server.toString().replace("" + server.getLocalPort(), "PORT") + server.getReuseAddress());
+            show("server",
+                    () -> server.toString().replace("" + server.getLocalPort(), "PORT") + server.getReuseAddress());
             lifetime(server);
             options(server);
             waits(server);
             failures(server);
         }
         NetworkInterface own = NetworkInterface.getByInetAddress(LOOPBACK);
-        show("interface", () -> own.isLoopback() + " " + own.isUp() + " " + Arrays.toString(own.getHardwareAddress()) + " "
+        show("interface",
+                () -> own.isLoopback() + " " + own.isUp() + " " + Arrays.toString(own.getHardwareAddress()) + " "
                 + own.equals(NetworkInterface.getByIndex(own.getIndex())));
     }
 
@@ -89,7 +92,8 @@ public class TcpSockets {
 
     static void options(ServerSocket server) throws IOException {
         try (Socket socket = new Socket(LOOPBACK, server.getLocalPort()); Socket peer = server.accept()) {
-            Probe.Value values = () -> new Object[] {socket.getTcpNoDelay(), socket.getKeepAlive(), socket.getSoLinger(),
+            Probe.Value values = () -> new Object[] {socket.getTcpNoDelay(), socket.getKeepAlive(),
+                    socket.getSoLinger(),
                 socket.getOOBInline(), socket.getSoTimeout(), socket.getTrafficClass(), socket.getReuseAddress()};
             show("defaults", values);
             socket.setOption(StandardSocketOptions.TCP_NODELAY, true).setKeepAlive(true);
@@ -146,7 +150,8 @@ public class TcpSockets {
             does("refused", () -> refused.connect(holder.getLocalSocketAddress()));
             show("after that", refused::isClosed);
         }
-        does("unresolved", () -> new Socket().connect(InetSocketAddress.createUnresolved("localhost", server.getLocalPort())));
+        does("unresolved",
+                () -> new Socket().connect(InetSocketAddress.createUnresolved("localhost", server.getLocalPort())));
         does("port", () -> new ServerSocket(65536));
         does("unbound", () -> new ServerSocket().accept());
         server.setSoTimeout(10);

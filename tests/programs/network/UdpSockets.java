@@ -74,7 +74,8 @@ public class UdpSockets {
         show("not connected", () -> two.read(head));
         one.connect(two.getLocalAddress());
         two.connect(one.getLocalAddress());
-        show("gather", () -> one.write(new ByteBuffer[] {ByteBuffer.wrap(new byte[] {1}), ByteBuffer.wrap(new byte[] {2, 3})}));
+        show("gather", () ->
+                one.write(new ByteBuffer[] {ByteBuffer.wrap(new byte[] {1}), ByteBuffer.wrap(new byte[] {2, 3})}));
         show("scatter", () -> two.read(new ByteBuffer[] {head, tail}) + " " + head.get(1) + " " + tail.get(5));
         two.configureBlocking(false);
         show("nothing", () -> two.receive(tail) + " " + two.read(tail));

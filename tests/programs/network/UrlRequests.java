@@ -107,7 +107,8 @@ public class UrlRequests {
 
     static void responses() throws IOException {
         HttpURLConnection chunks = open("/chunks");
-        show("facts", () -> new Object[] {chunks.getResponseCode(), chunks.getResponseMessage(), chunks.getContentType(),
+        show("facts", () -> new Object[] {chunks.getResponseCode(), chunks.getResponseMessage(),
+                chunks.getContentType(),
             chunks.getContentLength(), chunks.getDate(), chunks.getHeaderField("x-twice"), chunks.getHeaderField(0),
             chunks.getHeaderFieldKey(0), chunks.getHeaderFieldKey(2), chunks.getHeaderField(9),
             chunks.getHeaderFields().get("X-Twice"), chunks.getHeaderFields().get(null), chunks.getErrorStream(),

@@ -1,5 +1,6 @@
 //! The natives of `Network.java`, which has their numbers: sockets, questions and TLS sessions.
 
+use alloc::vec::Vec;
 use core::net::{IpAddr, Ipv6Addr, SocketAddr, SocketAddrV6};
 use core::task::Poll;
 use core::time::Duration;
@@ -27,8 +28,9 @@ const RESET: i32 = -11;
 const READABLE: i32 = 1;
 const WRITABLE: i32 = 2;
 const MAY_REST: i32 = 4;
-/// Only `select` sets it.
+/// Only `select` sets it, with the channel's place in the table in the bits above.
 const RESTS: i32 = 8;
+const PLACE_SHIFT: u32 = 4;
 /// News of a channel takes a moment to arrive, so a selector with no more than these asks each one every time.
 const ALWAYS_ASKED: i32 = 64;
 
@@ -42,7 +44,7 @@ fn part<'a>(cx: &'a mut Context<'_>, array: Option<Local>, offset: i32, length: 
     Ok(&mut cx.elements_mut(array)?[range])
 }
 
-fn copy_of(cx: &mut Context<'_>, array: Option<Local>) -> Result<alloc::vec::Vec<u8>, Stop> {
+fn copy_of(cx: &mut Context<'_>, array: Option<Local>) -> Result<Vec<u8>, Stop> {
     let length = array.map_or(Ok(0), |array| cx.array_length(array))?;
     cx.charge_bytes(length);
     let mut copy = cx.reserve(length)?;
@@ -269,7 +271,7 @@ pub(super) fn secure(
     cx.charge(if what == 0 { RECORD_FUEL } else { 0 });
     attempt(cx, owner, (NO_WAIT, false), &mut |cx, Entry { channel, .. }| {
         let bytes = part(cx, array, offset, length)?;
-        let mut tell = |fact: alloc::vec::Vec<u8>| {
+        let mut tell = |fact: Vec<u8>| {
             bytes.iter_mut().zip(&fact).for_each(|(slot, byte)| *slot = *byte);
             Ok(fact.len())
         };
@@ -294,10 +296,6 @@ pub(super) fn secure(
 
 /// What a channel is ready for, of what is wanted. If that is nothing, its next news unparks the running thread.
 fn readiness(cx: &mut Context<'_>, entry: &mut Entry, wanted: i32) -> Result<i32, Stop> {
-    // News would have emptied the list of waiters.
-    if wanted & RESTS != 0 && entry.has_waiter(cx.current_thread()) {
-        return Ok(0);
-    }
     cx.charge(SYSTEM_CALL_FUEL);
     let Some(socket) = entry.channel.as_socket() else { return Ok(0) };
     let is_readable = wanted & READABLE != 0 && socket.is_readable(&entry.waker);
@@ -313,6 +311,19 @@ fn int_at<'a>(cx: &'a mut Context<'_>, array: Local, index: i32) -> Result<&'a m
     Ok(&mut cx.elements_mut(array)?[range.start])
 }
 
+/// The index and the wish of each channel that something is wanted of, unless it rests and has had no news.
+fn worth_asking(cx: &mut Context<'_>, wanted: Local, count: i32) -> Result<Vec<(i32, i32)>, Stop> {
+    let range = span(cx, wanted, 0, count)?;
+    cx.charge(SYSTEM_CALL_FUEL + range.len());
+    let mut wishes = cx.reserve(range.len())?;
+    wishes.extend((0..).zip(cx.elements::<i32>(wanted)?[range].iter().copied()));
+    let is_silent = table::silence(cx)?;
+    wishes.retain(|&(_, wish)| {
+        wish & (READABLE | WRITABLE) != 0 && !(wish & RESTS != 0 && is_silent((wish >> PLACE_SHIFT) as usize))
+    });
+    Ok(wishes)
+}
+
 pub(super) fn select(
     cx: &mut Context<'_>,
     channels: Local,
@@ -322,20 +333,16 @@ pub(super) fn select(
     signal: Local,
     deadline: i64,
 ) -> Result<i32, Stop> {
-    cx.charge(SYSTEM_CALL_FUEL + count.max(0) as usize);
     let mut found = 0;
-    for index in 0..count {
-        let wish = *int_at(cx, wanted, index)?;
-        if wish & (READABLE | WRITABLE) == 0 {
-            continue;
-        }
-        let state = cx.scope(|cx| match cx.element(channels, index)? {
-            Some(owner) => table::with_entry(cx, owner, |cx, entry| readiness(cx, entry, wish)),
-            None => Ok(None),
+    for (index, wish) in worth_asking(cx, wanted, count)? {
+        let (state, place) = cx.scope(|cx| {
+            let Some(owner) = cx.element(channels, index)? else { return Ok((0, 0)) };
+            let state = table::with_entry(cx, owner, |cx, entry| readiness(cx, entry, wish))?;
+            Ok((state.unwrap_or(0), table::place_of(cx, owner)?))
         })?;
-        let state = state.unwrap_or(0);
         let rests = state == 0 && wish & MAY_REST != 0 && count > ALWAYS_ASKED;
-        *int_at(cx, wanted, index)? = if rests { wish | RESTS } else { wish & !RESTS };
+        *int_at(cx, wanted, index)? =
+            wish & (RESTS - 1) | if rests { RESTS | (place as i32) << PLACE_SHIFT } else { 0 };
         if state != 0 {
             *int_at(cx, ready, found)? = index << 2 | state;
             found += 1;

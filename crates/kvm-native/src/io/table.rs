@@ -67,13 +67,9 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    pub fn has_waiter(&self, thread: ThreadId) -> bool {
-        self.waiters.contains(&thread)
-    }
-
     /// Has the next ring unpark the running thread, which is harmless if it has stopped waiting by then.
     pub fn add_waiter(&mut self, cx: &mut Context<'_>) -> Result<(), Stop> {
-        if !self.has_waiter(cx.current_thread()) {
+        if !self.waiters.contains(&cx.current_thread()) {
             if self.waiters.len() == self.waiters.capacity() {
                 self.waiters.retain(|&waiter| cx.thread_state(waiter).is_some());
             }
@@ -164,6 +160,19 @@ pub(super) fn with_entry<T>(
     let result = action(cx, &mut entry);
     put_back(cx, owner, index, entry)?;
     result.map(Some)
+}
+
+/// Where the entry of `owner` is, if it is open.
+pub(super) fn place_of(cx: &mut Context<'_>, owner: Local) -> Result<usize, Stop> {
+    let handle = fields(cx, owner)?.handle;
+    Ok((cx.get::<i32>(owner, handle)? as usize).wrapping_sub(1))
+}
+
+/// Tells of a place whether its bell has been silent since the running thread [began to wait](Entry::add_waiter).
+pub(super) fn silence<'a>(cx: &'a mut Context<'_>) -> Result<impl Fn(usize) -> bool + use<'a>, Stop> {
+    let thread = cx.current_thread();
+    let entries = &cx.state::<Table>()?.entries;
+    Ok(move |place| matches!(entries.get(place), Some(Some::<Box<Entry>>(entry)) if entry.waiters.contains(&thread)))
 }
 
 fn take(cx: &mut Context<'_>, owner: Local) -> Result<Option<(usize, Box<Entry>)>, Stop> {

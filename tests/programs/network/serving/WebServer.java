@@ -101,7 +101,8 @@ public final class WebServer {
                 if (!header(head, "Expect").isEmpty()) {
                     client.getOutputStream().write("HTTP/1.1 100 Continue\r\n\r\n".getBytes());
                 }
-                StringBuilder body = new StringBuilder(text(in, Integer.parseInt("0" + header(head, "Content-Length"))));
+                StringBuilder body =
+                        new StringBuilder(text(in, Integer.parseInt("0" + header(head, "Content-Length"))));
                 for (int size = header(head, "Transfer-Encoding").length(); size > 0; line(in)) {
                     body.append(text(in, size = Integer.parseInt(line(in), 16)));
                 }
@@ -132,7 +133,8 @@ public final class WebServer {
             case "/large" -> response("200 OK", "", "0123456789".repeat(30_000));
             case "/silent" -> "";
             case "/loop" -> response("302 Found", "Location: /loop\r\n", "");
-            case "/go" -> response(target[1].substring(0, 3) + " Go", "Location: " + target[1].substring(3) + "\r\n", "gone");
+            case "/go" ->
+                    response(target[1].substring(0, 3) + " Go", "Location: " + target[1].substring(3) + "\r\n", "gone");
             case "/cookie" -> response("302 Found", "Set-Cookie: id=7; Path=/\r\nLocation: /echo\r\n", "");
             case "/file" -> response("200 OK", "Content-Disposition: attachment; filename=\"../a/b.txt\"\r\n", "saved");
             case "/secret" -> header(head, "Authorization").equals("Basic YW5uOnB3") ? echo

@@ -64,7 +64,8 @@ public class CookieManager extends CookieHandler {
 
     private static boolean allowsPort(HttpCookie cookie, URI uri) {
         String ports = cookie.getPortlist();
-        return ports == null || ports.isEmpty() || ("," + ports.replace(" ", "") + ",").contains("," + portOf(uri) + ",");
+        return ports == null || ports.isEmpty()
+                || ("," + ports.replace(" ", "") + ",").contains("," + portOf(uri) + ",");
     }
 
     @Override

@@ -17,7 +17,8 @@ final class CookieParser {
         String lower = header.toLowerCase(Locale.ROOT);
         boolean isOld = lower.contains("expires=")
                 || !lower.contains("version=") && !lower.contains("max-age") && !lower.startsWith("set-cookie2:");
-        String text = header.substring(lower.startsWith("set-cookie2:") ? 12 : lower.startsWith("set-cookie:") ? 11 : 0);
+        String text =
+                header.substring(lower.startsWith("set-cookie2:") ? 12 : lower.startsWith("set-cookie:") ? 11 : 0);
         List<HttpCookie> cookies = new ArrayList<>();
         int start = 0;
         boolean isQuoted = false;
@@ -84,7 +85,8 @@ final class CookieParser {
         int day = -1;
         int month = -1;
         int year = -1;
-        for (StringTokenizer words = new StringTokenizer(date.toLowerCase(Locale.ROOT), " \t,-/+"); words.hasMoreTokens();) {
+        StringTokenizer words = new StringTokenizer(date.toLowerCase(Locale.ROOT), " \t,-/+");
+        while (words.hasMoreTokens()) {
             String word = words.nextToken();
             int number = (int) AddressLiterals.number(word, 10);
             int place = word.length() < 3 ? -1 : "janfebmaraprmayjunjulaugsepoctnovdec".indexOf(word.substring(0, 3));

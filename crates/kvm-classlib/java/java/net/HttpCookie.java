@@ -159,7 +159,8 @@ public final class HttpCookie implements Cloneable {
         if (version == 0) {
             return name + "=" + value;
         }
-        return name + "=\"" + value + '"' + attribute("Path", path) + attribute("Domain", domain) + attribute("Port", ports);
+        return name + "=\"" + value + '"' + attribute("Path", path) + attribute("Domain", domain)
+                + attribute("Port", ports);
     }
 
     private static String attribute(String name, String value) {

@@ -63,7 +63,9 @@ final class NameService {
         return addresses.toArray(new InetAddress[0]);
     }
 
-    /** The owner of an address can claim any name, so one counts only if it leads back. Otherwise this is the number. */
+    /**
+     * The owner of an address can claim any name, so one counts only if it leads back. Otherwise this is the number.
+     */
     static String nameOf(InetAddress address) {
         try {
             String name = Questions.nameOf(InetAddress.getByAddress(address.address).getHostAddress());

@@ -58,7 +58,8 @@ public final class Head {
         for (String line = readLine(in, room); line != null; line = requireLine(in, room)) {
             Head head = new Head(line);
             if (head.code < 0) {
-                throw new ProtocolException("Invalid status line: \"" + line.substring(0, Math.min(line.length(), 80)) + '"');
+                throw new ProtocolException(
+                        "Invalid status line: \"" + line.substring(0, Math.min(line.length(), 80)) + '"');
             }
             room = head.readFields(in, room - line.length() - OVERHEAD);
             if (head.code >= 200 || head.code == 101 || head.code == 100 && awaitsContinue) {
@@ -131,7 +132,8 @@ public final class Head {
         int basic = ("," + lower).replace(", ", ",,").indexOf(",basic");
         if (basic < 0) {
             if (lower.startsWith("digest") || lower.startsWith("ntlm") || lower.startsWith("negotiate")) {
-                throw new ProtocolException("Only Basic authentication is supported, not " + challenges.split("[ ,]")[0]);
+                throw new ProtocolException(
+                        "Only Basic authentication is supported, not " + challenges.split("[ ,]")[0]);
             }
             return null;
         }

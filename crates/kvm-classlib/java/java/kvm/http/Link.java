@@ -17,7 +17,9 @@ import java.net.URL;
 import java.nio.charset.Charset;
 import java.util.Locale;
 
-/** A connection to an HTTP server, which carries one request at a time. Any thread may close it, even while it connects. */
+/**
+ * A connection to an HTTP server, which carries one request at a time. Any thread may close it, even while it connects.
+ */
 public final class Link {
     private static int made;
 
@@ -113,8 +115,12 @@ public final class Link {
         }
     }
 
-    /** Begins a request for a path and a query, and gives the stream for a body of some length, or in chunks if that is -1. */
-    public RequestBody send(String method, String file, Fields fields, Charset charset, long length) throws IOException {
+    /**
+     * Begins a request for a path and a query, and gives the stream for a body of some length, or in chunks if that is
+     * -1.
+     */
+    public RequestBody send(String method, String file, Fields fields, Charset charset, long length)
+            throws IOException {
         isLastRequest = fields.lists("Connection", "close");
         isHeadRequest = method.equals("HEAD");
         String path = file.startsWith("/") ? file : "/" + file;

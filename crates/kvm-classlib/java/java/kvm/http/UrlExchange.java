@@ -29,7 +29,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 
-/** The work of an {@code HttpURLConnection}, secure or not: its request, and any that redirects and challenges lead to. */
+/**
+ * The work of an {@code HttpURLConnection}, secure or not: its request, and any that redirects and challenges lead to.
+ */
 public final class UrlExchange {
     /** The protected state of the connection. */
     public interface Owner {
@@ -403,7 +405,8 @@ public final class UrlExchange {
         }
         if (streamed != null) {
             String asker = isProxy ? "proxy" : "server";
-            throw new HttpRetryException("cannot retry due to " + asker + " authentication, in streaming mode", head.code);
+            throw new HttpRetryException(
+                    "cannot retry due to " + asker + " authentication, in streaming mode", head.code);
         }
         String credentials = head.answerChallenge(authenticator(), link.route, url);
         if (credentials != null) {

@@ -14,8 +14,9 @@ import java.net.UnknownHostException;
 import java.util.Arrays;
 
 /**
- * A TCP or UDP socket of the platform, which a {@code Socket} and its {@code SocketChannel} share. A method with a deadline
- * gives false, null or {@link Network#NOT_READY} once that has come. An interrupt that ends a wait closes the socket.
+ * A TCP or UDP socket of the platform, which a {@code Socket} and its {@code SocketChannel} share. A method with a
+ * deadline gives false, null or {@link Network#NOT_READY} once that has come. An interrupt that ends a wait closes the
+ * socket.
  */
 public final class HostSocket {
     // Kinds.

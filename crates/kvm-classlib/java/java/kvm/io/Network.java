@@ -3,8 +3,8 @@ package java.kvm.io;
 import java.kvm.Reaches;
 
 /**
- * The natives under {@code java.net}: sockets, questions for the system, and TLS sessions. Each is a {@link Channel} whose
- * only user is its connection, and needs the grant of the network. The natives know the numbers here.
+ * The natives under {@code java.net}: sockets, questions for the system, and TLS sessions. Each is a {@link Channel}
+ * whose only user is its connection, and needs the grant of the network. The natives know the numbers here.
  *
  * <p>An address goes either way as {@link #ADDRESS_SIZE} bytes: IPv6, or IPv4 mapped into it, the scope and the port. A
  * deadline is a value of {@code System.nanoTime}. An interrupt ends only a wait that is interruptible, and stays set.
@@ -83,8 +83,9 @@ public final class Network {
     static native int secure(Channel channel, int what, byte[] bytes, int offset, int length);
 
     /**
-     * Waits until one of the first channels is ready for what is wanted of it, the signal's only element is not zero, or
-     * the thread is interrupted. It leaves {@code index << 2 | readiness} for each that is ready, and gives their number.
+     * Waits until one of the first channels is ready for what is wanted of it, the signal's only element is not zero,
+     * or the thread is interrupted. It leaves {@code index << 2 | readiness} for each that is ready, and gives their
+     * number.
      */
     public static native int select(Channel[] channels, int[] wanted, int count, int[] ready, int[] signal,
             long deadline);

@@ -66,7 +66,8 @@ public final class SystemProxies extends ProxySelector {
         if (proxy == null && (isWeb || scheme.equals("socket"))) {
             proxy = named(Proxy.Type.SOCKS, "socksProxy", 1080);
         }
-        String exceptions = !isWeb ? "socksNonProxyHosts" : scheme.equals("ftp") ? "ftp.nonProxyHosts" : "http.nonProxyHosts";
+        String exceptions = !isWeb ? "socksNonProxyHosts"
+                : scheme.equals("ftp") ? "ftp.nonProxyHosts" : "http.nonProxyHosts";
         return Collections.singletonList(proxy == null || isExcepted(host, exceptions) ? Proxy.NO_PROXY : proxy);
     }
 

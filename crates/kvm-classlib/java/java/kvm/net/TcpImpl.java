@@ -20,7 +20,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
-/** The platform's TCP, under a {@code Socket} or a {@code ServerSocket}. Only a virtual thread's waits can be interrupted. */
+/**
+ * The platform's TCP, under a {@code Socket} or a {@code ServerSocket}. Only a virtual thread's waits can be
+ * interrupted.
+ */
 public final class TcpImpl extends SocketImpl {
     private final OptionTable options;
     /** Null to ask the default selector. */
@@ -150,7 +153,8 @@ public final class TcpImpl extends SocketImpl {
 
     @Override
     protected InetAddress getInetAddress() {
-        InetSocketAddress known = isBlocking == null ? null : options == OptionTable.LISTENER ? socket.local : socket.remote;
+        InetSocketAddress known = isBlocking == null ? null
+                : options == OptionTable.LISTENER ? socket.local : socket.remote;
         return known == null ? address : known.getAddress();
     }
 

@@ -209,7 +209,8 @@ final class HostSelector extends AbstractSelector {
         }
         int ready = Network.select(channels, wanted, known, found, signal, updated < 0 ? deadline : Network.NO_WAIT);
         for (int i = 0; i < ready; i++) {
-            int ops = ((found[i] & Network.READABLE) != 0 ? READING : 0) | ((found[i] & Network.WRITABLE) != 0 ? WRITING : 0);
+            int ops = ((found[i] & Network.READABLE) != 0 ? READING : 0)
+                    | ((found[i] & Network.WRITABLE) != 0 ? WRITING : 0);
             updated = note(sockets[found[i] >> 2], ops, updated);
         }
         return updated;

@@ -55,8 +55,8 @@ final class ListenerChannel extends ServerSocketChannel implements Selectable {
         if (state.open().local == null) {
             throw new NotYetBoundException();
         }
-        HostSocket client =
-                state.attempt((deadline, blocks) -> socket.accept(blocks ? Network.deadline(timeout) : deadline, blocks));
+        HostSocket client = state.attempt(
+                (deadline, blocks) -> socket.accept(blocks ? Network.deadline(timeout) : deadline, blocks));
         return client == null ? null : new TcpChannel(provider(), client, state.family);
     }
 

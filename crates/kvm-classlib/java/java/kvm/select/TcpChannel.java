@@ -61,7 +61,7 @@ final class TcpChannel extends SocketChannel implements Selectable {
         if (socket.dialled != null) {
             throw new ConnectionPendingException();
         }
-        // Unless it blocks, the program expects to finish the connection itself, and may wait for OP_CONNECT in any case.
+        // Some programs wait for OP_CONNECT whatever this gives, so one that does not block is left pending.
         return connecting((deadline, blocks) -> {
             socket.beginConnecting(peer);
             return blocks && socket.finishConnecting(deadline, true);
@@ -136,7 +136,8 @@ final class TcpChannel extends SocketChannel implements Selectable {
             for (long total = 0; true;) {
                 Window window = Window.toDrain(sources, first, count, SocketState.WINDOW);
                 int result = window.length == 0 ? Network.NOT_READY : state.attempt(
-                        (deadline, blocks) -> socket.write(window.bytes, window.offset, window.length, deadline, blocks));
+                        (deadline, blocks) ->
+                                socket.write(window.bytes, window.offset, window.length, deadline, blocks));
                 if (result == Network.NOT_READY) {
                     return total;
                 }
