@@ -10,13 +10,16 @@ import java.util.TimeZone;
 public final class ZoneWords {
     /** The short names of standard times whose generic name drops the S. */
     private static final String SEASONAL = " ACST AEST AKST AST AWST CST EST HAST JST MST NST NZST PST ";
+    /** The root locale is the gap at the start. */
+    private static final String WRITING_GMT =
+            "  cs da de el en es he hi hu id it ja ko nb nl pl pt ro ru sv th tr uk vi zh ";
 
     private ZoneWords() {}
 
     /** @param isSummer null for the generic name, which serves all year */
     public static String of(ZoneId zone, TextStyle style, Locale locale, Boolean isSummer) {
         String id = zone.getId();
-        boolean isOffset = zone instanceof ZoneOffset || id.equals("UT") || id.matches("(GMT|UTC?)[-+].*");
+        boolean isOffset = zone instanceof ZoneOffset || id.equals("UT") || id.indexOf(':') >= 0;
         TimeZone named = isOffset || style == TextStyle.NARROW ? null : TimeZone.getTimeZone(id);
         if (named == null || !named.getID().equals(id)) {
             return id;
@@ -28,23 +31,23 @@ public final class ZoneWords {
     }
 
     private static String generic(TimeZone zone, String standard, boolean isFull, Locale locale) {
-        if (!Words.isAmerican(locale)) {
+        // A zone that has no summer time anywhere is called after its city, by a table that kvm lacks.
+        boolean isSeasonal = standard.contains(" Standard") && !standard.matches("(India|South Africa).*");
+        if (!Words.isAmerican(locale) || isFull && !isSeasonal && !standard.startsWith("Coordinated")) {
             throw Words.lacks("the generic name of the time zone " + zone.getID(), locale);
-        } else if (isFull) {
-            return standard.startsWith("India") || standard.startsWith("South Africa") ? standard
-                    : standard.replace(" Standard", "");
         }
-        return SEASONAL.contains(' ' + standard + ' ') ? standard.replace("ST", "T") : standard;
+        boolean dropsS = standard.equals("IST") ? zone.useDaylightTime()
+                : SEASONAL.contains(' ' + standard + ' ') && !zone.getID().matches(".*(Dawson|Whitehorse|Yukon)");
+        return dropsS ? standard.replace("ST", "T") : standard.replace(" Standard", "");
     }
 
     /** What comes before an offset. */
     public static String gmt(Locale locale) {
-        if (!locale.getLanguage().isEmpty() && !" de en es it ja ko nl pl pt ru zh ".contains(' '
-                + locale.getLanguage() + ' ')) {
-            if (!locale.getLanguage().equals("fr")) {
-                throw Words.lacks("the name of GMT", locale);
-            }
+        String language = ' ' + locale.getLanguage() + ' ';
+        if (" fi fr ".contains(language)) {
             return "UTC";
+        } else if (!WRITING_GMT.contains(language)) {
+            throw Words.lacks("the name of GMT", locale);
         }
         return "GMT";
     }

@@ -53,7 +53,10 @@ final class FractionPart extends NumberPart {
         }
         DecimalStyle style = from.formatter.getDecimalStyle();
         long share = toBillionths(field.range().checkValidValue(valueIn(from), field));
-        String digits = digitsOf(share, minWidth, maxWidth);
+        // HotSpot keeps the zeros that cutting leaves at the end, except in nanoseconds that it has not cut to nothing.
+        boolean keepsZeros = (field != NANO_OF_SECOND || digitsOf(share, 0, maxWidth).isEmpty())
+                && digitsOf(share, 0, DIGITS).length() > maxWidth;
+        String digits = digitsOf(share, keepsZeros ? maxWidth : minWidth, maxWidth);
         if (hasPoint && !digits.isEmpty()) {
             out.append(style.getDecimalSeparator());
         }
@@ -63,11 +66,11 @@ final class FractionPart extends NumberPart {
 
     static String digitsOf(long billionths, int least, int most) {
         String digits = Long.toString(NANOS_PER_SECOND + billionths);
-        int width = DIGITS;
+        int width = most;
         while (width > least && digits.charAt(width) == '0') {
             width--;
         }
-        return digits.substring(1, 1 + Math.min(width, most));
+        return digits.substring(1, 1 + width);
     }
 
     @Override

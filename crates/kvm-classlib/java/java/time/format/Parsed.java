@@ -23,6 +23,7 @@ import java.util.Objects;
 final class Parsed implements TemporalAccessor {
     final Map<TemporalField, Long> values;
     final boolean hasLeapSecond;
+    final int zoneNameKind;
     /** These four may be null. */
     Chronology chronology;
     ZoneId zone;
@@ -30,11 +31,12 @@ final class Parsed implements TemporalAccessor {
     LocalTime time;
     Period excessDays = Period.ZERO;
 
-    Parsed(Map<TemporalField, Long> values, Chronology chronology, ZoneId zone, boolean hasLeapSecond) {
+    Parsed(Map<TemporalField, Long> values, Chronology chronology, ZoneId zone, Reading reading) {
         this.values = values;
         this.chronology = chronology;
         this.zone = zone;
-        this.hasLeapSecond = hasLeapSecond;
+        hasLeapSecond = reading.hasLeapSecond;
+        zoneNameKind = reading.zoneNameKind;
     }
 
     @Override
@@ -80,6 +82,6 @@ final class Parsed implements TemporalAccessor {
     public String toString() {
         String resolved = date == null ? time == null ? "" : " resolved to " + time
                 : " resolved to " + date + (time == null ? "" : "T" + time);
-        return values + "," + chronology + (zone == null ? "" : "," + zone) + resolved;
+        return values + "," + chronology + (zone == null ? "" : "," + zone + "," + zoneNameKind) + resolved;
     }
 }

@@ -20,8 +20,8 @@ final class Reading {
     ZoneId zone;
     Chronology chronology;
     DayPeriod period;
-    /** Whether the zone's name was that of its standard time. */
-    boolean isStandardTime;
+    /** Which of its names the zone had, as {@link ZoneTextPart} numbers them. */
+    int zoneNameKind = ZoneTextPart.NO_NAME;
     boolean hasLeapSecond;
     int count;
     private TemporalField[] fields = new TemporalField[8];
@@ -109,7 +109,7 @@ final class Reading {
         for (int i = 0; i < count; i++) {
             map.put(fields[i], values[i]);
         }
-        return new Parsed(map, takesFormattersZone ? effectiveChronology() : chronology,
-                zone == null && takesFormattersZone ? formatter.getZone() : zone, hasLeapSecond);
+        ZoneId effectiveZone = zone == null && takesFormattersZone ? formatter.getZone() : zone;
+        return new Parsed(map, takesFormattersZone ? effectiveChronology() : chronology, effectiveZone, this);
     }
 }

@@ -32,14 +32,12 @@ final class Resolver {
     private final Map<TemporalField, Long> values;
     private final ResolverStyle style;
     private final TimeResolver times;
-    private final boolean isStandardTime;
 
     private Resolver(Reading reading) {
         parsed = reading.toParsed(true);
         values = parsed.values;
         style = reading.formatter.getResolverStyle();
         times = new TimeResolver(parsed, style, reading.period);
-        isStandardTime = reading.isStandardTime;
     }
 
     static Parsed resolve(Reading reading) {
@@ -174,6 +172,7 @@ final class Resolver {
             values.put(INSTANT_SECONDS, parsed.date.atTime(parsed.time).toEpochSecond(ZoneOffset.from(parsed)));
         } else if (parsed.zone != null) {
             ChronoZonedDateTime<?> zoned = parsed.date.atTime(parsed.time).atZone(parsed.zone);
+            boolean isStandardTime = parsed.zoneNameKind == ZoneTextPart.STANDARD;
             values.put(INSTANT_SECONDS, (isStandardTime ? zoned.withLaterOffsetAtOverlap() : zoned).toEpochSecond());
         }
     }

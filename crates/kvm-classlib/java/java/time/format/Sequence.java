@@ -49,7 +49,7 @@ final class Sequence implements Part {
         ZoneId zone = into.zone;
         Chronology chronology = into.chronology;
         DayPeriod period = into.period;
-        boolean isStandardTime = into.isStandardTime;
+        int zoneNameKind = into.zoneNameKind;
         boolean hasLeapSecond = into.hasLeapSecond;
         int end = parseAll(into, text, position);
         if (end >= 0) {
@@ -59,7 +59,7 @@ final class Sequence implements Part {
         into.zone = zone;
         into.chronology = chronology;
         into.period = period;
-        into.isStandardTime = isStandardTime;
+        into.zoneNameKind = zoneNameKind;
         into.hasLeapSecond = hasLeapSecond;
         return position;
     }

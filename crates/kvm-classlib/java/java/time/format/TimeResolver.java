@@ -131,11 +131,21 @@ final class TimeResolver {
         }
     }
 
-    /** Supplies the smaller fields that the text leaves out. */
+    /** Makes the time if it can, and checks the fields of a time that are left. */
     void complete() {
-        if (parsed.time != null || values.isEmpty() && period == null) {
-            return;
+        if (parsed.time == null && (!values.isEmpty() || period != null)) {
+            supplyMissing();
         }
+        if (!values.isEmpty() && !has(HOUR_OF_DAY)) {
+            values.forEach((field, value) -> {
+                if (field instanceof ChronoField && field.isTimeBased()) {
+                    checked((ChronoField) field, value);
+                }
+            });
+        }
+    }
+
+    private void supplyMissing() {
         if (has(MILLI_OF_SECOND) && has(MICRO_OF_SECOND)) {
             derive(MILLI_OF_SECOND, MICRO_OF_SECOND, values.remove(MILLI_OF_SECOND) * 1000
                     + values.get(MICRO_OF_SECOND) % 1000);
@@ -151,7 +161,15 @@ final class TimeResolver {
         }
         boolean hasGap = !has(MINUTE_OF_HOUR) && has(SECOND_OF_MINUTE) || !has(SECOND_OF_MINUTE) && has(NANO_OF_SECOND);
         if (has(HOUR_OF_DAY) && !hasGap) {
+            checkPeriod(values.get(HOUR_OF_DAY), values.getOrDefault(MINUTE_OF_HOUR, 0L));
             makeTime();
+        }
+    }
+
+    private void checkPeriod(long hour, long minute) {
+        if (period != null && style != ResolverStyle.LENIENT && !period.includes(hour * 60 + minute)) {
+            throw new DateTimeException("Conflict found: Resolved time " + IsoPair.of(hour) + ":" + IsoPair.of(minute)
+                    + " conflicts with " + period);
         }
     }
 
@@ -183,10 +201,6 @@ final class TimeResolver {
             setTime(LocalTime.ofNanoOfDay(Math.floorMod(total, NANOS_PER_DAY)),
                     (int) Math.floorDiv(total, NANOS_PER_DAY));
             return;
-        }
-        if (period != null && !period.includes(hour * 60 + minute)) {
-            throw new DateTimeException("Conflict found: Resolved time " + IsoPair.of(hour) + ":" + IsoPair.of(minute)
-                    + " conflicts with " + period);
         }
         MINUTE_OF_HOUR.checkValidValue(minute);
         NANO_OF_SECOND.checkValidValue(nano);

@@ -35,6 +35,7 @@ class ZoneIdPart implements Part {
 
     @Override
     public final int parse(Reading into, CharSequence text, int position) {
+        into.zoneNameKind = ZoneTextPart.NO_NAME;
         if (into.isAt(text, position, '+') || into.isAt(text, position, '-')) {
             return parseOffset(into, text, position, "");
         } else if (into.isAt(text, position, "GMT0")) {

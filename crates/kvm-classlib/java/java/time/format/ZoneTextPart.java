@@ -12,7 +12,6 @@ import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,6 +20,10 @@ import java.util.Set;
 
 /** A zone by its name in the formatter's locale. */
 final class ZoneTextPart extends ZoneIdPart {
+    static final int NO_NAME = -1;
+    static final int STANDARD = 0;
+    private static final int SUMMER = 1;
+    private static final int GENERIC = 2;
     /** The zones that names stand for. Of those that share a name, the first has it. */
     private static final String TYPICAL = "America/New_York America/Chicago America/Denver America/Los_Angeles"
             + " America/Halifax America/Juneau America/St_Johns America/Havana Pacific/Honolulu Europe/Paris"
@@ -38,7 +41,7 @@ final class ZoneTextPart extends ZoneIdPart {
     private static final class Names {
         final Locale locale;
         final Map<String, ZoneId> zones = new HashMap<>();
-        final Set<String> ofStandardTime = new HashSet<>();
+        final Map<String, Integer> kinds = new HashMap<>();
 
         Names(Locale locale) {
             this.locale = locale;
@@ -85,11 +88,11 @@ final class ZoneTextPart extends ZoneIdPart {
     }
 
     private void add(Names names, ZoneId zone) {
-        for (Boolean isSummer : new Boolean[] {false, true, null}) {
+        for (int kind = STANDARD; kind <= GENERIC; kind++) {
             try {
-                String name = ZoneWords.of(zone, style, names.locale, isSummer);
-                if (names.zones.putIfAbsent(name, zone) == null && Boolean.FALSE.equals(isSummer)) {
-                    names.ofStandardTime.add(name);
+                String name = ZoneWords.of(zone, style, names.locale, kind == GENERIC ? null : kind == SUMMER);
+                if (names.zones.computeIfAbsent(name, free -> zone) == zone) {
+                    names.kinds.put(name, kind);
                 }
             } catch (UnsupportedOperationException unnamed) {
                 // A name that cannot be printed is not parsed either.
@@ -107,7 +110,7 @@ final class ZoneTextPart extends ZoneIdPart {
         int end = parseId(into, text, position, position + best.length());
         if (!best.isEmpty() && end == position + best.length()) {
             into.zone = names.zones.get(best);
-            into.isStandardTime = names.ofStandardTime.contains(best);
+            into.zoneNameKind = names.kinds.get(best);
         }
         return end;
     }

@@ -186,10 +186,11 @@ final class WeekField implements TemporalField {
         int year = yearField.range().checkValidIntValue(values.remove(yearField), yearField);
         long week = values.remove(weekField);
         values.remove(DAY_OF_WEEK);
-        if (style == ResolverStyle.LENIENT) {
-            return inWeekYear(chronology, year, 1, day).plus(Math.subtractExact(week, 1L), WEEKS);
+        ChronoLocalDate inFirstWeek = inWeekYear(chronology, year, 1, day);
+        if (style != ResolverStyle.LENIENT) {
+            weekField.rangeRefinedBy(inFirstWeek).checkValidValue(week, weekField);
         }
-        return inWeekYear(chronology, year, weekField.range().checkValidIntValue(week, weekField), day);
+        return inFirstWeek.plus(Math.subtractExact(week, 1L), WEEKS);
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.kvm.time.Lengths.SECONDS_PER_DAY;
 import static java.kvm.time.Lengths.SECONDS_PER_HOUR;
 
 import java.time.DayOfWeek;
+import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.Month;
 import java.time.ZoneId;
@@ -73,7 +74,7 @@ final class BuiltInZones extends ZoneRulesProvider {
             TimeDefinition clock = likeliestClock(words[end + 5] - words[end], words[end + 9] - words[end + 1]);
             rules.add(rule(words, end + 2, clock, winter, winter, summer));
             rules.add(words[end + 6] < words[end + 2] ? 0 : 1, rule(words, end + 6, clock, winter, summer, winter));
-            extend(history, rules);
+            extend(history, rules, startOf(words, end - PERIOD_WORDS));
         }
         return ZoneRules.of(offset(words[1 + STANDARD]), offset(words[1 + WHOLE]),
                 changes(words, STANDARD, end), history, rules);
@@ -83,14 +84,17 @@ final class BuiltInZones extends ZoneRulesProvider {
         return ZoneOffset.ofTotalSeconds(seconds);
     }
 
+    private static long startOf(int[] words, int period) {
+        return (long) words[period] * SECONDS_PER_DAY + words[period + 1];
+    }
+
     /** Where one column of the periods changes. */
     private static List<ZoneOffsetTransition> changes(int[] words, int column, int end) {
         List<ZoneOffsetTransition> changes = new ArrayList<>();
         for (int at = 1 + PERIOD_WORDS; at < end; at += PERIOD_WORDS) {
             int before = words[at + column - PERIOD_WORDS];
             if (words[at + column] != before) {
-                long start = (long) words[at] * SECONDS_PER_DAY + words[at + 1];
-                changes.add(new ZoneOffsetTransition(start, offset(before), offset(words[at + column])));
+                changes.add(new ZoneOffsetTransition(startOf(words, at), offset(before), offset(words[at + column])));
             }
         }
         return changes;
@@ -117,14 +121,13 @@ final class BuiltInZones extends ZoneRulesProvider {
     }
 
     /** The rules take over at the start of a year. As on HotSpot, the history has the first whole year of them. */
-    private static void extend(List<ZoneOffsetTransition> history, List<ZoneOffsetTransitionRule> rules) {
-        ZoneOffsetTransition last = history.get(history.size() - 1);
-        int first = last.getDateTimeAfter().getYear();
+    private static void extend(List<ZoneOffsetTransition> history, List<ZoneOffsetTransitionRule> rules, long since) {
+        int first = LocalDate.ofEpochDay(Math.floorDiv(since, SECONDS_PER_DAY)).getYear();
         for (int year = first; year <= first + 1; year++) {
             for (ZoneOffsetTransitionRule rule : rules) {
                 ZoneOffsetTransition next = rule.createTransition(year);
-                if (next.compareTo(last) > 0 && next.getOffsetBefore().equals(last.getOffsetAfter())) {
-                    history.add(last = next);
+                if (next.toEpochSecond() > since) {
+                    history.add(next);
                 }
             }
         }
