@@ -12,6 +12,8 @@ public final class ClassState {
     public Object offsets;
     /** What each {@code ClassValue} has computed for it. */
     public Object values;
+    /** The constants of an enum, by name. */
+    public Object enumNames;
     /** The protection domain that it was defined with, or null. */
     public Object domain;
     public Object[] signers;

@@ -1,9 +1,13 @@
 package java.lang;
 
 import java.io.Serializable;
+import java.lang.constant.Constable;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.DynamicConstantDesc;
+import java.util.Optional;
 
 /** A boxed {@code boolean}, and operations on the primitive. */
-public final class Boolean implements Serializable, Comparable<Boolean> {
+public final class Boolean implements Serializable, Comparable<Boolean>, Constable {
     public static final Boolean TRUE = new Boolean(true);
     public static final Boolean FALSE = new Boolean(false);
     /** The linker supplies the value. Were it final, the class would need an initialiser. */
@@ -76,6 +80,10 @@ public final class Boolean implements Serializable, Comparable<Boolean> {
     @Override
     public int compareTo(Boolean other) {
         return compare(value, other.value);
+    }
+
+    public Optional<DynamicConstantDesc<Boolean>> describeConstable() {
+        return Optional.of(value ? ConstantDescs.TRUE : ConstantDescs.FALSE);
     }
 
     @Override

@@ -1,8 +1,15 @@
 package java.lang;
 
 import java.io.Serializable;
+import java.kvm.Unicode;
+import java.lang.constant.Constable;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.DynamicConstantDesc;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -11,7 +18,7 @@ import java.util.TreeMap;
  * <p>A VM without Unicode's tables knows only Latin-1. The methods of CLDC, whose specification allows that, then take
  * any other character to have no case and to be no digit. The other methods refuse it.
  */
-public final class Character implements Serializable, Comparable<Character> {
+public final class Character implements Serializable, Comparable<Character>, Constable {
     public static final char MIN_VALUE = 0;
     public static final char MAX_VALUE = 0xFFFF;
     public static final int MIN_RADIX = 2;
@@ -61,6 +68,31 @@ public final class Character implements Serializable, Comparable<Character> {
     public static final byte OTHER_SYMBOL = 28;
     public static final byte INITIAL_QUOTE_PUNCTUATION = 29;
     public static final byte FINAL_QUOTE_PUNCTUATION = 30;
+
+    public static final byte DIRECTIONALITY_UNDEFINED = -1;
+    public static final byte DIRECTIONALITY_LEFT_TO_RIGHT = 0;
+    public static final byte DIRECTIONALITY_RIGHT_TO_LEFT = 1;
+    public static final byte DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC = 2;
+    public static final byte DIRECTIONALITY_EUROPEAN_NUMBER = 3;
+    public static final byte DIRECTIONALITY_EUROPEAN_NUMBER_SEPARATOR = 4;
+    public static final byte DIRECTIONALITY_EUROPEAN_NUMBER_TERMINATOR = 5;
+    public static final byte DIRECTIONALITY_ARABIC_NUMBER = 6;
+    public static final byte DIRECTIONALITY_COMMON_NUMBER_SEPARATOR = 7;
+    public static final byte DIRECTIONALITY_NONSPACING_MARK = 8;
+    public static final byte DIRECTIONALITY_BOUNDARY_NEUTRAL = 9;
+    public static final byte DIRECTIONALITY_PARAGRAPH_SEPARATOR = 10;
+    public static final byte DIRECTIONALITY_SEGMENT_SEPARATOR = 11;
+    public static final byte DIRECTIONALITY_WHITESPACE = 12;
+    public static final byte DIRECTIONALITY_OTHER_NEUTRALS = 13;
+    public static final byte DIRECTIONALITY_LEFT_TO_RIGHT_EMBEDDING = 14;
+    public static final byte DIRECTIONALITY_LEFT_TO_RIGHT_OVERRIDE = 15;
+    public static final byte DIRECTIONALITY_RIGHT_TO_LEFT_EMBEDDING = 16;
+    public static final byte DIRECTIONALITY_RIGHT_TO_LEFT_OVERRIDE = 17;
+    public static final byte DIRECTIONALITY_POP_DIRECTIONAL_FORMAT = 18;
+    public static final byte DIRECTIONALITY_LEFT_TO_RIGHT_ISOLATE = 19;
+    public static final byte DIRECTIONALITY_RIGHT_TO_LEFT_ISOLATE = 20;
+    public static final byte DIRECTIONALITY_FIRST_STRONG_ISOLATE = 21;
+    public static final byte DIRECTIONALITY_POP_DIRECTIONAL_ISOLATE = 22;
 
     // Sets of categories, one bit for each.
     private static final int LETTERS = 1 << UPPERCASE_LETTER | 1 << LOWERCASE_LETTER | 1 << TITLECASE_LETTER
@@ -115,6 +147,11 @@ public final class Character implements Serializable, Comparable<Character> {
     @Override
     public int compareTo(Character other) {
         return compare(value, other.value);
+    }
+
+    public Optional<DynamicConstantDesc<Character>> describeConstable() {
+        return Optional.of(DynamicConstantDesc.ofNamed(
+                ConstantDescs.BSM_EXPLICIT_CAST, ConstantDescs.DEFAULT_NAME, ConstantDescs.CD_char, (int) value));
     }
 
     @Override
@@ -249,6 +286,88 @@ public final class Character implements Serializable, Comparable<Character> {
 
     public static boolean isJavaIdentifierPart(int codePoint) {
         return isIn(IDENTIFIER_PARTS, codePoint) || isIdentifierIgnorable(codePoint);
+    }
+
+    @Deprecated
+    public static boolean isJavaLetter(char c) {
+        return isJavaIdentifierStart(c);
+    }
+
+    @Deprecated
+    public static boolean isJavaLetterOrDigit(char c) {
+        return isJavaIdentifierPart(c);
+    }
+
+    public static boolean isUnicodeIdentifierStart(char c) {
+        return isUnicodeIdentifierStart((int) c);
+    }
+
+    /** Java adds the vertical tilde to Unicode's set. */
+    public static boolean isUnicodeIdentifierStart(int codePoint) {
+        return codePoint <= 0xFF || codePoint == 0x2E2F ? isLetter(codePoint)
+                : (Unicode.property(Unicode.IDENTIFIERS, codePoint) & Unicode.ID_START) != 0;
+    }
+
+    public static boolean isUnicodeIdentifierPart(char c) {
+        return isUnicodeIdentifierPart((int) c);
+    }
+
+    public static boolean isUnicodeIdentifierPart(int codePoint) {
+        return isIdentifierIgnorable(codePoint) || (codePoint <= 0xFF || codePoint == 0x2E2F
+                ? isLetterOrDigit(codePoint) || codePoint == '_' || codePoint == 0xB7
+                : (Unicode.property(Unicode.IDENTIFIERS, codePoint) & Unicode.ID_CONTINUE) != 0);
+    }
+
+    public static boolean isMirrored(char c) {
+        return isMirrored((int) c);
+    }
+
+    public static boolean isMirrored(int codePoint) {
+        return Unicode.has(Unicode.MIRRORED, codePoint);
+    }
+
+    public static boolean isIdeographic(int codePoint) {
+        return Unicode.has(Unicode.IDEOGRAPHIC, codePoint);
+    }
+
+    public static boolean isEmoji(int codePoint) {
+        return Unicode.has(Unicode.EMOJI, codePoint);
+    }
+
+    public static boolean isEmojiPresentation(int codePoint) {
+        return Unicode.has(Unicode.EMOJI_PRESENTATION, codePoint);
+    }
+
+    public static boolean isEmojiModifier(int codePoint) {
+        return Unicode.has(Unicode.EMOJI_MODIFIER, codePoint);
+    }
+
+    public static boolean isEmojiModifierBase(int codePoint) {
+        return Unicode.has(Unicode.EMOJI_MODIFIER_BASE, codePoint);
+    }
+
+    public static boolean isEmojiComponent(int codePoint) {
+        return Unicode.has(Unicode.EMOJI_COMPONENT, codePoint);
+    }
+
+    public static boolean isExtendedPictographic(int codePoint) {
+        return Unicode.has(Unicode.EXTENDED_PICTOGRAPHIC, codePoint);
+    }
+
+    public static byte getDirectionality(char c) {
+        return getDirectionality((int) c);
+    }
+
+    public static byte getDirectionality(int codePoint) {
+        return isDefined(codePoint) ? (byte) Unicode.property(Unicode.DIRECTIONS, codePoint) : DIRECTIONALITY_UNDEFINED;
+    }
+
+    public static String getName(int codePoint) {
+        return CharacterNames.of(codePoint);
+    }
+
+    public static int codePointOf(String name) {
+        return CharacterNames.find(name);
     }
 
     public static boolean isIdentifierIgnorable(char c) {
@@ -467,6 +586,12 @@ public final class Character implements Serializable, Comparable<Character> {
         return from + offsetByCodePoints(Chars.slice(chars, from, to), index - from, codePointOffset);
     }
 
+    static void checkCodePoint(int codePoint) {
+        if (!isValidCodePoint(codePoint)) {
+            throw new IllegalArgumentException(String.format("Not a valid Unicode code point: 0x%X", codePoint));
+        }
+    }
+
     /** A named set of characters, which equals only itself. */
     public static class Subset {
         private final String name;
@@ -491,6 +616,52 @@ public final class Character implements Serializable, Comparable<Character> {
         }
     }
 
+    /** The scripts of Unicode 16. */
+    public enum UnicodeScript {
+        COMMON, LATIN, GREEK, CYRILLIC, ARMENIAN, HEBREW, ARABIC, SYRIAC, THAANA, DEVANAGARI, BENGALI, GURMUKHI,
+        GUJARATI, ORIYA, TAMIL, TELUGU, KANNADA, MALAYALAM, SINHALA, THAI, LAO, TIBETAN, MYANMAR, GEORGIAN, HANGUL,
+        ETHIOPIC, CHEROKEE, CANADIAN_ABORIGINAL, OGHAM, RUNIC, KHMER, MONGOLIAN, HIRAGANA, KATAKANA, BOPOMOFO, HAN, YI,
+        OLD_ITALIC, GOTHIC, DESERET, INHERITED, TAGALOG, HANUNOO, BUHID, TAGBANWA, LIMBU, TAI_LE, LINEAR_B, UGARITIC,
+        SHAVIAN, OSMANYA, CYPRIOT, BRAILLE, BUGINESE, COPTIC, NEW_TAI_LUE, GLAGOLITIC, TIFINAGH, SYLOTI_NAGRI,
+        OLD_PERSIAN, KHAROSHTHI, BALINESE, CUNEIFORM, PHOENICIAN, PHAGS_PA, NKO, SUNDANESE, BATAK, LEPCHA, OL_CHIKI,
+        VAI, SAURASHTRA, KAYAH_LI, REJANG, LYCIAN, CARIAN, LYDIAN, CHAM, TAI_THAM, TAI_VIET, AVESTAN,
+        EGYPTIAN_HIEROGLYPHS, SAMARITAN, MANDAIC, LISU, BAMUM, JAVANESE, MEETEI_MAYEK, IMPERIAL_ARAMAIC,
+        OLD_SOUTH_ARABIAN, INSCRIPTIONAL_PARTHIAN, INSCRIPTIONAL_PAHLAVI, OLD_TURKIC, BRAHMI, KAITHI,
+        MEROITIC_HIEROGLYPHS, MEROITIC_CURSIVE, SORA_SOMPENG, CHAKMA, SHARADA, TAKRI, MIAO, CAUCASIAN_ALBANIAN,
+        BASSA_VAH, DUPLOYAN, ELBASAN, GRANTHA, PAHAWH_HMONG, KHOJKI, LINEAR_A, MAHAJANI, MANICHAEAN, MENDE_KIKAKUI,
+        MODI, MRO, OLD_NORTH_ARABIAN, NABATAEAN, PALMYRENE, PAU_CIN_HAU, OLD_PERMIC, PSALTER_PAHLAVI, SIDDHAM,
+        KHUDAWADI, TIRHUTA, WARANG_CITI, AHOM, ANATOLIAN_HIEROGLYPHS, HATRAN, MULTANI, OLD_HUNGARIAN, SIGNWRITING,
+        ADLAM, BHAIKSUKI, MARCHEN, NEWA, OSAGE, TANGUT, MASARAM_GONDI, NUSHU, SOYOMBO, ZANABAZAR_SQUARE,
+        HANIFI_ROHINGYA, OLD_SOGDIAN, SOGDIAN, DOGRA, GUNJALA_GONDI, MAKASAR, MEDEFAIDRIN, ELYMAIC, NANDINAGARI,
+        NYIAKENG_PUACHUE_HMONG, WANCHO, YEZIDI, CHORASMIAN, DIVES_AKURU, KHITAN_SMALL_SCRIPT, VITHKUQI, OLD_UYGHUR,
+        CYPRO_MINOAN, TANGSA, TOTO, KAWI, NAG_MUNDARI, TODHRI, GARAY, TULU_TIGALARI, SUNUWAR, GURUNG_KHEMA, KIRAT_RAI,
+        OL_ONAL, UNKNOWN;
+
+        /** By the VM's numbers, and by names and four-letter codes. */
+        private static final UnicodeScript[] NUMBERED = new UnicodeScript[256];
+        private static final Map<String, UnicodeScript> NAMED = new HashMap<>();
+
+        static {
+            for (UnicodeScript script : values()) {
+                NAMED.put(script.name(), script);
+            }
+            int number = 0;
+            for (String line : Splitter.lines(Unicode.scripts())) {
+                NAMED.put(line.substring(0, 4), NUMBERED[number++] = NAMED.get(line.substring(5)));
+            }
+        }
+
+        public static UnicodeScript of(int codePoint) {
+            checkCodePoint(codePoint);
+            return NUMBERED[Unicode.property(Unicode.SCRIPTS, codePoint)];
+        }
+
+        public static final UnicodeScript forName(String name) {
+            String key = name.toUpperCase(Locale.ROOT);
+            return NAMED.containsKey(key) ? NAMED.get(key) : valueOf(key);
+        }
+    }
+
     /** The blocks of Unicode 16. */
     public static final class UnicodeBlock extends Subset {
         private static final TreeMap<Integer, UnicodeBlock> BY_FIRST = new TreeMap<>();
@@ -510,9 +681,7 @@ public final class Character implements Serializable, Comparable<Character> {
         }
 
         public static UnicodeBlock of(int codePoint) {
-            if (!isValidCodePoint(codePoint)) {
-                throw new IllegalArgumentException(String.format("Not a valid Unicode code point: 0x%X", codePoint));
-            }
+            checkCodePoint(codePoint);
             UnicodeBlock block = BY_FIRST.floorEntry(codePoint).getValue();
             return codePoint <= block.last ? block : null;
         }

@@ -18,6 +18,8 @@ import java.kvm.reflect.Nesting;
 import java.kvm.reflect.Primitives;
 import java.kvm.reflect.TypeAnnotations;
 import java.lang.annotation.Annotation;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.Constable;
 import java.lang.invoke.TypeDescriptor;
 import java.lang.reflect.AccessFlag;
 import java.lang.reflect.AnnotatedElement;
@@ -31,11 +33,12 @@ import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.net.URL;
 import java.security.ProtectionDomain;
+import java.util.Optional;
 import java.util.Set;
 
 /** A class, an interface, an array type, a primitive type or void. The VM makes these without a constructor. */
 public final class Class<T> implements Serializable, GenericDeclaration, Type, AnnotatedElement,
-        TypeDescriptor.OfField<Class<?>> {
+        TypeDescriptor.OfField<Class<?>>, Constable {
     private static final int INTERFACE = 0x0200;
     private static final int SYNTHETIC = 0x1000;
     private static final int ANNOTATION = 0x2000;
@@ -197,6 +200,11 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
             return getComponentType().getPackageName();
         }
         return isPrimitive() ? "java.lang" : getName().substring(0, Math.max(getName().lastIndexOf('.'), 0));
+    }
+
+    public Optional<ClassDesc> describeConstable() {
+        return isArray() ? getComponentType().describeConstable().map(ClassDesc::arrayType)
+                : isHidden() ? Optional.empty() : Optional.of(ClassDesc.ofDescriptor(descriptorString()));
     }
 
     @Override

@@ -1,7 +1,12 @@
 package java.lang;
 
+import java.lang.constant.Constable;
+import java.lang.constant.ConstantDesc;
+import java.lang.invoke.MethodHandles;
+import java.util.Optional;
+
 /** A boxed {@code double}, and operations on the primitive. */
-public final class Double extends Number implements Comparable<Double> {
+public final class Double extends Number implements Comparable<Double>, Constable, ConstantDesc {
     public static final double POSITIVE_INFINITY = 1.0 / 0.0;
     public static final double NEGATIVE_INFINITY = -1.0 / 0.0;
     public static final double NaN = 0.0 / 0.0;
@@ -155,6 +160,14 @@ public final class Double extends Number implements Comparable<Double> {
     @Override
     public int compareTo(Double other) {
         return compare(value, other.value);
+    }
+
+    public Optional<Double> describeConstable() {
+        return Optional.of(this);
+    }
+
+    public Double resolveConstantDesc(MethodHandles.Lookup lookup) {
+        return this;
     }
 
     @Override

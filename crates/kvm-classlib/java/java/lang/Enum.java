@@ -1,11 +1,20 @@
 package java.lang;
 
 import java.io.Serializable;
+import java.kvm.ClassState;
+import java.kvm.Luxury;
 import java.kvm.Reflection;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.Constable;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.DynamicConstantDesc;
+import java.lang.invoke.MethodHandles;
+import java.util.HashMap;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The superclass of enums. */
-public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializable {
+public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializable, Constable {
     private final String name;
     private final int ordinal;
 
@@ -20,14 +29,46 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
         if (constants == null) {
             throw new IllegalArgumentException(type.getName() + " is not an enum class");
         }
-        int hash = Objects.requireNonNull(name, "Name is null").hashCode();
-        for (Object constant : constants) {
-            String candidate = ((Enum<?>) constant).name;
-            if (candidate.hashCode() == hash && candidate.equals(name)) {
-                return (T) constant;
-            }
+        Object found = IndexedSearch.find(type, constants, Objects.requireNonNull(name, "Name is null"));
+        if (found == null) {
+            throw new IllegalArgumentException("No enum constant " + type.dottedName() + "." + name);
         }
-        throw new IllegalArgumentException("No enum constant " + type.dottedName() + "." + name);
+        return (T) found;
+    }
+
+    /** What a shaken image calls in place of {@link IndexedSearch#find}. */
+    static class Search {
+        static Object find(Class<?> type, Object[] constants, String name) {
+            int hash = name.hashCode();
+            for (Object constant : constants) {
+                String candidate = ((Enum<?>) constant).name;
+                if (candidate.hashCode() == hash && candidate.equals(name)) {
+                    return constant;
+                }
+            }
+            return null;
+        }
+    }
+
+    static final class IndexedSearch extends Search {
+        /** Up to so many constants, a search costs less than finding the index. */
+        private static final int FEW = 8;
+
+        @Luxury
+        static Object find(Class<?> type, Object[] constants, String name) {
+            if (constants.length <= FEW) {
+                return Search.find(type, constants, name);
+            }
+            ClassState state = ClassState.of(type);
+            if (state.enumNames == null) {
+                HashMap<String, Object> byName = new HashMap<>();
+                for (Object constant : constants) {
+                    byName.put(((Enum<?>) constant).name, constant);
+                }
+                state.enumNames = byName;
+            }
+            return ((HashMap<?, ?>) state.enumNames).get(name);
+        }
     }
 
     public final String name() {
@@ -64,6 +105,10 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
         return System.identityHashCode(this);
     }
 
+    public final Optional<EnumDesc<E>> describeConstable() {
+        return getDeclaringClass().describeConstable().map(type -> EnumDesc.<E>of(type, name));
+    }
+
     @Override
     public String toString() {
         return name;
@@ -72,5 +117,27 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
     @Override
     protected final Object clone() throws CloneNotSupportedException {
         throw new CloneNotSupportedException();
+    }
+
+    /** Describes a constant of an enum. */
+    public static final class EnumDesc<E extends Enum<E>> extends DynamicConstantDesc<E> {
+        private EnumDesc(ClassDesc type, String name) {
+            super(ConstantDescs.BSM_ENUM_CONSTANT, name, type);
+        }
+
+        public static <E extends Enum<E>> EnumDesc<E> of(ClassDesc type, String name) {
+            return new EnumDesc<>(type, name);
+        }
+
+        @Override
+        @SuppressWarnings("unchecked")
+        public E resolveConstantDesc(MethodHandles.Lookup lookup) throws ReflectiveOperationException {
+            return valueOf((Class<E>) constantType().resolveConstantDesc(lookup), constantName());
+        }
+
+        @Override
+        public String toString() {
+            return "EnumDesc[" + constantType().displayName() + "." + constantName() + "]";
+        }
     }
 }

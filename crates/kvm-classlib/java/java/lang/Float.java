@@ -1,7 +1,12 @@
 package java.lang;
 
+import java.lang.constant.Constable;
+import java.lang.constant.ConstantDesc;
+import java.lang.invoke.MethodHandles;
+import java.util.Optional;
+
 /** A boxed {@code float}, and operations on the primitive. */
-public final class Float extends Number implements Comparable<Float> {
+public final class Float extends Number implements Comparable<Float>, Constable, ConstantDesc {
     public static final float POSITIVE_INFINITY = 1.0f / 0.0f;
     public static final float NEGATIVE_INFINITY = -1.0f / 0.0f;
     public static final float NaN = 0.0f / 0.0f;
@@ -142,6 +147,14 @@ public final class Float extends Number implements Comparable<Float> {
     @Override
     public int compareTo(Float other) {
         return compare(value, other.value);
+    }
+
+    public Optional<Float> describeConstable() {
+        return Optional.of(this);
+    }
+
+    public Float resolveConstantDesc(MethodHandles.Lookup lookup) {
+        return this;
     }
 
     @Override

@@ -1,7 +1,12 @@
 package java.lang;
 
+import java.lang.constant.Constable;
+import java.lang.constant.ConstantDesc;
+import java.lang.invoke.MethodHandles;
+import java.util.Optional;
+
 /** A boxed {@code int}, and operations on the primitive. */
-public final class Integer extends Number implements Comparable<Integer> {
+public final class Integer extends Number implements Comparable<Integer>, Constable, ConstantDesc {
     public static final int MIN_VALUE = 0x80000000;
     public static final int MAX_VALUE = 0x7FFFFFFF;
     public static final int SIZE = 32;
@@ -243,6 +248,14 @@ public final class Integer extends Number implements Comparable<Integer> {
     @Override
     public int compareTo(Integer other) {
         return compare(value, other.value);
+    }
+
+    public Optional<Integer> describeConstable() {
+        return Optional.of(this);
+    }
+
+    public Integer resolveConstantDesc(MethodHandles.Lookup lookup) {
+        return this;
     }
 
     @Override

@@ -8,14 +8,23 @@ import java.util.List;
 /** The modules that Java SE puts the library's packages in. Each exports those that the specification lists. */
 final class LibraryModules {
     static final Module BASE = module("java.base",
-            "java.io java.lang java.lang.annotation java.lang.constant java.lang.invoke java.lang.ref java.lang.reflect"
-            + " java.lang.runtime java.math java.net java.nio java.nio.charset java.security java.security.cert java.text"
-            + " java.util java.util.concurrent java.util.concurrent.atomic java.util.concurrent.locks java.util.function"
-            + " java.util.jar java.util.regex java.util.stream java.util.zip"
-            + " java.security.interfaces java.security.spec javax.crypto javax.crypto.interfaces javax.crypto.spec"
-            + " javax.security.auth javax.security.auth.callback javax.security.auth.login javax.security.auth.x500");
+            "java.io java.lang java.lang.annotation java.lang.constant java.lang.invoke java.lang.module java.lang.ref"
+            + " java.lang.reflect java.lang.runtime java.math java.net java.nio java.nio.channels java.nio.channels.spi"
+            + " java.nio.charset java.nio.charset.spi java.nio.file java.nio.file.attribute java.nio.file.spi"
+            + " java.security java.security.cert java.security.interfaces java.security.spec java.text java.time"
+            + " java.time.chrono java.time.format java.time.temporal java.time.zone java.util java.util.concurrent"
+            + " java.util.concurrent.atomic java.util.concurrent.locks java.util.function java.util.jar"
+            + " java.util.random java.util.regex java.util.spi java.util.stream java.util.zip javax.crypto"
+            + " javax.crypto.interfaces javax.crypto.spec javax.net javax.net.ssl javax.security.auth"
+            + " javax.security.auth.x500");
     static final List<Module> ALL = Arrays.asList(BASE,
             module("java.logging", "java.util.logging"),
+            module("java.management", "java.lang.management"),
+            module("java.net.http", "java.net.http"),
+            module("java.sql", "java.sql javax.sql"),
+            module("java.xml", "javax.xml javax.xml.namespace javax.xml.parsers javax.xml.transform"
+                    + " javax.xml.transform.dom javax.xml.transform.sax javax.xml.transform.stream org.w3c.dom"
+                    + " org.xml.sax org.xml.sax.ext org.xml.sax.helpers"),
             module("java.desktop", "java.beans"),
             module("jdk.unsupported", "sun.misc sun.reflect"),
             module("java.microedition", "javax.microedition.io"));

@@ -1,7 +1,12 @@
 package java.lang;
 
+import java.lang.constant.Constable;
+import java.lang.constant.ConstantDesc;
+import java.lang.invoke.MethodHandles;
+import java.util.Optional;
+
 /** A boxed {@code long}, and operations on the primitive. */
-public final class Long extends Number implements Comparable<Long> {
+public final class Long extends Number implements Comparable<Long>, Constable, ConstantDesc {
     public static final long MIN_VALUE = 0x8000000000000000L;
     public static final long MAX_VALUE = 0x7FFFFFFFFFFFFFFFL;
     public static final int SIZE = 64;
@@ -219,6 +224,14 @@ public final class Long extends Number implements Comparable<Long> {
     @Override
     public int compareTo(Long other) {
         return compare(value, other.value);
+    }
+
+    public Optional<Long> describeConstable() {
+        return Optional.of(this);
+    }
+
+    public Long resolveConstantDesc(MethodHandles.Lookup lookup) {
+        return this;
     }
 
     @Override

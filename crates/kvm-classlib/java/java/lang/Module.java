@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.kvm.Members;
 import java.lang.annotation.Annotation;
+import java.lang.module.ModuleDescriptor;
 import java.lang.reflect.AnnotatedElement;
 import java.net.URL;
 import java.util.HashSet;
@@ -19,6 +20,7 @@ public final class Module implements AnnotatedElement {
     private final ClassLoader loader;
     /** Null if it is unnamed. */
     private final Set<String> exports;
+    private ModuleDescriptor descriptor;
 
     Module(String name, ClassLoader loader, Set<String> exports) {
         this.name = name;
@@ -36,6 +38,16 @@ public final class Module implements AnnotatedElement {
 
     public ClassLoader getClassLoader() {
         return loader;
+    }
+
+    public synchronized ModuleDescriptor getDescriptor() {
+        if (descriptor == null && isNamed()) {
+            ModuleDescriptor.Builder builder = ModuleDescriptor.newModule(
+                    name, isOfLibrary() ? Set.of() : Set.of(ModuleDescriptor.Modifier.SYNTHETIC));
+            exports.forEach(builder::exports);
+            descriptor = builder.build();
+        }
+        return descriptor;
     }
 
     private boolean isOfLibrary() {

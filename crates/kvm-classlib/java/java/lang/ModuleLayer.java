@@ -1,5 +1,7 @@
 package java.lang;
 
+import java.lang.module.Configuration;
+import java.lang.module.ModuleFinder;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,6 +17,7 @@ public final class ModuleLayer {
 
     private final List<ModuleLayer> parents;
     private final Set<Module> modules;
+    private Configuration configuration;
 
     private ModuleLayer(List<ModuleLayer> parents, List<Module> modules) {
         this.parents = parents;
@@ -31,6 +34,14 @@ public final class ModuleLayer {
 
     public List<ModuleLayer> parents() {
         return parents;
+    }
+
+    public synchronized Configuration configuration() {
+        if (configuration == null) {
+            configuration = this == EMPTY ? Configuration.empty() : Configuration.empty().resolve(
+                    ModuleFinder.ofSystem(), ModuleFinder.compose(), modules.stream().map(Module::getName).toList());
+        }
+        return configuration;
     }
 
     public Set<Module> modules() {

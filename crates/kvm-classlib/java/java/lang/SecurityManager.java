@@ -11,6 +11,13 @@ public class SecurityManager {
         return AccessController.getContext();
     }
 
+    /** The classes of the methods on the stack, from the caller down. */
+    protected Class<?>[] getClassContext() {
+        return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).walk(frames -> frames
+                .map(StackWalker.StackFrame::getDeclaringClass).dropWhile(type -> type == SecurityManager.class)
+                .toArray(Class<?>[]::new));
+    }
+
     public ThreadGroup getThreadGroup() {
         return Thread.currentThread().getThreadGroup();
     }

@@ -5,16 +5,21 @@ import java.io.UnsupportedEncodingException;
 import java.kvm.DefaultLocale;
 import java.kvm.Encoding;
 import java.kvm.Ranges;
+import java.lang.constant.Constable;
+import java.lang.constant.ConstantDesc;
+import java.lang.invoke.MethodHandles;
 import java.nio.charset.Charset;
 import java.util.Formatter;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An immutable sequence of UTF-16 units. The VM makes strings without a constructor, and knows both fields. */
-public final class String implements Serializable, Comparable<String>, CharSequence, CaseInsensitiveOrder {
+public final class String
+        implements Serializable, Comparable<String>, CharSequence, CaseInsensitiveOrder, Constable, ConstantDesc {
     /** Exactly as long as the string, and never shared with anything that writes to it. */
     final char[] value;
     /** Zero until it is first asked for. */
@@ -551,6 +556,14 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     private native String internShort();
+
+    public Optional<String> describeConstable() {
+        return Optional.of(this);
+    }
+
+    public String resolveConstantDesc(MethodHandles.Lookup lookup) {
+        return this;
+    }
 
     @Override
     public String toString() {

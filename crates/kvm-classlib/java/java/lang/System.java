@@ -1,14 +1,20 @@
 package java.lang;
 
+import java.io.Console;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.kvm.ConsoleStream;
+import java.kvm.Members;
 import java.kvm.StandardInput;
+import java.kvm.SystemLoggers;
+import java.kvm.Terminal;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.ResourceBundle;
+import java.util.function.Supplier;
 
 /** The standard streams, clocks, properties and other services of the VM. */
 public final class System {
@@ -33,6 +39,10 @@ public final class System {
 
     public static void setErr(PrintStream stream) {
         err = stream;
+    }
+
+    public static Console console() {
+        return Terminal.CONSOLE;
     }
 
     public static native void arraycopy(Object source, int sourceStart, Object target, int targetStart, int length);
@@ -145,5 +155,96 @@ public final class System {
             return name.concat(".dll");
         }
         return "lib".concat(name).concat(system.startsWith("Mac") ? ".dylib" : ".so");
+    }
+
+    public static Logger getLogger(String name) {
+        return LoggerFinder.getLoggerFinder().getLogger(Objects.requireNonNull(name), moduleOf(Members.caller()));
+    }
+
+    public static Logger getLogger(String name, ResourceBundle bundle) {
+        return LoggerFinder.getLoggerFinder().getLocalizedLogger(
+                Objects.requireNonNull(name), Objects.requireNonNull(bundle), moduleOf(Members.caller()));
+    }
+
+    private static Module moduleOf(Class<?> caller) {
+        return (caller == null ? System.class : caller).getModule();
+    }
+
+    /** Logs through whatever framework the program has chosen. */
+    public interface Logger {
+        /** How much a message matters. */
+        enum Level {
+            ALL(Integer.MIN_VALUE), TRACE(400), DEBUG(500), INFO(800), WARNING(900), ERROR(1000), OFF(Integer.MAX_VALUE);
+
+            private final int severity;
+
+            Level(int severity) {
+                this.severity = severity;
+            }
+
+            public final String getName() {
+                return name();
+            }
+
+            public final int getSeverity() {
+                return severity;
+            }
+        }
+
+        String getName();
+
+        boolean isLoggable(Level level);
+
+        void log(Level level, ResourceBundle bundle, String message, Throwable thrown);
+
+        void log(Level level, ResourceBundle bundle, String format, Object... parameters);
+
+        default void log(Level level, String message) {
+            log(level, null, message, (Object[]) null);
+        }
+
+        default void log(Level level, String message, Throwable thrown) {
+            log(level, null, message, thrown);
+        }
+
+        default void log(Level level, String format, Object... parameters) {
+            log(level, null, format, parameters);
+        }
+
+        default void log(Level level, Object value) {
+            Objects.requireNonNull(value);
+            if (isLoggable(Objects.requireNonNull(level))) {
+                log(level, null, value.toString(), (Object[]) null);
+            }
+        }
+
+        default void log(Level level, Supplier<String> message) {
+            Objects.requireNonNull(message);
+            if (isLoggable(Objects.requireNonNull(level))) {
+                log(level, null, message.get(), (Object[]) null);
+            }
+        }
+
+        default void log(Level level, Supplier<String> message, Throwable thrown) {
+            Objects.requireNonNull(message);
+            if (isLoggable(Objects.requireNonNull(level))) {
+                log(level, null, message.get(), thrown);
+            }
+        }
+    }
+
+    /** The service that makes {@link Logger}s. */
+    public abstract static class LoggerFinder {
+        protected LoggerFinder() {}
+
+        public static LoggerFinder getLoggerFinder() {
+            return SystemLoggers.finder();
+        }
+
+        public abstract Logger getLogger(String name, Module module);
+
+        public Logger getLocalizedLogger(String name, ResourceBundle bundle, Module module) {
+            return SystemLoggers.localized(getLogger(name, module), bundle);
+        }
     }
 }

@@ -2,6 +2,7 @@ package java.util;
 
 import java.io.Serializable;
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 import java.util.stream.IntStream;
 
 /** A growable set of non-negative ints, one bit each. */
@@ -36,6 +37,12 @@ public class BitSet implements Cloneable, Serializable {
 
     public static BitSet valueOf(long[] words) {
         return new BitSet(words);
+    }
+
+    public static BitSet valueOf(LongBuffer buffer) {
+        long[] words = new long[buffer.remaining()];
+        buffer.duplicate().get(words);
+        return valueOf(words);
     }
 
     public static BitSet valueOf(ByteBuffer buffer) {

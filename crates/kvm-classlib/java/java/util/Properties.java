@@ -9,6 +9,7 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
@@ -123,6 +124,31 @@ public class Properties extends Hashtable<Object, Object> {
 
     private void store(Writer out, String comment, boolean asciiOnly) throws IOException {
         out.write(PropertiesFormat.write(entriesToStore(), comment, asciiOnly));
+        out.flush();
+    }
+
+    public synchronized void loadFromXML(InputStream in) throws IOException {
+        try (InputStream closed = Objects.requireNonNull(in)) {
+            new PropertiesXml(closed.readAllBytes()).readInto(this);
+        }
+    }
+
+    public void storeToXML(OutputStream out, String comment) throws IOException {
+        storeToXML(out, comment, StandardCharsets.UTF_8);
+    }
+
+    public void storeToXML(OutputStream out, String comment, String encoding) throws IOException {
+        Objects.requireNonNull(out);
+        storeToXML(out, comment, PropertiesXml.charsetOf(encoding));
+    }
+
+    public void storeToXML(OutputStream out, String comment, Charset charset) throws IOException {
+        Objects.requireNonNull(out, "OutputStream");
+        String document;
+        synchronized (this) {
+            document = PropertiesXml.write(entrySet(), comment, Objects.requireNonNull(charset, "Charset"));
+        }
+        out.write(document.getBytes(charset));
         out.flush();
     }
 

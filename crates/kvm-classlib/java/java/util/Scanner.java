@@ -33,7 +33,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     private boolean closed;
 
     public Scanner(Readable source) {
-        input = new ScannerInput((Reader) Objects.requireNonNull(source, "source"));
+        input = new ScannerInput(Objects.requireNonNull(source, "source"));
     }
 
     public Scanner(String source) {

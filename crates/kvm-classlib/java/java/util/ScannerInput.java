@@ -1,8 +1,10 @@
 package java.util;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.Reader;
 import java.kvm.Buffers;
+import java.nio.CharBuffer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -11,7 +13,7 @@ final class ScannerInput {
     IOException lastFailure;
     /** How many characters have been passed, not counting those still in the buffer. */
     private long dropped;
-    private final Reader source;
+    private final Readable source;
     private char[] buffer = new char[Buffers.defaultSize() / 8];
     private int position;
     private int limit;
@@ -24,7 +26,7 @@ final class ScannerInput {
     int tokenStart;
     int tokenEnd;
 
-    ScannerInput(Reader source) {
+    ScannerInput(Readable source) {
         this.source = source;
     }
 
@@ -68,7 +70,8 @@ final class ScannerInput {
         }
         snapshot = null;
         try {
-            int count = source.read(buffer, limit, buffer.length - limit);
+            int count = source instanceof Reader ? ((Reader) source).read(buffer, limit, buffer.length - limit)
+                    : source.read(CharBuffer.wrap(buffer, limit, buffer.length - limit));
             ended = count < 0;
             limit += Math.max(count, 0);
         } catch (IOException failure) {
@@ -81,7 +84,9 @@ final class ScannerInput {
     void close() {
         ended = true;
         try {
-            source.close();
+            if (source instanceof Closeable) {
+                ((Closeable) source).close();
+            }
         } catch (IOException failure) {
             lastFailure = failure;
         }

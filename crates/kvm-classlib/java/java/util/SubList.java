@@ -1,5 +1,7 @@
 package java.util;
 
+import java.util.function.Predicate;
+
 /** A window on a list. Windows on windows go straight to the root list, and keep their parents' sizes current. */
 class SubList<E> extends AbstractList<E> {
     final AbstractList<E> root;
@@ -146,6 +148,41 @@ class SubList<E> extends AbstractList<E> {
     static final class Indexed<E> extends SubList<E> implements RandomAccess {
         Indexed(AbstractList<E> root, SubList<E> parent, int offset, int size) {
             super(root, parent, offset, size);
+        }
+
+        /** Whether elements may be moved about by {@code set}, with the same effect as removing them one by one. */
+        private boolean isInArray() {
+            return root instanceof ArrayList || root instanceof Vector;
+        }
+
+        @SuppressWarnings("unchecked")
+        public boolean removeIf(Predicate<? super E> filter) {
+            if (!isInArray()) {
+                return super.removeIf(filter);
+            }
+            Object[] elements = toArray();
+            boolean[] doomed = ObjectArrays.select(elements, elements.length, filter);
+            root.checkUnchanged(modCount);
+            if (doomed == null) {
+                return false;
+            }
+            int kept = ObjectArrays.compact(elements, doomed);
+            for (int i = 0; i < kept; i++) {
+                root.set(offset + i, (E) elements[i]);
+            }
+            removeRange(kept, size);
+            return true;
+        }
+
+        boolean removeByMembership(Collection<?> other, boolean member) {
+            return removeIf(element -> other.contains(element) == member);
+        }
+
+        public Object[] toArray() {
+            if (!(root instanceof ArrayList)) {
+                return super.toArray();
+            }
+            return Arrays.copyOfRange(((ArrayList<E>) root).elements, offset, offset + size());
         }
     }
 }

@@ -43,8 +43,13 @@ public abstract class Form {
         return (Form) state.serialisation;
     }
 
+    /** Whether a stream may not set its fields. The classes of logging have the JDK's, and none that the VM trusts. */
+    static boolean isClosed(Class<?> type) {
+        return Members.isOfLibrary(type) && !type.getName().startsWith("java.util.logging.");
+    }
+
     private static boolean isLibrarys(Class<?> type) {
-        return Members.isOfLibrary(type) && Serializable.class.isAssignableFrom(type)
+        return isClosed(type) && Serializable.class.isAssignableFrom(type)
                 && !type.isArray() && !type.isInterface() && !Enum.class.isAssignableFrom(type);
     }
 

@@ -51,6 +51,9 @@ final class PermissionForms {
                 .blank(() -> new PropertyPermission("*", "read"))
                 .writes((it, parts) -> parts.put("actions", it.getActions()))
                 .builds(parts -> new PropertyPermission(basicName(parts), parts.text("actions")));
+        add(Inside.<Permission>type("java/io/FilePermission"), 7930732926638008763L).extending(permission).withData()
+                .fields("actions:" + STRING).writes((it, parts) -> parts.put("actions", it.getActions()))
+                .blank(() -> forFile("", "read")).builds(parts -> forFile(parts.text("name"), parts.text("actions")));
         registerCollections();
     }
 
@@ -89,6 +92,11 @@ final class PermissionForms {
 
     private static PermissionCollection ofProperties() {
         return new PropertyPermission("*", "read").newPermissionCollection();
+    }
+
+    @SuppressWarnings("deprecation")
+    private static Permission forFile(String path, String actions) {
+        return new java.io.FilePermission(path, actions);
     }
 
     private static PermissionCollection setOf(Class<?> type) {

@@ -155,7 +155,7 @@ public final class ReflectedForm extends Form {
     }
 
     private DeclaredMethod inheritedMethod(String methodName) {
-        for (Class<?> owner = type; owner != null && !Members.isOfLibrary(owner); owner = owner.getSuperclass()) {
+        for (Class<?> owner = type; owner != null && !isClosed(owner); owner = owner.getSuperclass()) {
             DeclaredMethod method = ClassFile.of(owner).method(methodName, "()Ljava/lang/Object;");
             if (method != null) {
                 boolean isUsable = (method.flags & (Modifier.STATIC | Modifier.ABSTRACT | DeclaredMethod.BRIDGE)) == 0;
@@ -220,7 +220,7 @@ public final class ReflectedForm extends Form {
             throw new InvalidClassException(null, flaw);
         } else if (has(SC_ENUM)) {
             throw new InvalidClassException(name, "enum type");
-        } else if (!isProxy && (constructor == null || Members.isOfLibrary(type) || Members.isHidden(type))) {
+        } else if (!isProxy && (constructor == null || isClosed(type) || Members.isHidden(type))) {
             throw new InvalidClassException(name, "no valid constructor");
         } else if (Modifier.isAbstract(type.getModifiers())) {
             throw new InvalidClassException(name, "unable to create instance", new InstantiationException(name));

@@ -1,5 +1,7 @@
 package java.lang.invoke;
 
+import java.util.Optional;
+
 /** The elements of arrays of one type. */
 final class ElementVariable extends AtomicVariable {
     private final Class<?> arrayType;
@@ -123,5 +125,10 @@ final class ElementVariable extends AtomicVariable {
             array[index] = value;
         }
         return old;
+    }
+
+    @Override
+    public Optional<VarHandleDesc> describeConstable() {
+        return coordinateTypes().get(0).describeConstable().map(VarHandleDesc::ofArray);
     }
 }

@@ -4,6 +4,7 @@ import java.kvm.Members;
 import java.kvm.reflect.DeclaredField;
 import java.lang.reflect.Modifier;
 import java.util.Objects;
+import java.util.Optional;
 
 /** A static or instance field. */
 final class FieldVariable extends AtomicVariable {
@@ -46,5 +47,12 @@ final class FieldVariable extends AtomicVariable {
         Object holder = isStatic ? null : Objects.requireNonNull(arguments[at]);
         return DirectHandle.isWide(field.kind) ? Members.exchangeLong(field.owner, index, holder, expected, value)
             : Members.exchangeWord(field.owner, index, holder, (int) expected, (int) value);
+    }
+
+    @Override
+    public Optional<VarHandleDesc> describeConstable() {
+        return (isStatic ? field.owner : receiver).describeConstable().flatMap(owner -> field.type().describeConstable()
+                .map(type -> isStatic ? VarHandleDesc.ofStaticField(owner, field.name, type)
+                        : VarHandleDesc.ofField(owner, field.name, type)));
     }
 }

@@ -1,6 +1,9 @@
 package java.lang.invoke;
 
+import java.lang.constant.Constable;
+import java.lang.constant.MethodHandleDesc;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A typed reference to a method, a field or a combination of other handles.
@@ -9,7 +12,7 @@ import java.util.List;
  * an instance of its parameter's class or null, or the box of just its primitive type, and so is the result. As in bytecode, an
  * interface promises nothing.
  */
-public abstract class MethodHandle {
+public abstract class MethodHandle implements Constable {
     final MethodType type;
     private Conversion lastConversion;
 
@@ -109,6 +112,10 @@ public abstract class MethodHandle {
             throw new IllegalArgumentException("no leading reference parameter");
         }
         return Rearranging.insert(this, 0, new Object[] {value});
+    }
+
+    public Optional<MethodHandleDesc> describeConstable() {
+        return DirectHandle.of(this) == null ? Optional.empty() : new Revealed(this).describe();
     }
 
     @Override

@@ -2,14 +2,17 @@ package java.lang.invoke;
 
 import java.io.Serializable;
 import java.kvm.ClassWriter;
+import java.lang.constant.Constable;
+import java.lang.constant.MethodTypeDesc;
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.WeakHashMap;
 
 /** The types of a method's parameters and result. Equal ones are the same object. */
-public final class MethodType implements TypeDescriptor.OfMethod<Class<?>, MethodType>, Serializable {
+public final class MethodType implements TypeDescriptor.OfMethod<Class<?>, MethodType>, Serializable, Constable {
 
     static final int MOST_SLOTS = 255;
 
@@ -253,6 +256,11 @@ public final class MethodType implements TypeDescriptor.OfMethod<Class<?>, Metho
             hash = 31 * hash + parameter.hashCode();
         }
         return hash;
+    }
+
+    public Optional<MethodTypeDesc> describeConstable() {
+        // Only a hidden class has a dot in its descriptor.
+        return Optional.of(descriptorString()).filter(text -> text.indexOf('.') < 0).map(MethodTypeDesc::ofDescriptor);
     }
 
     @Override

@@ -4,9 +4,13 @@ import java.kvm.reflect.DeclaredField;
 import java.kvm.reflect.DeclaredMember;
 import java.kvm.reflect.DeclaredMethod;
 import java.kvm.reflect.Mirrors;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.DirectMethodHandleDesc;
+import java.lang.constant.MethodHandleDesc;
 import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
+import java.util.Optional;
 
 /** What {@code revealDirect} gives. */
 final class Revealed implements MethodHandleInfo {
@@ -37,6 +41,18 @@ final class Revealed implements MethodHandleInfo {
             }
         }
         return this;
+    }
+
+    Optional<MethodHandleDesc> describe() {
+        Optional<ClassDesc> owner = member.owner.describeConstable();
+        if (!owner.isPresent() || !getMethodType().describeConstable().isPresent()) {
+            return Optional.empty();
+        }
+        boolean isInterface = member.owner.isInterface() && handle.kind != REF_invokeVirtual;
+        String descriptor = member instanceof DeclaredField ? ((DeclaredField) member).type().descriptorString()
+                : getMethodType().descriptorString();
+        return Optional.of(MethodHandleDesc.of(
+                DirectMethodHandleDesc.Kind.valueOf(handle.kind, isInterface), owner.get(), member.name, descriptor));
     }
 
     Member mirror() {

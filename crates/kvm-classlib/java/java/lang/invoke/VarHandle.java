@@ -1,6 +1,13 @@
 package java.lang.invoke;
 
+import java.lang.constant.ClassDesc;
+import java.lang.constant.Constable;
+import java.lang.constant.ConstantDesc;
+import java.lang.constant.ConstantDescs;
+import java.lang.constant.DirectMethodHandleDesc;
+import java.lang.constant.DynamicConstantDesc;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A typed reference to a variable, or to a family of them. Each access mode is a method handle underneath.
@@ -8,7 +15,7 @@ import java.util.List;
  * <p>Threads take turns and see all that others have done, so modes that differ only in their ordering do the same, and a fence
  * has nothing to do.
  */
-public abstract class VarHandle {
+public abstract class VarHandle implements Constable {
     /** That of a plain read: from the coordinates to the variable's type. */
     final MethodType readType;
     private final boolean isExact;
@@ -234,6 +241,63 @@ public abstract class VarHandle {
                 }
             }
             return null;
+        }
+    }
+
+    public Optional<VarHandleDesc> describeConstable() {
+        return Optional.empty();
+    }
+
+    /** Describes the handle of a field, or of the elements of arrays. */
+    public static final class VarHandleDesc extends DynamicConstantDesc<VarHandle> {
+        private final ClassDesc varType;
+
+        private VarHandleDesc(DirectMethodHandleDesc bootstrap, String name, ClassDesc varType, ConstantDesc... classes) {
+            super(bootstrap, name, ConstantDescs.CD_VarHandle, classes);
+            this.varType = varType;
+        }
+
+        public static VarHandleDesc ofField(ClassDesc owner, String name, ClassDesc type) {
+            return new VarHandleDesc(ConstantDescs.BSM_VARHANDLE_FIELD, name, type, owner, type);
+        }
+
+        public static VarHandleDesc ofStaticField(ClassDesc owner, String name, ClassDesc type) {
+            return new VarHandleDesc(ConstantDescs.BSM_VARHANDLE_STATIC_FIELD, name, type, owner, type);
+        }
+
+        public static VarHandleDesc ofArray(ClassDesc array) {
+            if (!array.isArray()) {
+                throw new IllegalArgumentException("Array class argument not an array: " + array);
+            }
+            return new VarHandleDesc(
+                    ConstantDescs.BSM_VARHANDLE_ARRAY, ConstantDescs.DEFAULT_NAME, array.componentType(), array);
+        }
+
+        public ClassDesc varType() {
+            return varType;
+        }
+
+        private ClassDesc holder() {
+            return (ClassDesc) bootstrapArgsList().get(0);
+        }
+
+        private boolean isStatic() {
+            return bootstrapMethod() == ConstantDescs.BSM_VARHANDLE_STATIC_FIELD;
+        }
+
+        @Override
+        public VarHandle resolveConstantDesc(MethodHandles.Lookup lookup) throws ReflectiveOperationException {
+            Class<?> holder = holder().resolveConstantDesc(lookup);
+            Class<?> type = varType.resolveConstantDesc(lookup);
+            return bootstrapMethod() == ConstantDescs.BSM_VARHANDLE_ARRAY ? MethodHandles.arrayElementVarHandle(holder)
+                    : isStatic() ? lookup.findStaticVarHandle(holder, constantName(), type)
+                    : lookup.findVarHandle(holder, constantName(), type);
+        }
+
+        @Override
+        public String toString() {
+            return "VarHandleDesc[" + (isStatic() ? "static " : "") + holder().displayName()
+                    + (holder().isArray() ? "[]" : "." + constantName() + ":" + varType.displayName()) + "]";
         }
     }
 }

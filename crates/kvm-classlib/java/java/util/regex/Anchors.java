@@ -7,7 +7,7 @@ final class Anchors {
     static boolean holds(Engine engine, int symbol, int flags, int at) {
         char[] text = engine.text;
         int start = engine.anchoring ? engine.start : 0;
-        int end = engine.anchoring ? engine.end : text.length;
+        int end = engine.anchoring ? engine.end : engine.length;
         switch (symbol) {
             case 'A':
                 return at == start;
@@ -15,6 +15,8 @@ final class Anchors {
                 return at == engine.previousEnd;
             case 'b': case 'B':
                 return isWordBoundary(engine, flags, at) == (symbol == 'b');
+            case 'g':
+                return Rarities.isClusterBoundary(engine, at);
             case 'z':
                 engine.hitEnd |= at == end;
                 return at == end;
@@ -46,11 +48,11 @@ final class Anchors {
         char[] text = engine.text;
         int start = engine.transparent ? 0 : engine.start;
         boolean before = at > start && isInWord(text, Character.codePointBefore(text, at), at - 1, start, flags);
-        if (at >= (engine.transparent ? text.length : engine.end)) {
+        if (at >= (engine.transparent ? engine.length : engine.end)) {
             engine.hitEnd = engine.requireEnd = true;
             return before;
         }
-        return before != isInWord(text, Character.codePointAt(text, at), at, start, flags);
+        return before != isInWord(text, Character.codePointAt(text, at, engine.length), at, start, flags);
     }
 
     /** An accent belongs to a word if it is on a letter or a digit. */

@@ -1,5 +1,6 @@
 package java.util.regex;
 
+import java.kvm.Reaches;
 import java.util.Arrays;
 
 /**
@@ -14,7 +15,9 @@ final class Engine {
     private static final int ENTRY = 3;
     private static final int ANYWHERE = -1;
 
+    /** The array of the string or builder itself, so it is never written to. */
     char[] text;
+    int length;
     int regionStart;
     int regionEnd;
     /** The region, or the whole text while looking around with transparent bounds. */
@@ -24,6 +27,8 @@ final class Engine {
     boolean anchoring = true;
     /** Where {@code \G} matches, or -1 for the start of the search. */
     int previousEnd;
+    /** The start of some grapheme cluster. */
+    int clusterStart;
     boolean hitEnd;
     boolean requireEnd;
     int[] registers;
@@ -40,6 +45,11 @@ final class Engine {
         registers = new int[program.registerCount];
         clearGroups();
     }
+
+    static native char[] charsOf(String text);
+
+    @Reaches(fields = "java.lang.AbstractStringBuilder.value")
+    static native char[] charsOf(StringBuilder text);
 
     void clearGroups() {
         for (int i = 2 * program.groupCount + 1; i >= 0; i--) {
@@ -67,6 +77,10 @@ final class Engine {
 
     boolean search(int from) {
         prepare(from);
+        if (program.isAnchored) {
+            registers[0] = from;
+            return (registers[1] = run(0, from, ANYWHERE, 0)) >= 0;
+        }
         char[] text = this.text;
         int end = this.end;
         CharSet first = program.first;
@@ -211,6 +225,14 @@ final class Engine {
                         continue;
                     }
                     break;
+                case Program.STRETCH:
+                    if (at >= end) {
+                        hitEnd = true;
+                    } else if ((at = program.stretches.get(code[pc + 1]).end(text, at, end)) >= 0) {
+                        pc += 2;
+                        continue;
+                    }
+                    break;
                 default:
                     at = runNested(pc, at, top);
                     trail = this.trail;
@@ -336,7 +358,7 @@ final class Engine {
         int outerEnd = end;
         boolean found;
         if (operation == Program.AHEAD || operation == Program.NOT_AHEAD) {
-            end = transparent ? text.length : end;
+            end = transparent ? length : end;
             requireEnd |= operation == Program.NOT_AHEAD && at >= end;
             found = run(pc + 4, at, ANYWHERE, base) >= 0;
         } else {

@@ -107,7 +107,9 @@ class Lexer {
         }
         IntPredicate members = NamedClasses.ofProperty(name.toString(), flags);
         if (members == null) {
-            throw error("Unknown character property name {" + name + "}" + NamedClasses.whatIsLacking(name.toString()));
+            int equals = name.indexOf("=");
+            throw error(equals < 0 ? "Unknown character property name {" + name + "}" : "Unknown Unicode property {name=<"
+                    + name.substring(0, equals) + ">, value=<" + name.substring(equals + 1) + ">}");
         }
         return members;
     }
@@ -131,9 +133,7 @@ class Lexer {
                 }
                 return unquoted(next()) ^ 0x40;
             case 'N':
-                throw error("kvm lacks the names of characters (\\N)");
-            case 'X':
-                throw error("kvm lacks grapheme clusters (\\X)");
+                return namedCharacter();
             case END:
                 throw error("Unescaped trailing backslash");
             default:
@@ -142,6 +142,25 @@ class Lexer {
                 }
                 return c;
         }
+    }
+
+    private int namedCharacter() {
+        if (next() != '{') {
+            throw error("Illegal character name escape sequence");
+        }
+        StringBuilder name = new StringBuilder();
+        for (int c = input[at++]; c != '}'; c = input[at++]) {
+            if (c == END) {
+                at--;
+                throw error("Unclosed character name escape sequence");
+            }
+            name.appendCodePoint(unquoted(c));
+        }
+        int named = Rarities.named(name.toString());
+        if (named < 0) {
+            throw error("Unknown character name [" + name + "]");
+        }
+        return named;
     }
 
     private int octal() {

@@ -5,13 +5,26 @@ import java.util.Objects;
 
 /** A match that later searches leave alone. */
 final class Match implements MatchResult {
+    /** At least what the groups cover, from {@link #offset} on. */
     private final String text;
+    private final int offset;
     /** The start and end of each group, or null if there was no match. */
     private final int[] bounds;
     private final Pattern pattern;
 
-    Match(String text, int[] bounds, Pattern pattern) {
-        this.text = text;
+    Match(CharSequence whole, int[] bounds, Pattern pattern) {
+        int first = 0;
+        if (whole instanceof String || bounds == null) {
+            text = bounds == null ? null : (String) whole;
+        } else {
+            int last = first = Math.max(bounds[0], 0);
+            for (int bound : bounds) {
+                first = bound < 0 ? first : Math.min(first, bound);
+                last = Math.max(last, bound);
+            }
+            text = whole.subSequence(first, last).toString();
+        }
+        offset = first;
         this.bounds = bounds;
         this.pattern = pattern;
     }
@@ -63,7 +76,7 @@ final class Match implements MatchResult {
     @Override
     public String group(int group) {
         int start = start(group);
-        return start < 0 ? null : text.substring(start, end(group));
+        return start < 0 ? null : text.substring(start - offset, end(group) - offset);
     }
 
     @Override

@@ -11,12 +11,13 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
-/** Searches one text with a pattern. It reads the text when it is reset, and does not see later changes. */
+/** Searches one text with a pattern. It must be reset once the text has changed. */
 public final class Matcher implements MatchResult {
     private final Engine engine = new Engine();
     private Pattern pattern;
     private CharSequence input;
-    private String text;
+    /** The input itself if it is a string or a builder, and otherwise a copy. */
+    private CharSequence text;
     private boolean matched;
     /** Whether the next search must step over the end of the last match, which was empty. */
     private boolean wasEmpty;
@@ -51,12 +52,18 @@ public final class Matcher implements MatchResult {
     }
 
     public Matcher reset() {
-        if (text != input || text == null) {
-            text = input.toString();
-            engine.text = text.toCharArray();
+        if (input instanceof StringBuilder) {
+            text = input;
+            engine.text = Engine.charsOf((StringBuilder) input);
+            engine.length = Math.min(input.length(), engine.text.length);
+        } else if (text != input || text == null) {
+            String whole = input.toString();
+            text = whole;
+            engine.text = Engine.charsOf(whole);
+            engine.length = whole.length();
         }
-        engine.regionStart = 0;
-        engine.regionEnd = engine.text.length;
+        engine.regionStart = engine.clusterStart = 0;
+        engine.regionEnd = engine.length;
         engine.previousEnd = -1;
         matched = wasEmpty = false;
         lastEnd = appended = 0;
@@ -200,7 +207,7 @@ public final class Matcher implements MatchResult {
     public String group(int group) {
         int index = Match.indexOf(group, matched, pattern.groupCount);
         int[] bounds = engine.registers;
-        return bounds[index] < 0 ? null : text.substring(bounds[index], bounds[index + 1]);
+        return bounds[index] < 0 ? null : text.subSequence(bounds[index], bounds[index + 1]).toString();
     }
 
     public String group(String name) {
@@ -295,7 +302,7 @@ public final class Matcher implements MatchResult {
 
     private String replace(String replacement, Function<MatchResult, String> replacer, boolean all) {
         if (!reset().find()) {
-            return text;
+            return text.toString();
         }
         StringBuilder out = new StringBuilder(text.length());
         do {

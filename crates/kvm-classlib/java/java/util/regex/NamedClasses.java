@@ -8,13 +8,6 @@ final class NamedClasses {
     /** The general categories, in the order of their numbers in {@link Character}. */
     private static final String CATEGORIES = "CnLuLlLtLmLoMnMeMcNdNlNoZsZlZpCcCf--CoCsPdPsPePcPoSmScSkSoPiPf";
 
-    /** Some of Unicode's blocks. Each name is followed by the block's first and last character. */
-    private static final String BLOCKS = " BASICLATIN=\0\177 LATIN1SUPPLEMENT=\200\377 LATINEXTENDEDA=\u0100\u017F"
-            + " LATINEXTENDEDB=\u0180\u024F COMBININGDIACRITICALMARKS=\u0300\u036F GREEK=\u0370\u03FF"
-            + " CYRILLIC=\u0400\u04FF HEBREW=\u0590\u05FF ARABIC=\u0600\u06FF DEVANAGARI=\u0900\u097F"
-            + " THAI=\u0E00\u0E7F GENERALPUNCTUATION=\u2000\u206F HIRAGANA=\u3040\u309F KATAKANA=\u30A0\u30FF"
-            + " CJKUNIFIEDIDEOGRAPHS=\u4E00\u9FFF HANGULSYLLABLES=\uAC00\uD7AF";
-
     private NamedClasses() {}
 
     static boolean isDigit(int c) {
@@ -68,18 +61,19 @@ final class NamedClasses {
         }
     }
 
-    /** The class of <code>\p{name}</code>, or null. There is no table of scripts. */
+    /** The class of <code>\p{name}</code>, or null. */
     static IntPredicate ofProperty(String name, int flags) {
         boolean anyCase = (flags & Pattern.CASE_INSENSITIVE) != 0;
         int equals = name.indexOf('=');
         switch (name.substring(0, equals + 1).toLowerCase(Locale.ROOT)) {
             case "": break;
             case "gc=": case "general_category=": return category(name.substring(equals + 1), anyCase);
-            case "blk=": case "block=": return block(name.substring(equals + 1));
+            case "blk=": case "block=": return Rarities.block(name.substring(equals + 1));
+            case "sc=": case "script=": return Rarities.script(name.substring(equals + 1));
             default: return null;
         }
         if (name.startsWith("In")) {
-            return block(name.substring(2));
+            return Rarities.block(name.substring(2));
         }
         boolean isPrefixed = name.startsWith("Is");
         String bare = isPrefixed ? name.substring(2) : name;
@@ -91,29 +85,13 @@ final class NamedClasses {
         if (members != null) {
             return members;
         }
-        return bare.startsWith("java") ? ofCharacter(bare.substring(4), anyCase) : category(bare, anyCase);
-    }
-
-    /** What to add to the error for a name that is unknown here, but may be known to Java SE. */
-    static String whatIsLacking(String name) {
-        String lower = name.toLowerCase(Locale.ROOT);
-        if (name.startsWith("In") || lower.startsWith("blk=") || lower.startsWith("block=")) {
-            return ": kvm has only the commonest Unicode blocks";
-        }
-        boolean mayExist = name.startsWith("Is") || name.startsWith("java") || lower.startsWith("sc=")
-                || lower.startsWith("script=");
-        return mayExist ? ": kvm lacks Unicode scripts, and the properties of emoji, ideographs and mirroring" : "";
+        members = bare.startsWith("java") ? ofCharacter(bare.substring(4), anyCase) : category(bare, anyCase);
+        return members == null && isPrefixed ? Rarities.script(bare) : members;
     }
 
     private static boolean isPosixInAnyCase(String name) {
         return " ALPHA LOWER UPPER SPACE PUNCT XDIGIT ALNUM CNTRL DIGIT BLANK GRAPH PRINT "
                 .contains(" " + name.toUpperCase(Locale.ROOT) + " ");
-    }
-
-    private static IntPredicate block(String name) {
-        String key = " " + name.toUpperCase(Locale.ROOT).replace(" ", "").replace("_", "").replace("-", "") + "=";
-        int at = BLOCKS.indexOf(key);
-        return at < 0 ? null : ranges(BLOCKS.substring(at + key.length(), at + key.length() + 2));
     }
 
     private static IntPredicate posix(String name, boolean anyCase) {
@@ -159,7 +137,7 @@ final class NamedClasses {
             case "WORD": return c -> isWord(c, Pattern.UNICODE_CHARACTER_CLASS);
             case "NONCHARACTER_CODE_POINT": case "NONCHARACTERCODEPOINT":
                 return c -> (c & 0xFFFE) == 0xFFFE || c >= 0xFDD0 && c <= 0xFDEF;
-            default: return null;
+            default: return Rarities.property(name);
         }
     }
 
@@ -181,7 +159,7 @@ final class NamedClasses {
             case "LetterOrDigit": return Character::isLetterOrDigit;
             case "SpaceChar": return Character::isSpaceChar;
             case "Whitespace": return Character::isWhitespace;
-            default: return null;
+            default: return Rarities.test(name);
         }
     }
 
@@ -206,7 +184,7 @@ final class NamedClasses {
         return c == 0x200C || c == 0x200D;
     }
 
-    private static IntPredicate ranges(String firstsAndLasts) {
+    static IntPredicate ranges(String firstsAndLasts) {
         Union ranges = new Union(0);
         for (int i = 0; i < firstsAndLasts.length(); i += 2) {
             ranges.add(firstsAndLasts.charAt(i), firstsAndLasts.charAt(i + 1));

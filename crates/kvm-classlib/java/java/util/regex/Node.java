@@ -22,6 +22,11 @@ abstract class Node {
         return false;
     }
 
+    /** Whether it begins by requiring the start of the text. */
+    boolean isAnchored() {
+        return false;
+    }
+
     static int saturate(long length) {
         return (int) Math.min(length, UNBOUNDED);
     }
@@ -65,6 +70,23 @@ abstract class Node {
         }
     }
 
+    /** One or more code points that are taken together, in only one way. */
+    abstract static class Stretch extends Node {
+        Stretch() {
+            minLength = 1;
+            maxLength = UNBOUNDED;
+        }
+
+        /** Where it ends if it starts at {@code at}, which is before {@code limit}, or -1. */
+        abstract int end(char[] text, int at, int limit);
+
+        @Override
+        void emit(Program program) {
+            program.emit(Program.STRETCH, program.stretches.size());
+            program.stretches.add(this);
+        }
+    }
+
     static final class Sequence extends Node {
         private final List<Node> parts;
 
@@ -80,6 +102,11 @@ abstract class Node {
             for (Node part : parts) {
                 part.emit(program);
             }
+        }
+
+        @Override
+        boolean isAnchored() {
+            return !parts.isEmpty() && parts.get(0).isAnchored();
         }
 
         @Override
@@ -178,6 +205,11 @@ abstract class Node {
         @Override
         boolean addFirst(Union first) {
             return symbol != 'Z';
+        }
+
+        @Override
+        boolean isAnchored() {
+            return symbol == 'A';
         }
     }
 

@@ -72,7 +72,17 @@ final class Parser extends Lexer {
         switch (c) {
             case 'A': case 'B': case 'G': case 'Z': case 'b': case 'z':
                 at++;
+                if (c == 'b' && peekRaw(0) == '{' && peekRaw(1) == 'g') {
+                    at += 2;
+                    if (next() != '}') {
+                        throw error("Illegal/unsupported escape sequence");
+                    }
+                    return Rarities.clusterBoundary();
+                }
                 return new Node.Anchor(c, flags);
+            case 'X':
+                at++;
+                return Rarities.cluster();
             case 'R':
                 at++;
                 return new Parser("\\r\\n|\\v", 0).parse();

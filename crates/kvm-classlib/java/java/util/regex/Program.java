@@ -1,6 +1,8 @@
 package java.util.regex;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntPredicate;
 
 /**
@@ -44,10 +46,15 @@ final class Program {
     static final int NOT_AHEAD = 19;
     static final int BEHIND = 20;
     static final int NOT_BEHIND = 21;
+    /** the index of a {@link Node.Stretch}. */
+    static final int STRETCH = 22;
 
     final int groupCount;
     /** What every match starts with, or null. */
     final CharSet first;
+    /** Whether a match can start only where the text does. */
+    final boolean isAnchored;
+    final List<Node.Stretch> stretches = new ArrayList<>();
     int[] code = new int[16];
     CharSet[] sets = new CharSet[2];
     int registerCount;
@@ -64,6 +71,7 @@ final class Program {
         registerCount = 2 * groupCount + 2;
         tree.emit(this);
         emit(ACCEPT);
+        isAnchored = tree.isAnchored();
         Union starts = new Union(0);
         first = tree.minLength > 0 && tree.addFirst(starts) ? new CharSet(starts) : null;
     }
