@@ -16,7 +16,7 @@ final class LibraryModules {
             + " java.util.concurrent.atomic java.util.concurrent.locks java.util.function java.util.jar"
             + " java.util.random java.util.regex java.util.spi java.util.stream java.util.zip javax.crypto"
             + " javax.crypto.interfaces javax.crypto.spec javax.net javax.net.ssl javax.security.auth"
-            + " javax.security.auth.x500");
+            + " javax.security.auth.callback javax.security.auth.login javax.security.auth.x500");
     static final List<Module> ALL = Arrays.asList(BASE,
             module("java.logging", "java.util.logging"),
             module("java.management", "java.lang.management"),

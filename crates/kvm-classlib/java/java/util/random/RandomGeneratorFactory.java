@@ -2,6 +2,7 @@ package java.util.random;
 
 import java.kvm.Mixers;
 import java.math.BigInteger;
+import java.security.SecureRandom;
 import java.util.Objects;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -41,8 +42,9 @@ public final class RandomGeneratorFactory<T extends RandomGenerator> {
                 new RandomGeneratorFactory<>("Random", "Legacy", Random.class, 48, 0, 0, 48, Random::new, null),
                 new RandomGeneratorFactory<>("SplittableRandom", "Legacy", SplittableRandom.class, 64, 1, 0, 64,
                         SplittableRandom::new, null),
-                new RandomGeneratorFactory<>("L32X64MixRandom", "LXM", Lxm.Narrow.class, 96, 1, 64, 32, Lxm.Narrow::of,
-                        RandomGeneratorFactory::narrow),
+                new RandomGeneratorFactory<>("SecureRandom", "Legacy", SecureRandom.class, Integer.MAX_VALUE,
+                        Integer.MAX_VALUE, 0, 0, null, seed -> seed.length == 0 ? new SecureRandom() : new SecureRandom(seed)),
+                getDefault(),
                 lxm(64, 128, "Mix"), lxm(64, 128, "StarStar"), lxm(64, 256, "Mix"), lxm(64, 1024, "Mix"),
                 lxm(128, 128, "Mix"), lxm(128, 256, "Mix"), lxm(128, 1024, "Mix"),
                 plusPlus("Xoroshiro", 128), plusPlus("Xoshiro", 256));
@@ -102,7 +104,8 @@ public final class RandomGeneratorFactory<T extends RandomGenerator> {
     }
 
     public static RandomGeneratorFactory<RandomGenerator> getDefault() {
-        return of("L32X64MixRandom");
+        return new RandomGeneratorFactory<>("L32X64MixRandom", "LXM", Lxm.Narrow.class, 96, 1, 64, 32, Lxm.Narrow::of,
+                RandomGeneratorFactory::narrow);
     }
 
     private boolean is(Class<?> kind) {
@@ -168,7 +171,7 @@ public final class RandomGeneratorFactory<T extends RandomGenerator> {
     }
 
     public T create() {
-        return create(new SplittableRandom().nextLong());
+        return isStochastic() ? create(new byte[0]) : create(new SplittableRandom().nextLong());
     }
 
     @SuppressWarnings("unchecked")
