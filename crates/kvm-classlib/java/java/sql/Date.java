@@ -28,7 +28,7 @@ public class Date extends java.util.Date {
     }
 
     public LocalDate toLocalDate() {
-        return LocalDate.of(Escapes.signedYear(this), getMonth() + 1, getDate());
+        return Escapes.localDate(Escapes.fieldsOf(this));
     }
 
     @Override
@@ -38,7 +38,7 @@ public class Date extends java.util.Date {
 
     @Override
     public String toString() {
-        return Escapes.date(this);
+        return Escapes.date(Escapes.fieldsOf(this));
     }
 
     @Deprecated

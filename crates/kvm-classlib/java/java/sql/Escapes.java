@@ -1,7 +1,11 @@
 package java.sql;
 
-/** The texts of JDBC's dates and times. */
-@SuppressWarnings("deprecation")
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.util.Calendar;
+import java.util.GregorianCalendar;
+
+/** The texts and the fields of JDBC's dates and times. */
 final class Escapes {
     static final int BASE_YEAR = 1900;
 
@@ -12,13 +16,32 @@ final class Escapes {
         return "0".repeat(Math.max(0, width - digits.length())).concat(digits);
     }
 
-    static String date(java.util.Date date) {
-        return padded(date.getYear() + BASE_YEAR, 4) + '-' + padded(date.getMonth() + 1, 2) + '-'
-                + padded(date.getDate(), 2);
+    /** Each getter of a date would work all of these out anew. */
+    static Calendar fieldsOf(java.util.Date date) {
+        Calendar fields = new GregorianCalendar();
+        fields.setTimeInMillis(date.getTime());
+        return fields;
     }
 
-    static String time(java.util.Date time) {
-        return padded(time.getHours(), 2) + ':' + padded(time.getMinutes(), 2) + ':' + padded(time.getSeconds(), 2);
+    static String date(Calendar fields) {
+        return padded(fields.get(Calendar.YEAR), 4) + '-' + padded(fields.get(Calendar.MONTH) + 1, 2) + '-'
+                + padded(fields.get(Calendar.DATE), 2);
+    }
+
+    static String time(Calendar fields) {
+        return padded(fields.get(Calendar.HOUR_OF_DAY), 2) + ':' + padded(fields.get(Calendar.MINUTE), 2) + ':'
+                + padded(fields.get(Calendar.SECOND), 2);
+    }
+
+    static LocalDate localDate(Calendar fields) {
+        int year = fields.get(Calendar.YEAR);
+        return LocalDate.of(fields.get(Calendar.ERA) == GregorianCalendar.BC ? 1 - year : year,
+                fields.get(Calendar.MONTH) + 1, fields.get(Calendar.DATE));
+    }
+
+    static LocalTime localTime(Calendar fields, int nanos) {
+        return LocalTime.of(fields.get(Calendar.HOUR_OF_DAY), fields.get(Calendar.MINUTE), fields.get(Calendar.SECOND),
+                nanos);
     }
 
     /** The year since 1900, the month from 0 and the day of {@code yyyy-[m]m-[d]d}, or null. */
@@ -44,12 +67,5 @@ final class Escapes {
 
     static int number(String text) {
         return Integer.parseInt(text, 0, text.length(), 10);
-    }
-
-    /** The year of the proleptic calendar, in which 1 BC is 0. */
-    static int signedYear(java.util.Date date) {
-        int year = date.getYear() + BASE_YEAR;
-        return date.getTime() < 0 && date.getTime() < new java.util.Date(1 - BASE_YEAR, 0, 1).getTime() ? 1 - year
-                : year;
     }
 }

@@ -28,7 +28,7 @@ public class Time extends java.util.Date {
     }
 
     public LocalTime toLocalTime() {
-        return LocalTime.of(getHours(), getMinutes(), getSeconds());
+        return Escapes.localTime(Escapes.fieldsOf(this), 0);
     }
 
     @Override
@@ -38,7 +38,7 @@ public class Time extends java.util.Date {
 
     @Override
     public String toString() {
-        return Escapes.time(this);
+        return Escapes.time(Escapes.fieldsOf(this));
     }
 
     @Deprecated

@@ -2,6 +2,7 @@ package java.sql;
 
 import java.time.Instant;
 import java.time.LocalDateTime;
+import java.util.Calendar;
 
 /** SQL's TIMESTAMP. The superclass holds the whole seconds. */
 @SuppressWarnings("deprecation")
@@ -83,8 +84,8 @@ public class Timestamp extends java.util.Date {
     }
 
     public LocalDateTime toLocalDateTime() {
-        return LocalDateTime.of(Escapes.signedYear(this), getMonth() + 1, getDate(), getHours(), getMinutes(),
-                getSeconds(), nanos);
+        Calendar fields = Escapes.fieldsOf(this);
+        return Escapes.localDate(fields).atTime(Escapes.localTime(fields, nanos));
     }
 
     @Override
@@ -131,6 +132,7 @@ public class Timestamp extends java.util.Date {
         while (end > 1 && fraction.charAt(end - 1) == '0') {
             end--;
         }
-        return Escapes.date(this) + ' ' + Escapes.time(this) + '.' + fraction.substring(0, end);
+        Calendar fields = Escapes.fieldsOf(this);
+        return Escapes.date(fields) + ' ' + Escapes.time(fields) + '.' + fraction.substring(0, end);
     }
 }

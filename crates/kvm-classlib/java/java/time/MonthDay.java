@@ -65,8 +65,15 @@ public final class MonthDay implements TemporalAccessor, TemporalAdjuster, Compa
     }
 
     public static MonthDay parse(CharSequence text) {
-        return parse(text, new DateTimeFormatterBuilder().appendLiteral("--").appendValue(MONTH_OF_YEAR, 2)
-                .appendLiteral('-').appendValue(DAY_OF_MONTH, 2).toFormatter(Locale.ROOT));
+        return parse(text, Layout.ISO);
+    }
+
+    /** Holds the formatter, which most programs do not need. */
+    private static final class Layout {
+        static final DateTimeFormatter ISO = new DateTimeFormatterBuilder()
+                .appendLiteral("--").appendValue(MONTH_OF_YEAR, 2)
+                .appendLiteral('-').appendValue(DAY_OF_MONTH, 2)
+                .toFormatter(Locale.ROOT);
     }
 
     public static MonthDay parse(CharSequence text, DateTimeFormatter formatter) {

@@ -65,8 +65,14 @@ public final class Year implements Temporal, TemporalAdjuster, Comparable<Year>,
     }
 
     public static Year parse(CharSequence text) {
-        return parse(text, new DateTimeFormatterBuilder().parseLenient().appendValue(YEAR, 1, 10, SignStyle.NORMAL)
-                .toFormatter(Locale.ROOT));
+        return parse(text, Layout.ISO);
+    }
+
+    /** Holds the formatter, which most programs do not need. */
+    private static final class Layout {
+        static final DateTimeFormatter ISO = new DateTimeFormatterBuilder()
+                .parseLenient().appendValue(YEAR, 1, 10, SignStyle.NORMAL)
+                .toFormatter(Locale.ROOT);
     }
 
     public static Year parse(CharSequence text, DateTimeFormatter formatter) {

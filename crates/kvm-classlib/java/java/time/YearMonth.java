@@ -72,8 +72,15 @@ public final class YearMonth implements Temporal, TemporalAdjuster, Comparable<Y
     }
 
     public static YearMonth parse(CharSequence text) {
-        return parse(text, new DateTimeFormatterBuilder().appendValue(YEAR, 4, 10, SignStyle.EXCEEDS_PAD)
-                .appendLiteral('-').appendValue(MONTH_OF_YEAR, 2).toFormatter(Locale.ROOT));
+        return parse(text, Layout.ISO);
+    }
+
+    /** Holds the formatter, which most programs do not need. */
+    private static final class Layout {
+        static final DateTimeFormatter ISO = new DateTimeFormatterBuilder()
+                .appendValue(YEAR, 4, 10, SignStyle.EXCEEDS_PAD)
+                .appendLiteral('-').appendValue(MONTH_OF_YEAR, 2)
+                .toFormatter(Locale.ROOT);
     }
 
     public static YearMonth parse(CharSequence text, DateTimeFormatter formatter) {

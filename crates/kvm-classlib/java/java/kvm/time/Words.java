@@ -54,9 +54,18 @@ public final class Words {
 
     /** The number itself, if it has no name. */
     public static String ofValue(TemporalField field, long value, TextStyle style, Locale locale) {
-        String name = of(field, Objects.requireNonNull(style, "textStyle"), Objects.requireNonNull(locale, "locale"))
-                .get(value);
-        return name != null ? name : Long.toString(value);
+        String list = known(field, Objects.requireNonNull(style, "textStyle"), locale);
+        long index = field == DAY_OF_WEEK ? value % 7 : value - field.range().getMinimum();
+        String[] names = list.split("\\|");
+        return list.isEmpty() || index < 0 || index >= names.length ? Long.toString(value) : names[(int) index];
+    }
+
+    private static String known(TemporalField field, TextStyle style, Locale locale) {
+        String list = list(field, style, Objects.requireNonNull(locale, "locale"));
+        if (list == null) {
+            throw lacks("the " + style + " names of " + field, locale);
+        }
+        return list;
     }
 
     public static boolean has(TemporalField field, TextStyle style, Locale locale) {
@@ -65,10 +74,7 @@ public final class Words {
 
     /** The names of a field's values, in order. It is empty for a field that has none. */
     public static Map<Long, String> of(TemporalField field, TextStyle style, Locale locale) {
-        String list = list(field, style, locale);
-        if (list == null) {
-            throw lacks("the " + style + " names of " + field, locale);
-        }
+        String list = known(field, style, locale);
         Map<Long, String> names = new LinkedHashMap<>();
         // The lists of days start with Sunday.
         String ordered = field == DAY_OF_WEEK ? list.substring(list.indexOf('|') + 1) + '|'

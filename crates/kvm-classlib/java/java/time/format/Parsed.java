@@ -16,12 +16,11 @@ import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalQueries;
 import java.time.temporal.TemporalQuery;
-import java.util.Map;
 import java.util.Objects;
 
 /** The result of parsing. A {@link Resolver} moves what it can from the fields to the date and the time. */
 final class Parsed implements TemporalAccessor {
-    final Map<TemporalField, Long> values;
+    final FieldValues values;
     final boolean hasLeapSecond;
     final int zoneNameKind;
     /** These four may be null. */
@@ -31,7 +30,7 @@ final class Parsed implements TemporalAccessor {
     LocalTime time;
     Period excessDays = Period.ZERO;
 
-    Parsed(Map<TemporalField, Long> values, Chronology chronology, ZoneId zone, Reading reading) {
+    Parsed(FieldValues values, Chronology chronology, ZoneId zone, Reading reading) {
         this.values = values;
         this.chronology = chronology;
         this.zone = zone;

@@ -5,8 +5,6 @@ import java.time.chrono.Chronology;
 import java.time.chrono.IsoChronology;
 import java.time.temporal.TemporalField;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.LongSupplier;
 
 /**
@@ -105,7 +103,7 @@ final class Reading {
     }
 
     Parsed toParsed(boolean takesFormattersZone) {
-        Map<TemporalField, Long> map = new HashMap<>();
+        FieldValues map = new FieldValues();
         for (int i = 0; i < count; i++) {
             map.put(fields[i], values[i]);
         }

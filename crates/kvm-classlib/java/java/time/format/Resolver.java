@@ -21,15 +21,13 @@ import java.time.chrono.ChronoLocalDateTime;
 import java.time.chrono.ChronoZonedDateTime;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalField;
-import java.util.Iterator;
-import java.util.Map;
 
 /** Joins parsed fields into a date, a time and an instant, and checks the rest against those. */
 final class Resolver {
     private static final int MOST_ROUNDS = 50;
 
     private final Parsed parsed;
-    private final Map<TemporalField, Long> values;
+    private final FieldValues values;
     private final ResolverStyle style;
     private final TimeResolver times;
 
@@ -91,7 +89,7 @@ final class Resolver {
     }
 
     private boolean resolveOneField() {
-        for (TemporalField field : values.keySet().toArray(new TemporalField[0])) {
+        for (TemporalField field : values.fields()) {
             TemporalAccessor result = field.resolve(values, parsed, style);
             if (result != null) {
                 accept(result);
@@ -138,15 +136,17 @@ final class Resolver {
     }
 
     private void crossCheck(TemporalAccessor whole) {
-        for (Iterator<TemporalField> fields = values.keySet().iterator(); whole != null && fields.hasNext();) {
-            TemporalField field = fields.next();
+        if (whole == null) {
+            return;
+        }
+        for (TemporalField field : values.fields()) {
             if (whole.isSupported(field)) {
                 long derived = whole.getLong(field);
                 if (derived != values.get(field)) {
                     throw new DateTimeException("Conflict found: Field " + field + " " + derived + " differs from "
                             + field + " " + values.get(field) + " derived from " + whole);
                 }
-                fields.remove();
+                values.remove(field);
             }
         }
     }

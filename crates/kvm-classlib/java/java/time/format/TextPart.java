@@ -6,6 +6,8 @@ import java.kvm.time.Words;
 import java.time.chrono.Chronology;
 import java.time.chrono.IsoChronology;
 import java.time.temporal.TemporalField;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -18,14 +20,19 @@ final class TextPart implements Part {
     private final Map<Long, String> given;
     /** The names that were last looked up. It is replaced whole, so threads may share it. */
     private Names last;
+    private Names[] lastOfAll;
 
     private static final class Names {
         final Locale locale;
         final Map<Long, String> byValue;
+        final Long[] values;
+        final String[] texts;
 
         Names(Locale locale, Map<Long, String> byValue) {
             this.locale = locale;
             this.byValue = byValue;
+            values = byValue.keySet().toArray(new Long[0]);
+            texts = byValue.values().toArray(new String[0]);
         }
     }
 
@@ -35,12 +42,27 @@ final class TextPart implements Part {
         this.given = given;
     }
 
-    private Map<Long, String> namesIn(Locale locale) {
+    private Names namesIn(Locale locale) {
         Names names = last;
         if (names == null || names.locale != locale) {
             last = names = new Names(locale, given != null ? given : Words.of(field, style, locale));
         }
-        return names.byValue;
+        return names;
+    }
+
+    /** Those of every style, which lenient parsing accepts. */
+    private Names[] allNamesIn(Locale locale) {
+        Names[] all = lastOfAll;
+        if (all == null || all[0].locale != locale) {
+            List<Names> found = new ArrayList<>(List.of(namesIn(locale)));
+            for (TextStyle other : TextStyle.values()) {
+                if (given == null && other != style && Words.has(field, other, locale)) {
+                    found.add(new Names(locale, Words.of(field, other, locale)));
+                }
+            }
+            lastOfAll = all = found.toArray(new Names[0]);
+        }
+        return all;
     }
 
     private Part asNumber() {
@@ -54,7 +76,7 @@ final class TextPart implements Part {
         }
         long value = from.value.getLong(field);
         boolean isForeignEra = field == ERA && given == null && Chronology.from(from.value) != IsoChronology.INSTANCE;
-        String name = isForeignEra ? null : namesIn(from.formatter.getLocale()).get(value);
+        String name = isForeignEra ? null : namesIn(from.formatter.getLocale()).byValue.get(value);
         if (name == null) {
             return asNumber().print(from, out);
         }
@@ -65,32 +87,21 @@ final class TextPart implements Part {
     @Override
     public int parse(Reading into, CharSequence text, int position) {
         Locale locale = into.formatter.getLocale();
-        Map<Long, String> names = namesIn(locale);
-        Map.Entry<Long, String> best = longest(names, null, into, text, position);
-        if (!into.isStrict && given == null) {
-            for (TextStyle other : TextStyle.values()) {
-                if (Words.has(field, other, locale)) {
-                    best = longest(Words.of(field, other, locale), best, into, text, position);
+        Long value = null;
+        int longest = 0;
+        for (Names names : into.isStrict ? new Names[] {namesIn(locale)} : allNamesIn(locale)) {
+            // Of values that share a name, the last is taken.
+            for (int i = 0; i < names.texts.length; i++) {
+                if (names.texts[i].length() >= longest && into.isAt(text, position, names.texts[i])) {
+                    value = names.values[i];
+                    longest = names.texts[i].length();
                 }
             }
         }
-        if (best != null) {
-            return into.found(field, best.getKey(), position, position + best.getValue().length());
+        if (value != null) {
+            return into.found(field, value, position, position + longest);
         }
-        return into.isStrict && !names.isEmpty() ? ~position : asNumber().parse(into, text, position);
-    }
-
-    /** Of values that share a name, the last is taken. */
-    private static Map.Entry<Long, String> longest(Map<Long, String> names, Map.Entry<Long, String> earlier,
-            Reading into, CharSequence text, int position) {
-        Map.Entry<Long, String> best = earlier;
-        for (Map.Entry<Long, String> name : names.entrySet()) {
-            if (into.isAt(text, position, name.getValue())
-                    && (best == null || name.getValue().length() >= best.getValue().length())) {
-                best = name;
-            }
-        }
-        return best;
+        return into.isStrict && namesIn(locale).texts.length > 0 ? ~position : asNumber().parse(into, text, position);
     }
 
     @Override

@@ -28,12 +28,11 @@ import java.time.LocalTime;
 import java.time.Period;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalField;
-import java.util.Map;
 
 /** Brings the parsed fields of a time down to hours, minutes, seconds and nanoseconds, and makes the time of those. */
 final class TimeResolver {
     private final Parsed parsed;
-    private final Map<TemporalField, Long> values;
+    private final FieldValues values;
     private final ResolverStyle style;
     /** Null if there is none, or once it has been used. */
     private DayPeriod period;
@@ -137,11 +136,11 @@ final class TimeResolver {
             supplyMissing();
         }
         if (!values.isEmpty() && !has(HOUR_OF_DAY)) {
-            values.forEach((field, value) -> {
+            for (TemporalField field : values.fields()) {
                 if (field instanceof ChronoField && field.isTimeBased()) {
-                    checked((ChronoField) field, value);
+                    checked((ChronoField) field, values.get(field));
                 }
-            });
+            }
         }
     }
 

@@ -37,6 +37,22 @@ final class ZoneTextPart extends ZoneIdPart {
     private final List<ZoneId> preferred;
     /** Those of the locale that was last parsed in. */
     private Names last;
+    /** The last name that was printed, which is usually the next too. */
+    private Printed printed;
+
+    private static final class Printed {
+        final ZoneId zone;
+        final Locale locale;
+        final Boolean isSummer;
+        final String text;
+
+        Printed(ZoneId zone, Locale locale, Boolean isSummer, String text) {
+            this.zone = zone;
+            this.locale = locale;
+            this.isSummer = isSummer;
+            this.text = text;
+        }
+    }
 
     private static final class Names {
         final Locale locale;
@@ -57,7 +73,13 @@ final class ZoneTextPart extends ZoneIdPart {
 
     @Override
     String textOf(ZoneId zone, Printing from) {
-        return ZoneWords.of(zone, style, from.formatter.getLocale(), isGeneric ? null : isSummer(zone, from.value));
+        Locale locale = from.formatter.getLocale();
+        Boolean isSummer = isGeneric ? null : isSummer(zone, from.value);
+        Printed name = printed;
+        if (name == null || !name.zone.equals(zone) || name.locale != locale || name.isSummer != isSummer) {
+            printed = name = new Printed(zone, locale, isSummer, ZoneWords.of(zone, style, locale, isSummer));
+        }
+        return name.text;
     }
 
     /** Null if the value does not tell. */
