@@ -1,10 +1,13 @@
 package java.io;
 
+import java.kvm.files.ExitDeletions;
+import java.kvm.io.FileCall;
 import java.kvm.io.Files;
 import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URL;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -181,6 +184,123 @@ public class File implements Serializable, Comparable<File> {
 
     public long lastModified() {
         return query(Files.MODIFIED);
+    }
+
+    public boolean canExecute() {
+        try {
+            call().act(FileCall.MAY_EXECUTE);
+            return true;
+        } catch (IOException refusal) {
+            return false;
+        }
+    }
+
+    public boolean isHidden() {
+        if (!Paths.IS_WINDOWS) {
+            return getName().startsWith(".");
+        }
+        long[] details = call().knownDetails(true);
+        return details != null && (details[FileCall.DOS_ATTRIBUTES] & 2) != 0;
+    }
+
+    private FileCall call() {
+        return new FileCall(pathOrHere());
+    }
+
+    private boolean change(int what, long value, int nanos) {
+        try {
+            call().change(true, what, value, nanos);
+            return true;
+        } catch (IOException refusal) {
+            return false;
+        }
+    }
+
+    public boolean setLastModified(long time) {
+        if (time < 0) {
+            throw new IllegalArgumentException("Negative time");
+        }
+        return change(FileCall.SET_MODIFIED, time / 1000, (int) (time % 1000) * 1_000_000);
+    }
+
+    /** Takes a bit of the owner's. Windows can withhold only writing. */
+    private boolean permit(int bit, boolean isAllowed, boolean ownerOnly) {
+        long[] details = call().knownDetails(true);
+        if (details == null || Paths.IS_WINDOWS && bit != 0200) {
+            return details != null && isAllowed;
+        }
+        int bits = ownerOnly ? bit : bit | bit >> 3 | bit >> 6;
+        long mode = details[FileCall.MODE] & 07777;
+        return change(FileCall.SET_PERMISSIONS, isAllowed ? mode | bits : mode & ~bits, 0);
+    }
+
+    public boolean setReadOnly() {
+        return permit(0200, false, false);
+    }
+
+    public boolean setReadable(boolean readable) {
+        return setReadable(readable, true);
+    }
+
+    public boolean setReadable(boolean readable, boolean ownerOnly) {
+        return permit(0400, readable, ownerOnly);
+    }
+
+    public boolean setWritable(boolean writable) {
+        return setWritable(writable, true);
+    }
+
+    public boolean setWritable(boolean writable, boolean ownerOnly) {
+        return permit(0200, writable, ownerOnly);
+    }
+
+    public boolean setExecutable(boolean executable) {
+        return setExecutable(executable, true);
+    }
+
+    public boolean setExecutable(boolean executable, boolean ownerOnly) {
+        return permit(0100, executable, ownerOnly);
+    }
+
+    private long space(int what) {
+        try {
+            return call().space(what);
+        } catch (IOException unknown) {
+            return 0;
+        }
+    }
+
+    public long getTotalSpace() {
+        return space(FileCall.TOTAL);
+    }
+
+    public long getFreeSpace() {
+        return space(FileCall.FREE);
+    }
+
+    public long getUsableSpace() {
+        return space(FileCall.USABLE);
+    }
+
+    public static File[] listRoots() {
+        if (!Paths.IS_WINDOWS) {
+            return new File[] {new File(separator)};
+        }
+        List<File> drives = new ArrayList<>();
+        for (char letter = 'A'; letter <= 'Z'; letter++) {
+            if (Files.isVisibleDirectory(letter + ":\\")) {
+                drives.add(new File(letter + ":\\"));
+            }
+        }
+        return drives.toArray(new File[0]);
+    }
+
+    public Path toPath() {
+        return Path.of(path);
+    }
+
+    public void deleteOnExit() {
+        ExitDeletions.add(path);
     }
 
     public boolean createNewFile() throws IOException {

@@ -1,11 +1,12 @@
 package java.io;
 
 import java.kvm.io.Channel;
-import java.kvm.io.Files;
+import java.kvm.io.OpenFile;
+import java.nio.channels.FileChannel;
 
 /** Writes a file, with no buffer. */
 public class FileOutputStream extends OutputStream {
-    private final OutputStream out;
+    private final FileHandle handle;
 
     public FileOutputStream(String path) throws FileNotFoundException {
         this(path, false);
@@ -20,35 +21,38 @@ public class FileOutputStream extends OutputStream {
     }
 
     public FileOutputStream(File file, boolean append) throws FileNotFoundException {
-        out = Files.open(append ? Channel.FILE_TO_APPEND : Channel.FILE_TO_REPLACE, file.getPath()).output();
+        handle = new FileHandle(append ? Channel.FILE_TO_APPEND : Channel.FILE_TO_REPLACE, file);
+    }
+
+    public FileOutputStream(FileDescriptor descriptor) {
+        handle = new FileHandle(descriptor);
     }
 
     @Override
     public void write(int b) throws IOException {
-        synchronized (out) {
-            out.write(b);
-        }
+        handle.file.write(new byte[] {(byte) b}, 0, 1);
     }
 
     @Override
     public void write(byte[] bytes) throws IOException {
-        writeWhole(bytes, 0, bytes.length);
+        handle.file.write(bytes, 0, bytes.length);
     }
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
-        writeWhole(bytes, offset, length);
+        handle.file.write(bytes, offset, length);
     }
 
-    /** A large write goes in pieces, and another thread's must not come between them. */
-    private void writeWhole(byte[] bytes, int offset, int length) throws IOException {
-        synchronized (out) {
-            out.write(bytes, offset, length);
-        }
+    public final FileDescriptor getFD() throws IOException {
+        return handle.descriptor();
+    }
+
+    public FileChannel getChannel() {
+        return handle.channel(OpenFile.WRITE | handle.file.flags & OpenFile.APPEND, this);
     }
 
     @Override
     public void close() throws IOException {
-        out.close();
+        handle.close();
     }
 }

@@ -12,6 +12,10 @@ public class FileReader extends InputStreamReader {
         super(new FileInputStream(path), charset);
     }
 
+    public FileReader(FileDescriptor descriptor) {
+        super(new FileInputStream(descriptor));
+    }
+
     public FileReader(File file) throws FileNotFoundException {
         super(new FileInputStream(file));
     }

@@ -20,6 +20,10 @@ public class FileWriter extends OutputStreamWriter {
         super(new FileOutputStream(path, append), charset);
     }
 
+    public FileWriter(FileDescriptor descriptor) {
+        super(new FileOutputStream(descriptor));
+    }
+
     public FileWriter(File file) throws IOException {
         this(file, false);
     }

@@ -1,19 +1,21 @@
 package java.io;
 
 import java.kvm.io.Channel;
-import java.kvm.io.SeekableFile;
+import java.kvm.io.OpenFile;
+import java.nio.channels.FileChannel;
 
 /** Reads and writes a file at any position. Nothing is buffered. */
 public class RandomAccessFile implements DataOutput, DataInput, Closeable {
-    private final SeekableFile file;
-    private final byte[] single = new byte[1];
+    private final FileHandle handle;
+    private final OpenFile file;
 
     public RandomAccessFile(String path, String mode) throws FileNotFoundException {
         this(path == null ? null : new File(path), mode);
     }
 
     public RandomAccessFile(File path, String mode) throws FileNotFoundException {
-        file = new SeekableFile(kindOf(mode), path.getPath());
+        handle = new FileHandle(kindOf(mode), path);
+        file = handle.file;
     }
 
     private static int kindOf(String mode) {
@@ -32,7 +34,7 @@ public class RandomAccessFile implements DataOutput, DataInput, Closeable {
     }
 
     public int read() throws IOException {
-        return file.read(single, 0, 1) < 0 ? -1 : single[0] & 0xFF;
+        return file.read();
     }
 
     public int read(byte[] bytes) throws IOException {
@@ -72,7 +74,15 @@ public class RandomAccessFile implements DataOutput, DataInput, Closeable {
     }
 
     public void close() throws IOException {
-        file.close();
+        handle.close();
+    }
+
+    public final FileDescriptor getFD() throws IOException {
+        return handle.descriptor();
+    }
+
+    public final FileChannel getChannel() {
+        return handle.channel(file.flags, this);
     }
 
     public int skipBytes(int count) throws IOException {

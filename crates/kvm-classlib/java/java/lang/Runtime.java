@@ -1,11 +1,14 @@
 package java.lang;
 
+import java.io.File;
+import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -71,6 +74,36 @@ public class Runtime {
 
     public void loadLibrary(String name) {
         throw new UnsatisfiedLinkError("no ".concat(name).concat(" in java.library.path: kvm has no JNI"));
+    }
+
+    @Deprecated
+    public Process exec(String command) throws IOException {
+        return exec(command, null, null);
+    }
+
+    @Deprecated
+    public Process exec(String command, String[] environment) throws IOException {
+        return exec(command, environment, null);
+    }
+
+    @Deprecated
+    public Process exec(String command, String[] environment, File directory) throws IOException {
+        if (command.isEmpty()) {
+            throw new IllegalArgumentException("Empty command");
+        }
+        return exec(Collections.list(new StringTokenizer(command)).toArray(new String[0]), environment, directory);
+    }
+
+    public Process exec(String[] command) throws IOException {
+        return exec(command, null, null);
+    }
+
+    public Process exec(String[] command, String[] environment) throws IOException {
+        return exec(command, environment, null);
+    }
+
+    public Process exec(String[] command, String[] environment, File directory) throws IOException {
+        return new ProcessBuilder(command).environment(environment).directory(directory).start();
     }
 
     public native long freeMemory();

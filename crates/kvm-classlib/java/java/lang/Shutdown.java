@@ -2,6 +2,7 @@ package java.lang;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.kvm.LastHook;
 import java.kvm.io.Channel;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +13,8 @@ import java.util.Set;
 /** The shutdown hooks. There is an instance only once a program has added one, so other programs reach none of this. */
 final class Shutdown implements Runnable {
     private final Set<Thread> hooks = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** Null if there is none. */
+    private Runnable last;
     private boolean hasBegun;
 
     private Shutdown() {}
@@ -46,6 +49,10 @@ final class Shutdown implements Runnable {
     }
 
     synchronized void add(Thread hook) {
+        if (hook instanceof LastHook) {
+            last = hook;
+            return;
+        }
         checkNotBegun();
         if (hook.isAlive()) {
             throw new IllegalArgumentException("Hook already running");
@@ -88,6 +95,11 @@ final class Shutdown implements Runnable {
                     // Nothing stops a shutdown.
                 }
             }
+        }
+        Runnable lastHook = last;
+        last = null;
+        if (lastHook != null) {
+            lastHook.run();
         }
         end();
     }

@@ -101,7 +101,7 @@ public class ByteBuffer extends Buffer implements Comparable<ByteBuffer> {
     }
 
     public static ByteBuffer allocateDirect(int capacity) {
-        return new MappedByteBuffer(new byte[checkCapacity(capacity)], capacity, false);
+        return new DirectByteBuffer(checkCapacity(capacity));
     }
 
     public static ByteBuffer allocate(int capacity) {

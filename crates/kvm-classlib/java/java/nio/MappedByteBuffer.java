@@ -3,18 +3,13 @@ package java.nio;
 import java.util.Objects;
 
 /** A direct buffer. Unless it is a {@link FileBuffer}, it has no file to write to. */
-public class MappedByteBuffer extends ByteBuffer {
+public abstract class MappedByteBuffer extends ByteBuffer {
     MappedByteBuffer(byte[] array, int capacity, boolean readOnly) {
         super(array, capacity, readOnly, true);
     }
 
     MappedByteBuffer(MappedByteBuffer whole, int index, int length, boolean readOnly) {
         super(whole, index, length, readOnly);
-    }
-
-    @Override
-    Buffer part(int index, int length, boolean isReadOnly) {
-        return new MappedByteBuffer(this, index, length, isReadOnly);
     }
 
     /** Waits until the storage has what was written. */

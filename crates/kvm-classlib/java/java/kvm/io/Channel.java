@@ -53,7 +53,7 @@ public final class Channel {
     static final int BAUD_RATE = 5;
 
     // Results below -1, which is the end of a stream.
-    private static final int INTERRUPTED = -2;
+    static final int INTERRUPTED = -2;
     private static final int FAILED = -3;
     private static final int NOT_FOUND = -4;
     /** A new file exists already, or the embedder has not added the scheme. */
@@ -61,10 +61,10 @@ public final class Channel {
     private static final int UNSUPPORTED = -6;
     /** The host has no descriptors left. */
     private static final int EXHAUSTED = -7;
-    private static final int TIMED_OUT = -8;
+    static final int TIMED_OUT = -8;
 
     /** The most bytes that one native moves, so that other threads get their turn. */
-    private static final int PIECE = 256 << 10;
+    static final int PIECE = 256 << 10;
 
     /** Zero once closed. */
     private int handle;
@@ -114,7 +114,7 @@ public final class Channel {
         return timeout == 0 ? 0 : System.nanoTime() + timeout * 1_000_000L;
     }
 
-    private int check(int result) throws IOException {
+    int check(int result) throws IOException {
         if (result >= -1) {
             return result;
         }
@@ -235,16 +235,16 @@ public final class Channel {
     private native int begin(int kind, String name, int number);
 
     /** Closes the channel if it fails. */
-    private native int tryFinishOpening(long deadline);
+    native int tryFinishOpening(long deadline);
 
     /** Fails if the connection is closed, or if this user has joined before. */
     private native int tryJoin(int user);
 
-    private native int tryRead(byte[] bytes, int offset, int length, long deadline);
+    native int tryRead(byte[] bytes, int offset, int length, long deadline);
 
     private native int tryWrite(byte[] bytes, int offset, int length, long deadline);
 
-    private native int tryAvailable();
+    native int tryAvailable();
 
     private native int trySkip(long count);
 

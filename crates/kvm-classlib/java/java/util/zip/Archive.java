@@ -2,8 +2,10 @@ package java.util.zip;
 
 import java.io.EOFException;
 import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.file.NoSuchFileException;
 
 /** The bytes of an archive's file, for any number of readers. */
 final class Archive {
@@ -17,7 +19,11 @@ final class Archive {
     private int windowLength;
 
     Archive(File path) throws IOException {
-        file = new RandomAccessFile(path, "r");
+        try {
+            file = new RandomAccessFile(path, "r");
+        } catch (FileNotFoundException refusal) {
+            throw path.exists() ? refusal : new NoSuchFileException(path.getPath());
+        }
         length = file.length();
     }
 

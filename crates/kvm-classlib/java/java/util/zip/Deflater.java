@@ -2,7 +2,6 @@ package java.util.zip;
 
 import java.kvm.Ranges;
 import java.nio.ByteBuffer;
-import java.nio.ReadOnlyBufferException;
 import java.util.Arrays;
 
 /**
@@ -154,12 +153,8 @@ public class Deflater implements AutoCloseable {
     }
 
     public int deflate(ByteBuffer output, int flush) {
-        if (output.isReadOnly()) {
-            throw new ReadOnlyBufferException();
-        }
-        int count = advance(output.array(), output.arrayOffset() + output.position(), output.remaining(), flush);
-        output.position(output.position() + count);
-        return count;
+        Output room = new Output(output);
+        return room.advance(advance(room.bytes, room.offset, output.remaining(), flush));
     }
 
     public int deflate(byte[] output, int offset, int length, int flush) {

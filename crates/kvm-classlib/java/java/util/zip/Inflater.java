@@ -2,7 +2,6 @@ package java.util.zip;
 
 import java.kvm.Ranges;
 import java.nio.ByteBuffer;
-import java.nio.ReadOnlyBufferException;
 
 /** Decompresses a zlib stream (RFC 1950), or with {@code nowrap} the bare deflate stream that one holds. */
 public class Inflater implements AutoCloseable {
@@ -106,12 +105,9 @@ public class Inflater implements AutoCloseable {
     }
 
     public int inflate(ByteBuffer output) throws DataFormatException {
-        if (output.isReadOnly()) {
-            throw new ReadOnlyBufferException();
-        }
+        Output room = new Output(output);
         synchronized (input) {
-            int count = advance(output.array(), output.arrayOffset() + output.position(), output.remaining());
-            output.position(output.position() + count);
+            int count = room.advance(advance(room.bytes, room.offset, output.remaining()));
             checkSound();
             return count;
         }

@@ -1,5 +1,8 @@
 package java.util.zip;
 
+import java.nio.file.attribute.FileTime;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.Objects;
 
 /** What an archive says of one of its files. A number that is not known is -1. */
@@ -9,6 +12,7 @@ public class ZipEntry implements ZipConstants, Cloneable {
 
     /** The end of 2099, after which the time of MS-DOS is not trusted. */
     private static final long LAST_DOS_MILLIS = 4_102_444_799_999L;
+    private static final int LAST_DOS_YEAR = 2107;
 
     final String name;
     /** As {@link Times#toDos} gives it. */
@@ -63,16 +67,54 @@ public class ZipEntry implements ZipConstants, Cloneable {
     }
 
     public long getTime() {
-        if (times != null && times.modified() != Times.NONE) {
-            return times.modified();
-        }
-        return dosTime == -1 ? -1 : Times.fromDos(dosTime);
+        FileTime exact = Times.get(times, Times.MODIFIED);
+        return exact != null ? exact.toMillis() : dosTime == -1 ? -1 : Times.fromDos(dosTime);
     }
 
     public void setTime(long millis) {
         dosTime = Times.toDos(Math.min(millis, LAST_DOS_MILLIS));
         boolean fits = dosTime != Times.FIRST_DOS_TIME && millis <= LAST_DOS_MILLIS;
-        times = fits && times == null ? null : Times.withModified(times, fits ? Times.NONE : millis);
+        times = fits && times == null ? null : Times.with(times, Times.MODIFIED, fits ? null : FileTime.fromMillis(millis));
+    }
+
+    public LocalDateTime getTimeLocal() {
+        FileTime exact = Times.get(times, Times.MODIFIED);
+        return exact != null ? LocalDateTime.ofInstant(exact.toInstant(), ZoneId.systemDefault()) : Times.localFromDos(dosTime);
+    }
+
+    public void setTimeLocal(LocalDateTime time) {
+        dosTime = Times.toDos(time);
+        boolean fits = dosTime != Times.FIRST_DOS_TIME && time.getYear() <= LAST_DOS_YEAR;
+        times = Times.with(times, Times.MODIFIED, fits ? null : FileTime.from(time.atZone(ZoneId.systemDefault()).toInstant()));
+    }
+
+    public FileTime getLastModifiedTime() {
+        FileTime exact = Times.get(times, Times.MODIFIED);
+        return exact != null || dosTime == -1 ? exact : FileTime.fromMillis(getTime());
+    }
+
+    public ZipEntry setLastModifiedTime(FileTime time) {
+        times = Times.with(times, Times.MODIFIED, Objects.requireNonNull(time, "lastModifiedTime"));
+        dosTime = Times.toDos(time.toMillis());
+        return this;
+    }
+
+    public FileTime getLastAccessTime() {
+        return Times.get(times, Times.ACCESSED);
+    }
+
+    public ZipEntry setLastAccessTime(FileTime time) {
+        times = Times.with(times, Times.ACCESSED, Objects.requireNonNull(time, "lastAccessTime"));
+        return this;
+    }
+
+    public FileTime getCreationTime() {
+        return Times.get(times, Times.CREATED);
+    }
+
+    public ZipEntry setCreationTime(FileTime time) {
+        times = Times.with(times, Times.CREATED, Objects.requireNonNull(time, "creationTime"));
+        return this;
     }
 
     public long getSize() {

@@ -1,0 +1,6 @@
+package java.nio.file;
+
+/** A use of a file. */
+public enum AccessMode {
+    READ, WRITE, EXECUTE
+}

@@ -1,0 +1,10 @@
+package java.nio.file;
+
+/** An object of one provider is given to another. */
+public class ProviderMismatchException extends RuntimeException {
+    public ProviderMismatchException() {}
+
+    public ProviderMismatchException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,6 @@
+package java.nio.file.attribute;
+
+/** A named group of attributes. */
+public interface AttributeView {
+    String name();
+}
