@@ -12,7 +12,7 @@ public class OutOfScope {
         show("channels", () -> FileChannel.open(null));
         show("channel of a stream", () -> ((FileOutputStream) null).getChannel());
         show("files", () -> Path.of("file"));
-        show("a field", () -> java.time.Duration.ZERO);
+        show("a field", () -> java.awt.Color.RED);
 
         show("literal", () -> Socket.class + " " + Socket.class.getSimpleName() + " " + (Socket.class == Socket.class));
         show("array literal", () -> Socket[][].class.getComponentType() == new Socket[0].getClass());
