@@ -64,8 +64,7 @@ public class HugeNumbers {
     public static void main(String[] args) {
         integers(128, 60);
         integers(4000, 10);
-        // Larger sizes take too long on a board, and are for runs by hand.
-        integers(Integer.getInteger("bits", 24_000), 3);
+        integers(200_000, 3);
         run("primes", 6, () -> number(90).nextProbablePrime());
         for (String composite : new String[] {"3215031751", "3825123056546413051", "318665857834031151167461"}) {
             System.out.println(new BigInteger(composite).isProbablePrime(50));

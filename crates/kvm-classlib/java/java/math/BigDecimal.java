@@ -22,6 +22,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     /** In place of a value that is not within 62 bits. The sum of two that are fits a long. */
     private static final long LARGE = Long.MIN_VALUE;
     private static final long LIMIT = 1L << 62;
+    private static final double BITS_PER_DIGIT = 3.321928094887362;
     private static final int LARGEST_POWER = 999_999_999;
     private static final int MOST_DIGITS_OF_LONG = 19;
 
@@ -271,7 +272,11 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal subtract(BigDecimal other) {
-        return add(other.negate());
+        if (scale != other.scale) {
+            return add(other.negate());
+        }
+        return large == null && other.large == null ? new BigDecimal(small - other.small, scale)
+                : new BigDecimal(unscaled().subtract(other.unscaled()), scale);
     }
 
     public BigDecimal subtract(BigDecimal other, MathContext context) {
@@ -477,10 +482,11 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal stripTrailingZeros() {
-        if (large != null || scale < Integer.MIN_VALUE + MOST_DIGITS_OF_LONG) {
-            return signum() == 0 ? ZERO : stripped(unscaled(), scale, Integer.MIN_VALUE - (1L << 32));
+        if (signum() == 0) {
+            return ZERO;
         }
-        return small == 0 ? ZERO : stripped(small, scale, Integer.MIN_VALUE);
+        return large == null && scale > Integer.MIN_VALUE + MOST_DIGITS_OF_LONG
+                ? stripped(small, scale, Integer.MIN_VALUE) : stripped(unscaled(), scale, Long.MIN_VALUE / 2);
     }
 
     /** Drops zeros at the end for as long as the scale is above the preferred one. */
@@ -488,8 +494,8 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         if (unscaled.signum() == 0) {
             return of(unscaled, preferred);
         }
-        if (unscaled.isSmall() && scale == (int) scale && preferred == (int) preferred) {
-            return stripped(unscaled.low(), (int) scale, (int) preferred);
+        if (unscaled.isSmall() && scale == (int) scale && scale > Integer.MIN_VALUE + MOST_DIGITS_OF_LONG) {
+            return stripped(unscaled.low(), (int) scale, saturated(preferred));
         }
         // Each zero needs a factor of two. The count to try doubles for as long as that many go, and then halves.
         long most = Math.min(scale - preferred, unscaled.getLowestSetBit());
@@ -598,6 +604,9 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         // Doubles hold both numbers exactly, so their quotient is rounded only once.
         if (small > -1L << 53 && small < 1L << 53 && scale >= 0 && scale <= Tens.IN_LONG) {
             return (double) small / Tens.LONGS[scale];
+        }
+        if (scale == 0 || large != null && large.bitLength() - BITS_PER_DIGIT * scale > Double.MAX_EXPONENT + 3) {
+            return scale == 0 ? unscaled().doubleValue() : signum() * Double.POSITIVE_INFINITY;
         }
         return Double.parseDouble(toString());
     }

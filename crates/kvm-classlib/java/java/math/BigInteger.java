@@ -135,11 +135,15 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     private static int[] pack(byte[] bytes, int offset, int length, int filler) {
         Objects.checkFromIndexSize(offset, length, bytes.length);
         int[] packed = new int[length / 4 + 1];
-        packed[length / 4] = filler;
-        for (int i = 0; i < length; i++) {
-            int place = (length - 1 - i) / 4;
-            packed[place] = packed[place] << 8 | bytes[offset + i] & 0xFF;
+        int end = offset + length;
+        for (int place = 0; end - offset >= 4; end -= 4) {
+            packed[place++] = bytes[end - 4] << 24 | (bytes[end - 3] & 0xFF) << 16 | (bytes[end - 2] & 0xFF) << 8
+                    | bytes[end - 1] & 0xFF;
         }
+        while (offset < end) {
+            filler = filler << 8 | bytes[offset++] & 0xFF;
+        }
+        packed[length / 4] = filler;
         return packed;
     }
 
@@ -309,7 +313,9 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         // The root of the top half has half the bits right, and a step of Newton's method doubles that. Neither is too
         // small.
         int quarter = bitLength() / 4;
-        BigInteger root = shiftRight(2 * quarter).sqrt().add(ONE).shiftLeft(quarter);
+        // A double gives as much for a short number.
+        BigInteger root = quarter < 25 ? valueOf((long) Math.sqrt(doubleValue()) + 2)
+                : shiftRight(2 * quarter).sqrt().add(ONE).shiftLeft(quarter);
         root = root.add(divide(root)).shiftRight(1);
         for (BigInteger excess = root.multiply(root).subtract(this); excess.sign > 0; ) {
             excess = excess.subtract(root);
@@ -347,7 +353,11 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         if (sign == 0 || bits == 0) {
             return this;
         }
-        checkSize(Magnitudes.bitLength(words) + bits);
+        long size = Magnitudes.bitLength(words) + bits;
+        if (size < Long.SIZE) {
+            return valueOf(low() << bits);
+        }
+        checkSize(size);
         return new BigInteger(sign, Magnitudes.shiftLeft(words, (int) bits));
     }
 
@@ -412,13 +422,18 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public BigInteger flipBit(int index) {
-        return xor(ONE.shiftLeft(checkBit(index)));
+        if (sign < 0) {
+            return not().flipBit(index).not();
+        }
+        int[] flipped = Arrays.copyOf(words, Math.max(words.length, (checkBit(index) >>> 5) + 1));
+        flipped[index >>> 5] ^= 1 << index;
+        return of(1, Magnitudes.trimmed(flipped));
     }
 
     public int getLowestSetBit() {
         for (int i = 0; i < words.length; i++) {
             if (words[i] != 0) {
-                return 32 * i + Integer.numberOfTrailingZeros(words[i]);
+                return 32 * i + Magnitudes.bitsOf(words[i] & -words[i]) - 1;
             }
         }
         return -1;
@@ -479,10 +494,19 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     }
 
     public byte[] toByteArray() {
-        int[] bits = toTwosComplement(words.length + 1);
-        byte[] bytes = new byte[bitLength() / 8 + 1];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[bytes.length - 1 - i] = (byte) (bits[i / 4] >>> 8 * i);
+        byte[] bytes = new byte[(bitLength() >>> 3) + 1];
+        int[] bits = sign < 0 ? toTwosComplement(words.length + 1) : words;
+        int end = bytes.length;
+        int place = 0;
+        for (; end >= 4 && place < bits.length; end -= 4) {
+            int word = bits[place++];
+            bytes[end - 1] = (byte) word;
+            bytes[end - 2] = (byte) (word >> 8);
+            bytes[end - 3] = (byte) (word >> 16);
+            bytes[end - 4] = (byte) (word >> 24);
+        }
+        for (int word = place < bits.length ? bits[place] : 0; end > 0; word >>= 8) {
+            bytes[--end] = (byte) word;
         }
         return bytes;
     }
@@ -499,7 +523,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     @Override
     public float floatValue() {
-        return Math.scalb((float) leadingBits(), trailingBitCount());
+        return isSmall() ? low() : Math.scalb((float) leadingBits(), trailingBitCount());
     }
 
     @Override
@@ -514,7 +538,14 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     /** As much as fits a long. Its lowest bit stands for all that was dropped, so that it rounds as the whole does. */
     private long leadingBits() {
         int dropped = trailingBitCount();
-        return sign * (abs().shiftRight(dropped).longValue() | (getLowestSetBit() < dropped ? 1 : 0));
+        int place = dropped >>> 5;
+        long bits = (wordAt(place + 1) << 32 | wordAt(place)) >>> (dropped & 31)
+                | wordAt(place + 2) << 32 << 32 - (dropped & 31);
+        return sign * (bits | (getLowestSetBit() < dropped ? 1 : 0));
+    }
+
+    private long wordAt(int place) {
+        return place < words.length ? words[place] & Magnitudes.WORD : 0;
     }
 
     public long longValueExact() {

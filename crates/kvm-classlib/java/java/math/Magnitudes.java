@@ -9,7 +9,7 @@ import java.util.Arrays;
 final class Magnitudes {
     static final long WORD = 0xFFFFFFFFL;
     /** Below so many words, a loop is quicker than a native call. */
-    private static final int LEAST_NATIVE = 24;
+    private static final int LEAST_NATIVE = 20;
 
     private Magnitudes() {}
 
@@ -23,7 +23,14 @@ final class Magnitudes {
         while (length > 0 && words[length - 1] == 0) {
             length--;
         }
-        return length == words.length ? words : Arrays.copyOf(words, length);
+        if (length == words.length || length > 6) {
+            return length == words.length ? words : Arrays.copyOf(words, length);
+        }
+        int[] kept = new int[length];
+        for (int i = 0; i < length; i++) {
+            kept[i] = words[i];
+        }
+        return kept;
     }
 
     /** The last so many words. */
@@ -47,8 +54,13 @@ final class Magnitudes {
         return whole;
     }
 
+    /** The bits of a word that is not zero. The exponent of a double gives them without a native call. */
+    static int bitsOf(int word) {
+        return (int) (Double.doubleToRawLongBits(word & WORD) >> 52) - 1022;
+    }
+
     static int bitLength(int[] a) {
-        return a.length == 0 ? 0 : 32 * a.length - Integer.numberOfLeadingZeros(a[a.length - 1]);
+        return a.length == 0 ? 0 : 32 * (a.length - 1) + bitsOf(a[a.length - 1]);
     }
 
     static int compare(int[] a, int[] b) {
@@ -67,11 +79,11 @@ final class Magnitudes {
         if (a.length < b.length) {
             return add(b, a);
         }
-        int[] sum = b.length < LEAST_NATIVE ? null : Pieces.add(a, b);
+        int[] sum = a.length < LEAST_NATIVE || b.length <= 2 ? null : Pieces.add(a, b);
         if (sum != null) {
             return sum;
         }
-        sum = a.clone();
+        sum = copy(a, b.length);
         long carry = 0;
         for (int i = 0; i < b.length; i++) {
             carry += (a[i] & WORD) + (b[i] & WORD);
@@ -87,13 +99,25 @@ final class Magnitudes {
         return sum;
     }
 
+    /** A copy, in which the words below {@code from} may be left out. */
+    private static int[] copy(int[] a, int from) {
+        if (a.length - from > 4) {
+            return a.clone();
+        }
+        int[] copy = new int[a.length];
+        for (int i = from; i < a.length; i++) {
+            copy[i] = a[i];
+        }
+        return copy;
+    }
+
     /** The first must not be the smaller. */
     static int[] subtract(int[] a, int[] b) {
-        int[] difference = b.length < LEAST_NATIVE ? null : Pieces.subtract(a, b);
+        int[] difference = a.length < LEAST_NATIVE || b.length <= 2 ? null : Pieces.subtract(a, b);
         if (difference != null) {
             return difference;
         }
-        difference = a.clone();
+        difference = copy(a, b.length);
         long borrow = 0;
         for (int i = 0; i < b.length; i++) {
             borrow += (a[i] & WORD) - (b[i] & WORD);

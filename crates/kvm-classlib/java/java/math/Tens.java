@@ -26,7 +26,9 @@ final class Tens {
 
     /** The value is not negative. */
     static int digitsOf(long value) {
-        int digits = (Long.SIZE - Long.numberOfLeadingZeros(value)) * 1233 >>> 12;
+        // The exponent of a double gives the bits, or one more. The fraction 1233 / 4096 is the digits of a bit.
+        int bits = (int) (Double.doubleToRawLongBits(value | 1) >> 52) - 1022;
+        int digits = bits * 1233 >>> 12;
         return digits == 0 || value >= LONGS[digits] ? digits + 1 : digits;
     }
 
