@@ -25,6 +25,12 @@ final class LibraryModules {
             module("java.xml", "javax.xml javax.xml.namespace javax.xml.parsers javax.xml.transform"
                     + " javax.xml.transform.dom javax.xml.transform.sax javax.xml.transform.stream org.w3c.dom"
                     + " org.xml.sax org.xml.sax.ext org.xml.sax.helpers"),
+            module("java.xml", "javax.xml javax.xml.datatype javax.xml.namespace javax.xml.parsers javax.xml.stream"
+                    + " javax.xml.stream.events javax.xml.stream.util javax.xml.transform javax.xml.transform.dom"
+                    + " javax.xml.transform.sax javax.xml.transform.stax javax.xml.transform.stream javax.xml.validation"
+                    + " javax.xml.xpath org.w3c.dom org.w3c.dom.bootstrap org.w3c.dom.events org.w3c.dom.ls"
+                    + " org.w3c.dom.ranges org.w3c.dom.traversal org.w3c.dom.views org.xml.sax org.xml.sax.ext"
+                    + " org.xml.sax.helpers"),
             module("java.desktop", "java.beans"),
             module("jdk.unsupported", "sun.misc sun.reflect"),
             module("java.microedition", "javax.microedition.io"));

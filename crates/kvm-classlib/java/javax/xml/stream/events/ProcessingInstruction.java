@@ -1,0 +1,8 @@
+package javax.xml.stream.events;
+
+/** A processing instruction. */
+public interface ProcessingInstruction extends XMLEvent {
+    String getTarget();
+
+    String getData();
+}

@@ -1,0 +1,4 @@
+package org.w3c.dom;
+
+/** Nodes that are inserted together. */
+public interface DocumentFragment extends Node {}
