@@ -18,7 +18,7 @@ pub const NATIVES: &[Native] = &[
     native!("java/lang/String.compareFolded([CII[CII)I", compare_folded),
     native!("java/lang/String.internShort()Ljava/lang/String;", |cx: &mut Context<'_>, string| cx.intern(string)),
     native!("java/util/regex/Engine.charsOf(Ljava/lang/String;)[C", |cx: &mut Context<'_>, text| cx.string_value(text)),
-    native!("java/util/regex/Engine.charsOf(Ljava/lang/StringBuilder;)[C", builder_chars),
+    native!("java/util/regex/Engine.charsOf(Ljava/lang/Appendable;)[C", builder_chars),
 ];
 
 /// The characters that one unit of fuel pays for, when each needs a look-up in Unicode's tables.

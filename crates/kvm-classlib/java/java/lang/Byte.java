@@ -20,7 +20,7 @@ public final class Byte extends Number implements Comparable<Byte>, Constable {
         this.value = value;
     }
 
-    public Byte(String text) {
+    public Byte(String text) throws NumberFormatException {
         value = parseByte(text);
     }
 

@@ -27,7 +27,7 @@ public final class Double extends Number implements Comparable<Double>, Constabl
         this.value = value;
     }
 
-    public Double(String text) {
+    public Double(String text) throws NumberFormatException {
         value = parseDouble(text);
     }
 

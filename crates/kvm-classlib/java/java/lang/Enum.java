@@ -25,49 +25,41 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
 
     @SuppressWarnings("unchecked")
     public static <T extends Enum<T>> T valueOf(Class<T> type, String name) {
-        Object[] constants = Reflection.enumConstants(type);
-        if (constants == null) {
-            throw new IllegalArgumentException(type.getName() + " is not an enum class");
-        }
-        Object found = IndexedSearch.find(type, constants, Objects.requireNonNull(name, "Name is null"));
-        if (found == null) {
-            throw new IllegalArgumentException("No enum constant " + type.dottedName() + "." + name);
-        }
-        return (T) found;
+        return (T) IndexedSearch.find(type, name);
     }
 
     /** What a shaken image calls in place of {@link IndexedSearch#find}. */
     static class Search {
-        static Object find(Class<?> type, Object[] constants, String name) {
-            int hash = name.hashCode();
+        static Object find(Class<?> type, String name) {
+            Object[] constants = Reflection.enumConstants(type);
+            if (constants == null) {
+                throw new IllegalArgumentException(type.getName() + " is not an enum class");
+            }
+            int hash = Objects.requireNonNull(name, "Name is null").hashCode();
             for (Object constant : constants) {
                 String candidate = ((Enum<?>) constant).name;
                 if (candidate.hashCode() == hash && candidate.equals(name)) {
                     return constant;
                 }
             }
-            return null;
+            throw new IllegalArgumentException("No enum constant " + type.dottedName() + "." + name);
         }
     }
 
     static final class IndexedSearch extends Search {
-        /** Up to so many constants, a search costs less than finding the index. */
-        private static final int FEW = 8;
-
         @Luxury
-        static Object find(Class<?> type, Object[] constants, String name) {
-            if (constants.length <= FEW) {
-                return Search.find(type, constants, name);
-            }
+        static Object find(Class<?> type, String name) {
             ClassState state = ClassState.of(type);
-            if (state.enumNames == null) {
+            if (state.enumNames == null && type.isEnum()) {
                 HashMap<String, Object> byName = new HashMap<>();
-                for (Object constant : constants) {
-                    byName.put(((Enum<?>) constant).name, constant);
+                Object[] constants = Reflection.enumConstants(type);
+                for (int i = 0; constants != null && i < constants.length; i++) {
+                    byName.put(((Enum<?>) constants[i]).name, constants[i]);
                 }
                 state.enumNames = byName;
             }
-            return ((HashMap<?, ?>) state.enumNames).get(name);
+            Object found = state.enumNames == null ? null : ((HashMap<?, ?>) state.enumNames).get(name);
+            return found != null ? found : Search.find(type, name);
         }
     }
 

@@ -27,7 +27,7 @@ public final class Float extends Number implements Comparable<Float>, Constable,
         this.value = value;
     }
 
-    public Float(String text) {
+    public Float(String text) throws NumberFormatException {
         value = parseFloat(text);
     }
 

@@ -24,7 +24,7 @@ public final class Integer extends Number implements Comparable<Integer>, Consta
         this.value = value;
     }
 
-    public Integer(String text) {
+    public Integer(String text) throws NumberFormatException {
         value = parseInt(text);
     }
 

@@ -22,7 +22,7 @@ public final class Long extends Number implements Comparable<Long>, Constable, C
         this.value = value;
     }
 
-    public Long(String text) {
+    public Long(String text) throws NumberFormatException {
         value = parseLong(text);
     }
 

@@ -57,7 +57,7 @@ public class Runtime {
     public native int availableProcessors();
 
     public static Version version() {
-        return Version.parse(System.getProperty("java.specification.version"));
+        return Version.parse(System.getProperty("java.runtime.version"));
     }
 
     public void gc() {

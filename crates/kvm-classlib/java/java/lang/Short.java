@@ -20,7 +20,7 @@ public final class Short extends Number implements Comparable<Short>, Constable 
         this.value = value;
     }
 
-    public Short(String text) {
+    public Short(String text) throws NumberFormatException {
         value = parseShort(text);
     }
 

@@ -150,14 +150,8 @@ class SubList<E> extends AbstractList<E> {
             super(root, parent, offset, size);
         }
 
-        /** Whether elements may be moved about by {@code set}, with the same effect as removing them one by one. */
-        private boolean isInArray() {
-            return root instanceof ArrayList || root instanceof Vector;
-        }
-
-        @SuppressWarnings("unchecked")
         public boolean removeIf(Predicate<? super E> filter) {
-            if (!isInArray()) {
+            if (!(root instanceof ArrayList || root instanceof Vector)) {
                 return super.removeIf(filter);
             }
             Object[] elements = toArray();
@@ -167,9 +161,8 @@ class SubList<E> extends AbstractList<E> {
                 return false;
             }
             int kept = ObjectArrays.compact(elements, doomed);
-            for (int i = 0; i < kept; i++) {
-                root.set(offset + i, (E) elements[i]);
-            }
+            Object[] array = root instanceof Vector ? ((Vector<E>) root).elementData : ((ArrayList<E>) root).elements;
+            System.arraycopy(elements, 0, array, offset, kept);
             removeRange(kept, size);
             return true;
         }

@@ -49,7 +49,7 @@ final class Engine {
     static native char[] charsOf(String text);
 
     @Reaches(fields = "java.lang.AbstractStringBuilder.value")
-    static native char[] charsOf(StringBuilder text);
+    static native char[] charsOf(Appendable builder);
 
     void clearGroups() {
         for (int i = 2 * program.groupCount + 1; i >= 0; i--) {

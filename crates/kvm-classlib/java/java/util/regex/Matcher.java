@@ -52,9 +52,9 @@ public final class Matcher implements MatchResult {
     }
 
     public Matcher reset() {
-        if (input instanceof StringBuilder) {
+        if (input instanceof StringBuilder || input instanceof StringBuffer) {
             text = input;
-            engine.text = Engine.charsOf((StringBuilder) input);
+            engine.text = Engine.charsOf((Appendable) input);
             engine.length = Math.min(input.length(), engine.text.length);
         } else if (text != input || text == null) {
             String whole = input.toString();
