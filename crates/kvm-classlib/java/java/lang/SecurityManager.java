@@ -1,5 +1,7 @@
 package java.lang;
 
+import java.io.FileDescriptor;
+import java.net.InetAddress;
 import java.security.AccessController;
 import java.security.Permission;
 
@@ -63,6 +65,22 @@ public class SecurityManager {
     }
 
     public void checkWrite(String file) {
+        throw new SecurityException();
+    }
+
+    public void checkRead(FileDescriptor file) {
+        throw new SecurityException();
+    }
+
+    public void checkWrite(FileDescriptor file) {
+        throw new SecurityException();
+    }
+
+    public void checkMulticast(InetAddress group) {
+        throw new SecurityException();
+    }
+
+    public void checkMulticast(InetAddress group, byte timeToLive) {
         throw new SecurityException();
     }
 

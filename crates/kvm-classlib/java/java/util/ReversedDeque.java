@@ -1,11 +1,25 @@
 package java.util;
 
+import java.util.function.Predicate;
+
 /** A deque seen from its other end. */
 final class ReversedDeque<E> extends AbstractQueue<E> implements Deque<E> {
     private final Deque<E> deque;
 
     ReversedDeque(Deque<E> deque) {
         this.deque = deque;
+    }
+
+    public boolean removeIf(Predicate<? super E> filter) {
+        return deque.removeIf(filter);
+    }
+
+    public boolean removeAll(Collection<?> other) {
+        return deque.removeAll(other);
+    }
+
+    public boolean retainAll(Collection<?> other) {
+        return deque.retainAll(other);
     }
 
     public int size() {

@@ -1,5 +1,7 @@
 package java.util;
 
+import java.util.function.Predicate;
+
 /** A list seen from its other end. */
 class ReversedList<E> extends AbstractList<E> {
     private final List<E> list;
@@ -19,6 +21,18 @@ class ReversedList<E> extends AbstractList<E> {
     private int mirrorPosition(int index) {
         Checks.position(index, list.size());
         return list.size() - index;
+    }
+
+    public boolean removeIf(Predicate<? super E> filter) {
+        return list.removeIf(filter);
+    }
+
+    public boolean removeAll(Collection<?> other) {
+        return list.removeAll(other);
+    }
+
+    public boolean retainAll(Collection<?> other) {
+        return list.retainAll(other);
     }
 
     public int size() {

@@ -11,7 +11,11 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.channels.Channels;
+import java.nio.channels.ReadableByteChannel;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -66,6 +70,34 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     private Scanner(Charset charset, File source) throws FileNotFoundException {
         this(new FileInputStream(source), charset);
+    }
+
+    public Scanner(Path source) throws IOException {
+        this(Files.newInputStream(source));
+    }
+
+    public Scanner(Path source, String charset) throws IOException {
+        this(source, charsetOf(charset));
+    }
+
+    public Scanner(Path source, Charset charset) throws IOException {
+        this(Objects.requireNonNull(charset, "charset"), source);
+    }
+
+    private Scanner(Charset charset, Path source) throws IOException {
+        this(Files.newInputStream(source), charset);
+    }
+
+    public Scanner(ReadableByteChannel source) {
+        this(source, Charset.defaultCharset());
+    }
+
+    public Scanner(ReadableByteChannel source, String charset) {
+        this(source, charsetOf(charset));
+    }
+
+    public Scanner(ReadableByteChannel source, Charset charset) {
+        this(Channels.newReader(Objects.requireNonNull(source, "source"), charset));
     }
 
     private static Charset charsetOf(String name) {

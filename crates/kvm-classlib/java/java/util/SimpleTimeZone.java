@@ -50,7 +50,7 @@ public class SimpleTimeZone extends TimeZone {
     }
 
     public void setStartRule(int month, int day, int dayOfWeek, int time) {
-        start = new ClockChange("start", month, day, dayOfWeek, time, start.timeMode);
+        start = new ClockChange("start", month, day, dayOfWeek, time, WALL_TIME);
     }
 
     public void setStartRule(int month, int day, int time) {
@@ -62,7 +62,7 @@ public class SimpleTimeZone extends TimeZone {
     }
 
     public void setEndRule(int month, int day, int dayOfWeek, int time) {
-        end = new ClockChange("end", month, day, dayOfWeek, time, end.timeMode);
+        end = new ClockChange("end", month, day, dayOfWeek, time, WALL_TIME);
     }
 
     public void setEndRule(int month, int day, int time) {
