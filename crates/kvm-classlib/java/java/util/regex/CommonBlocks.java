@@ -57,6 +57,6 @@ class CommonBlocks {
     }
 
     private static <T> T lacks(String what) {
-        throw new UnsupportedOperationException("patterns in a ROM image lack " + what);
+        throw new PatternSyntaxException("Patterns in a ROM image lack " + what, "", -1);
     }
 }
