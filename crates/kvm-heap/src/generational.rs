@@ -119,11 +119,15 @@ impl Heap {
             space.words[slot] = plan.forward(space, Ref::from_bits(space.words[slot])).bits();
         });
         self.generations.forget_linked(&mut self.space);
-        work += self.compact(&plan, boundary, old_hashes, mutator);
+        let roots = self.compact(&plan, boundary, old_hashes, mutator);
+        work += roots;
 
         // Survival comes in bursts, and fresh pages are dear, so the nursery changes size gradually.
         let nursery = self.generations.nursery;
-        let (least, most) = (LEAST_ROOM.max(nursery / 8 * 7), LARGEST_NURSERY.min(nursery / 2 * 3));
+        // Every collection visits every root, so only a nursery in proportion to them keeps the cost linear.
+        let largest = LARGEST_NURSERY.max(roots.saturating_mul(WORDS_PER_WORK));
+        let most = largest.min(nursery / 2 * 3);
+        let least = LEAST_ROOM.max(nursery / 8 * 7).min(most);
         self.generations.nursery = work.saturating_mul(WORDS_PER_WORK).clamp(least, most);
         self.promote_all();
         let pause = self.end_pause(began, work, mutator);

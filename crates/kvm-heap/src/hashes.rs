@@ -14,6 +14,7 @@ const NONE: u32 = u32::MAX;
 const SEED: u32 = 0x2545_f491;
 /// 2^32 divided by the golden ratio, which spreads evenly spaced addresses well.
 const SPREAD: u32 = 0x9e37_79b9;
+const NEIGHBOURHOOD_BITS: u32 = 10;
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -119,9 +120,10 @@ impl Hashes {
     }
 
     fn bucket_of(&self, object: Ref) -> usize {
-        let product = object.bits().wrapping_mul(SPREAD);
+        // Neighbours in the heap get neighbouring buckets, which spares the cache.
+        let product = (object.bits() >> NEIGHBOURHOOD_BITS).wrapping_mul(SPREAD);
         let mask = self.len().next_power_of_two() - 1;
-        let bucket = (product ^ product >> 15) as usize & mask;
+        let bucket = ((product ^ product >> 15) as usize).wrapping_add(object.index()) & mask;
         if bucket < self.len() { bucket } else { bucket & mask >> 1 }
     }
 

@@ -46,6 +46,8 @@ pub(crate) enum Phase {
 pub(crate) struct Cycle {
     pub phase: Phase,
     pub holes: Holes,
+    /// The next cycle clears soft references. Otherwise cycles would come ever faster until the heap was full.
+    is_short_of_room: bool,
     /// The work in one step.
     pub step: usize,
     /// The words handed out since the last step.
@@ -76,6 +78,7 @@ impl Cycle {
         Self {
             phase: Phase::Resting,
             holes: Holes::default(),
+            is_short_of_room: false,
             step: (limit / 256).clamp(LEAST_STEP, MOST_STEP),
             unpaid: 0,
             interval: 0,
@@ -196,6 +199,7 @@ impl Heap {
 
     /// Sets the threshold so that the next cycle ends about when the compacting collector would have run.
     pub(crate) fn schedule_cycle(&mut self, live: usize) {
+        self.cycle.is_short_of_room = live > self.limit / 4 * 3;
         self.threshold = live + room_after(live).saturating_sub(self.whole_work / WORK_PER_WORD);
     }
 
@@ -249,7 +253,8 @@ impl Heap {
         if self.cycle.phase == Phase::Resting {
             let Cycle { cause, used_before, longest_pause, .. } = self.cycle;
             self.report(cause, Kind::Incremental, used_before, longest_pause, mutator);
-            self.cycle = Cycle { holes: core::mem::take(&mut self.cycle.holes), ..Cycle::new(self.limit) };
+            let (holes, is_short_of_room) = (core::mem::take(&mut self.cycle.holes), self.cycle.is_short_of_room);
+            self.cycle = Cycle { holes, is_short_of_room, ..Cycle::new(self.limit) };
         }
     }
 
@@ -259,7 +264,7 @@ impl Heap {
         let Self { cycle, marker, references, space, .. } = self;
         (cycle.phase, cycle.cause, cycle.owed) = (Phase::Marking, cause, true);
         marker.begin(FIRST_WORD);
-        references.begin(space, false);
+        references.begin(space, cycle.is_short_of_room);
         marker.shade(space, references.pending);
         mutator.begin_snapshot(&mut |root| {
             cycle.work += 1;

@@ -70,8 +70,14 @@ impl Context<'_> {
         let mut fitting = count;
         if target_class != Known::ObjectArray.id() && !self.is_subtype(source_class, target_class) {
             self.charge(count as usize);
+            let (context, mut fitting_class) = (&self.machine.context, None);
+            // Most arrays hold few classes, in runs.
             let fits = |index: &u32| {
-                self.fits(self.machine.context.heap.read_reference(source, from + 4 * index), target_class)
+                let element = context.heap.read_reference(source, from + 4 * index);
+                element.is_null() || {
+                    let class = Some(context.class_of(element));
+                    core::mem::replace(&mut fitting_class, class) == class || self.fits(element, target_class)
+                }
             };
             fitting = (0..count).take_while(fits).count() as u32;
         }
