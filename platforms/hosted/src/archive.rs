@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::Range;
 use std::sync::Arc;
 
 use flate2::CrcReader;
@@ -41,12 +42,15 @@ impl Entry {
 }
 
 /// A file from `start` on.
-struct Tail {
-    file: FileReader,
+struct Tail<R = Part> {
+    file: R,
     start: u64,
 }
 
-impl ReaderAt for Tail {
+/// The archive within its file. Its own offsets may count from further on.
+type Part = Tail<FileReader>;
+
+impl<R: ReaderAt> ReaderAt for Tail<R> {
     fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
         self.file.read_at(buffer, offset.saturating_add(self.start))
     }
@@ -54,15 +58,16 @@ impl ReaderAt for Tail {
 
 /// A try that failed gives the file back, with the offset of the end record that it went by.
 struct Miss {
-    file: FileReader,
+    file: Part,
     end_record: Option<u64>,
     error: rawzip::Error,
 }
 
 impl Archive {
-    pub fn open(file: File, length: u64) -> io::Result<Self> {
+    pub fn open(file: File, part: Range<u64>) -> io::Result<Self> {
+        let length = part.end - part.start;
         let buffer = &mut vec![0; length.clamp(1024, MAX_CENTRAL_DIRECTORY_RECORD_SIZE as u64) as usize];
-        let (mut file, mut end, mut first_error) = (FileReader::from(file), length, None);
+        let (mut file, mut end, mut first_error) = (Part { file: file.into(), start: part.start }, length, None);
         for _ in 0..END_RECORDS_TRIED {
             let miss = match Self::within(file, 0, end, buffer) {
                 Ok(archive) => return Ok(archive),
@@ -84,7 +89,7 @@ impl Archive {
     }
 
     /// Goes by the last end record before `end`, whose offsets count from `start`.
-    fn within(file: FileReader, start: u64, end: u64, buffer: &mut [u8]) -> Result<Self, Miss> {
+    fn within(file: Part, start: u64, end: u64, buffer: &mut [u8]) -> Result<Self, Miss> {
         let locator = ZipLocator::new().max_search_space(u64::MAX);
         let zip = locator.locate_in_reader(Tail { file, start }, buffer, end - start);
         let zip = zip.map_err(|(tail, error)| Miss { file: tail.file, end_record: error.eocd_offset(), error })?;
@@ -179,7 +184,7 @@ fn index(zip: &ZipArchive<Tail>, buffer: &mut [u8]) -> Result<HashMap<Box<[u8]>,
 
 /// How many bytes, such as a start script, were put before the archive without a change to its offsets. rawzip works
 /// that out by itself, but not for zip64, nor if a directory happens to lie where the offset points.
-fn prefix_length(file: &FileReader, end_record: u64) -> Option<u64> {
+fn prefix_length(file: &Part, end_record: u64) -> Option<u64> {
     const ZIP64_RECORD: u64 = 56;
     const ZIP64_LOCATOR: u64 = 20;
     let word = |offset: u64| {

@@ -82,6 +82,7 @@ impl Root {
         let name = utf8_percent_encode(name, ESCAPED_IN_URL);
         Some(match self {
             Self::Folder { path, .. } => format!("{}/{name}", file_url(path)?.trim_end_matches('/')),
+            Self::Jar(jar) if !jar.has_url => return None,
             Self::Jar(jar) => format!("jar:{}!/{name}", file_url(jar.path())?),
         })
     }
@@ -235,7 +236,9 @@ impl ClassPath {
 
     fn add_jar(&mut self, jar: Jar) {
         // A JAR that is reached through a symbolic link has its companions beside the real file.
-        if let (Some(manifest), Ok(real_path)) = (jar.manifest(), jar.path().canonicalize()) {
+        if let Some(manifest) = jar.manifest().filter(|_| !jar.is_part)
+            && let Ok(real_path) = jar.path().canonicalize()
+        {
             let folder = real_path.parent().unwrap_or(&real_path);
             let named = manifest.class_path(folder).into_iter().rev();
             self.unopened.extend(named.map(|path| Entry { path, named_from: Some(folder.to_owned()) }));
@@ -248,8 +251,15 @@ impl ClassPath {
 impl From<Jar> for ClassPath {
     /// The class path of `java -jar`: the JAR, and what its manifest names.
     fn from(jar: Jar) -> Self {
+        Self::from_iter([jar])
+    }
+}
+
+impl FromIterator<Jar> for ClassPath {
+    /// The JARs, and then what their manifests name.
+    fn from_iter<I: IntoIterator<Item = Jar>>(jars: I) -> Self {
         let mut class_path = Self::new(None::<PathBuf>);
-        class_path.add_jar(jar);
+        jars.into_iter().for_each(|jar| class_path.add_jar(jar));
         class_path
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
 
 use kvm_platform::SourceError;
@@ -27,6 +27,9 @@ const CLASS_PATH_LIMIT: usize = 10_000;
 /// An open JAR. Turn it into a [`ClassPath`](crate::ClassPath) to run it.
 pub struct Jar {
     path: PathBuf,
+    pub(crate) is_part: bool,
+    /// Whoever opens its file as an archive finds this one.
+    pub(crate) has_url: bool,
     archive: Archive,
     manifest: Option<Manifest>,
     /// Those that it has folders for, if it is a Multi-Release JAR.
@@ -49,16 +52,26 @@ impl Default for Reading {
 impl Jar {
     /// Opens the JAR at `path` and reads its manifest. The error names the file and the cause.
     pub fn open(path: impl Into<PathBuf>) -> Result<Self, SourceError> {
-        let path = path.into();
+        Self::open_within(path.into(), None)
+    }
+
+    /// Opens a JAR that is these bytes of a file. Its `Class-Path` is not followed.
+    pub fn open_part(path: impl Into<PathBuf>, bytes: Range<u64>) -> Result<Self, SourceError> {
+        Self::open_within(path.into(), Some(bytes))
+    }
+
+    fn open_within(path: PathBuf, part: Option<Range<u64>>) -> Result<Self, SourceError> {
         let refusal = |cause: &dyn Display| SourceError::new(format!("cannot open JAR {}: {cause}", path.display()));
         let metadata = fs::metadata(&path).map_err(|error| refusal(&error))?;
         if !metadata.is_file() {
             return Err(refusal(&"it is not a regular file"));
         }
-        let archive = File::open(&path).and_then(|file| Archive::open(file, metadata.len()));
+        let (is_part, part) = (part.is_some(), part.unwrap_or(0..metadata.len()));
+        let has_url = part.end == metadata.len();
+        let archive = File::open(&path).and_then(|file| Archive::open(file, part));
         let archive = archive.map_err(|error| refusal(&error))?;
 
-        let mut jar = Self { path, archive, manifest: None, releases: BTreeSet::new() };
+        let mut jar = Self { path, is_part, has_url, archive, manifest: None, releases: BTreeSet::new() };
         let manifests = jar.archive.entries().filter(|(name, _)| name.eq_ignore_ascii_case(MANIFEST));
         let Some((_, entry)) = manifests.max_by_key(|(_, entry)| entry.position) else { return Ok(jar) };
         let manifest = Manifest::parse(&jar.read_entry(entry, MANIFEST, MANIFEST_LIMIT, false)?);

@@ -111,6 +111,25 @@ impl Application {
         Ok((Self { main_class, entries: vec![file], search, is_compiled: false }, classes))
     }
 
+    /// For a program whose class path is `jars`, which are parts of `file`.
+    pub fn bundled(
+        program: Program,
+        file: PathBuf,
+        mut jars: impl Iterator<Item = Jar>,
+        search: Search,
+    ) -> Result<(Self, Classes)> {
+        let first = jars.next().context("the bundle has no classes")?;
+        let (application, mut classes) = match program {
+            Program::Class(main_class) => {
+                let classes = search.classes(first.into());
+                (Self { main_class, entries: vec![file], search, is_compiled: false }, classes)
+            }
+            _ => Self::from_jar(file, first, search)?,
+        };
+        classes.paths.push(application.search.configure(ClassPath::from_iter(jars)));
+        Ok((application, classes))
+    }
+
     /// The value of `java.class.path`.
     pub fn class_path_text(&self) -> String {
         spell(&self.entries).to_string_lossy().into_owned()

@@ -17,18 +17,15 @@ pub fn write_api(file: &Path) -> Result<()> {
         let mut library = ZipArchive::new(Cursor::new(jar))?;
         for index in 0..library.len() {
             let entry = library.by_index_raw(index)?;
-            if let Some(name) = exported_name(&String::from_utf8_lossy(entry.name_raw())) {
-                api.raw_copy_file_rename(entry, name)?;
+            if is_exported(entry.name_raw()) {
+                api.raw_copy_file(entry)?;
             }
         }
     }
     fs::write(file, api.finish()?.into_inner()).with_context(|| format!("cannot write {}", file.display()))
 }
 
-/// Stubs are the classes that javac needs and the VM does not, such as those of `java.lang.invoke`.
-fn exported_name(entry: &str) -> Option<String> {
-    match entry.strip_prefix("META-INF/stubs/") {
-        Some(stub) => Some(format!("{}.class", stub.strip_suffix(".stub")?)),
-        None => entry.ends_with(".class").then(|| entry.to_owned()),
-    }
+/// The library's private package is not for programs, which could not load it.
+fn is_exported(entry: &[u8]) -> bool {
+    entry.ends_with(b".class") && !entry.starts_with(b"java/kvm/")
 }

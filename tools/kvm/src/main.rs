@@ -3,6 +3,7 @@
 #![deny(unsafe_code)]
 
 mod application;
+mod bundle;
 mod export;
 mod heap_size;
 #[cfg(target_os = "linux")]
@@ -25,6 +26,7 @@ use kvm_hosted::ClassPath;
 use kvm_inspect::one_line;
 
 use crate::application::Application;
+use crate::bundle::Bundle;
 use crate::options::{Command, Launch, Program, Stream};
 
 cfg_if::cfg_if! {
@@ -46,10 +48,13 @@ const FAILURE: i32 = 1;
 /// What `timeout` exits with.
 const OUT_OF_FUEL: i32 = 124;
 
+/// Virtual threads count.
+const THREADS: usize = 1_000_000;
+
 const SANDBOX_HEAP: usize = 256 << 20;
 
 fn main() {
-    let status = Command::parse(env::args_os().skip(1)).and_then(execute).unwrap_or_else(|error| {
+    let status = start().unwrap_or_else(|error| {
         let (message, status) = match error.downcast_ref() {
             Some(kvm_core::Error::OutOfFuel) => {
                 ("the program ran out of fuel; --fuel gives it more".into(), OUT_OF_FUEL)
@@ -63,6 +68,15 @@ fn main() {
     process::exit(status)
 }
 
+fn start() -> Result<i32> {
+    let arguments = env::args_os().skip(1);
+    let Some(mut bundle) = Bundle::of_this_process()? else { return execute(Command::parse(arguments)?) };
+    match Command::parse_literally(bundle.words.drain(..).chain(arguments))? {
+        Command::Run(launch) => run(*launch, Some(bundle)),
+        other => execute(other),
+    }
+}
+
 fn image() -> Image {
     cfg_select! {
         feature = "midp" => kvm_midp::IMAGE,
@@ -73,7 +87,8 @@ fn image() -> Image {
 fn execute(command: Command) -> Result<i32> {
     let print = |text: &str| io::stdout().write_all(text.as_bytes()).context("cannot write to standard output");
     match command {
-        Command::Run(launch) => return run(*launch),
+        Command::Run(launch) => return run(*launch, None),
+        Command::Bundle(launch) => bundle::write(*launch)?,
         Command::Disassemble(launch) => {
             let Launch { program, settings, arguments, .. } = *launch;
             let mut names = Vec::from_iter(arguments.iter().map(|name| name.to_string_lossy().into_owned()));
@@ -107,20 +122,28 @@ fn print_version(stream: Stream) -> io::Result<()> {
     }
 }
 
-fn run(launch: Launch) -> Result<i32> {
+fn run(launch: Launch, mut bundle: Option<Bundle>) -> Result<i32> {
     #[cfg(unix)]
     prepare_for_io(launch.settings.keeps_file_limit);
     if !launch.settings.leaves_signals {
         kvm_hosted::handle_termination().context("cannot handle signals")?;
     }
-    let jar = launch.program.open_jar()?;
+    let jar = match &mut bundle {
+        Some(bundle) if matches!(launch.program, Program::Jar { .. }) => Some(bundle.jars.remove(0)),
+        _ => launch.program.open_jar()?,
+    };
     #[cfg(feature = "midp")]
     let jar = match midlet::open(&launch, jar)? {
         Ok(package) => return midlet::play(package, launch),
         Err(jar) => jar,
     };
     let Launch { program, settings, watch, arguments, .. } = launch;
-    let (application, classes) = Application::open(program, jar, settings.search.clone())?;
+    let (application, classes) = match bundle {
+        Some(Bundle { file, jars, .. }) => {
+            Application::bundled(program, file, jar.into_iter().chain(jars), settings.search.clone())?
+        }
+        None => Application::open(program, jar, settings.search.clone())?,
+    };
     let mut builder = Vm::builder()
         .image(image())
         .platform(Host::new())
@@ -128,7 +151,7 @@ fn run(launch: Launch) -> Result<i32> {
         .class_source(classes.for_run(settings.sandbox))
         .property("java.class.path", &application.class_path_text());
     if !settings.sandbox {
-        builder = builder.total_stack_limit(usize::MAX);
+        builder = builder.total_stack_limit(usize::MAX).thread_limit(THREADS);
         builder = builder.grant(Grant::Files).grant(Grant::Network).grant(Grant::SerialPorts).grant(Grant::Processes);
         for (name, value) in env::vars_os() {
             builder = builder.environment_variable(&name.to_string_lossy(), &value.to_string_lossy());

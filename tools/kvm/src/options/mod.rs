@@ -15,6 +15,7 @@ use kvm_hosted::Jar;
 
 use self::reader::{End, Reader, Tool};
 use self::words::Words;
+pub use self::words::os_string;
 use crate::application::Search;
 use crate::settings::Settings;
 use crate::watch::Watch;
@@ -28,6 +29,8 @@ pub const VARIABLES: [&str; 3] = ["JAVA_TOOL_OPTIONS", LAUNCHER_VARIABLE, "_JAVA
 #[derive(Debug, PartialEq)]
 pub enum Command {
     Run(Box<Launch>),
+    /// The arguments name the file to write.
+    Bundle(Box<Launch>),
     /// The arguments name classes and methods.
     Disassemble(Box<Launch>),
     Verify {
@@ -76,16 +79,18 @@ impl Command {
         Self::parse_with(Words::new(words), VARIABLES.map(env::var_os))
     }
 
+    /// Parses the words that a bundle holds, and then its arguments.
+    pub fn parse_literally(words: impl IntoIterator<Item = OsString>) -> Result<Self> {
+        Self::parse_with(Words::literal(words), VARIABLES.map(env::var_os))
+    }
+
     /// Parses the [`words`](Launch::words) of a launch again, with its `arguments` as more options.
     #[cfg(feature = "midp")]
     pub fn with_arguments_as_options(Launch { mut words, arguments, .. }: Launch) -> Result<Self> {
         let program = words.pop();
         let mut arguments = Words::new(arguments);
         while arguments.next()?.is_some() {}
-        Self::parse_with(
-            Words::literal(words.into_iter().chain(arguments.taken).chain(program)),
-            VARIABLES.map(env::var_os),
-        )
+        Self::parse_literally(words.into_iter().chain(arguments.taken).chain(program))
     }
 
     fn parse_with(mut words: Words, variables: [Option<OsString>; 3]) -> Result<Self> {
@@ -106,6 +111,7 @@ impl Command {
             End::Nothing => {
                 ensure!(tool != Some(Tool::Verify), "--verify needs a JAR or a folder of classes after it");
                 ensure!(tool != Some(Tool::Disassemble), "--disassemble needs a class, or CLASS.METHOD, after it");
+                ensure!(tool != Some(Tool::Bundle), "--bundle needs a JAR or a class after it");
                 ensure!(!is_jar, "-jar needs a JAR file after it");
                 bail!("no class, JAR or source file to run; `kvm -help` shows the usage")
             }
@@ -122,7 +128,11 @@ impl Command {
             (false, None) => Program::named(&word),
         };
         let launch = Box::new(Launch { program, settings, watch, arguments: words.rest(), words: taken });
-        Ok(if tool == Some(Tool::Disassemble) { Self::Disassemble(launch) } else { Self::Run(launch) })
+        Ok(match tool {
+            Some(Tool::Bundle) => Self::Bundle(launch),
+            Some(Tool::Disassemble) => Self::Disassemble(launch),
+            _ => Self::Run(launch),
+        })
     }
 }
 

@@ -28,6 +28,7 @@ pub struct Reader {
 /// What is done with a program in place of running it.
 #[derive(PartialEq)]
 pub enum Tool {
+    Bundle,
     Disassemble,
     Verify,
 }
@@ -62,7 +63,7 @@ impl Reader {
         ensure!(matches!(end, End::Nothing), "`{last}` belongs on the command line");
         ensure!(
             before == (self.is_jar, self.tool.is_some(), self.settings.is_dry_run),
-            "-jar, --dry-run, --verify and --disassemble belong on the command line"
+            "-jar, --dry-run, --bundle, --verify and --disassemble belong on the command line"
         );
         Ok(())
     }
@@ -108,6 +109,7 @@ impl Reader {
         let (settings, watch) = (&mut self.settings, &mut self.watch);
         match option {
             "-jar" => self.is_jar = true,
+            "--bundle" => self.tool = Some(Tool::Bundle),
             "--disassemble" => self.tool = Some(Tool::Disassemble),
             "--verify" => self.tool = Some(Tool::Verify),
             "--dry-run" => settings.is_dry_run = true,

@@ -1,6 +1,7 @@
 //! The `kvm` command, as a user runs it.
 
 mod api;
+mod bundles;
 mod charsets;
 mod collectors;
 mod guests;
