@@ -9,7 +9,7 @@ use std::prelude::rust_2024::*;
 use std::{env, fs};
 
 use kvm_classfile::ClassFile;
-use kvm_link::ImageBuilder;
+use kvm_link::{ImageBuilder, JAVA_SE_FILE, JAVA_SE_RESOURCE};
 use kvm_platform::{ClassSource, SourceError};
 
 #[derive(Clone, Default)]
@@ -26,7 +26,7 @@ fn unpack(jar: &[u8], files: &mut Files) -> Result<(), Box<dyn Error>> {
     for index in 0..jar.len() {
         let mut entry = jar.by_index(index)?;
         let path = String::from_utf8(entry.name_raw().to_vec())?;
-        if !path.starts_with("META-INF/") {
+        if !path.starts_with("META-INF/") || path == JAVA_SE_FILE {
             entry.read_to_end(files.0.entry(path).or_default())?;
         }
     }
@@ -50,6 +50,7 @@ pub fn write_image(name: &str, jars: &[&[u8]]) -> Result<(), Box<dyn Error>> {
                     outlines.push((format!("/{class}"), ClassFile::parse(contents.clone().into())?.outline()?.bytes));
                 }
             }
+            None if path == JAVA_SE_FILE => resources.push((JAVA_SE_RESOURCE, contents.as_slice())),
             None => resources.push((path.as_bytes(), contents.as_slice())),
         }
     }

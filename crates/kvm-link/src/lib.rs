@@ -26,5 +26,6 @@ mod translate;
 
 pub use common::limits;
 pub use linker::{ImageBuilder, Link, Linker};
+pub use load::stand_ins::{JAVA_SE_FILE, JAVA_SE_RESOURCE};
 pub use resolve::{Call, ResolvedCall, ResolvedField};
 pub use translate::kinds::{FrameKinds, SlotKind};

@@ -147,7 +147,8 @@ fn record_failure(cx: &mut Context<'_>, user: Local, name: Local, error: Local) 
 
 /// How many files at `path` the image has. A path that starts with a slash is that of an outline.
 fn count_in_image(cx: &Context<'_>, path: &str) -> usize {
-    usize::from(!path.starts_with('/') && cx.program().resource(path.as_bytes()).is_some())
+    let is_file = !path.starts_with('/') && cx.program().resource(path.as_bytes()).is_some();
+    usize::from(is_file || resources::outline_at(cx, path).is_some())
 }
 
 fn locate_in_base(cx: &mut Context<'_>, path: Local, skipped: i32) -> Result<Option<Local>, Stop> {
@@ -165,7 +166,7 @@ fn read_in_base(cx: &mut Context<'_>, path: Local, skipped: i32) -> Result<Optio
     resources::read_or_open(cx, &path, (skipped as usize).saturating_sub(in_image), |cx, limit| {
         match skipped as usize {
             _ if path.starts_with('/') => Ok(Ok(None)),
-            0 => cx.resource(&path, limit),
+            0 => cx.resource(resources::outline_at(cx, &path).as_ref().unwrap_or(&path), limit),
             skipped => cx.read_on_class_path(&path, skipped - in_image, limit),
         }
     })

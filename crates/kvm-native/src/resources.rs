@@ -27,7 +27,14 @@ fn read_resource(cx: &mut Context<'_>, mirror: Local, path: Local) -> Result<Opt
         let path = cx.new_string(&path)?;
         return Err(hand_over(cx, "java/lang/ClassLoaders", "readResource", &[mirror.into(), path.into()]));
     }
-    read_or_open(cx, &path, 0, |cx, limit| cx.resource(&path, limit))
+    let outline = outline_at(cx, &path);
+    read_or_open(cx, &path, 0, |cx, limit| cx.resource(outline.as_ref().unwrap_or(&path), limit))
+}
+
+/// Where the image has the outline of the class whose file would be at `path`. That describes it to tools that read class files.
+pub fn outline_at(cx: &Context<'_>, path: &str) -> Option<String> {
+    let class = path.strip_suffix(".class").filter(|class| HAS_REFLECTION && !class.starts_with('/'))?;
+    Some(["/", class].concat()).filter(|outline| cx.program().resource(outline.as_bytes()).is_some())
 }
 
 /// Gives the `byte[]` that `read` makes within a limit, or a stream if the resource is too long for one step.

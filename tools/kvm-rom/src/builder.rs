@@ -37,6 +37,7 @@ pub struct Builder {
     omissions: Vec<String>,
     keeps_cldc: bool,
     is_loadable: bool,
+    keeps_stand_ins: bool,
     allows_unresolved: bool,
     traces: Traces,
 }
@@ -135,6 +136,12 @@ impl Builder {
         self
     }
 
+    /// Whether the classes that are loaded on top of the image may name classes of Java SE that it lacks, for about 350 KB.
+    pub fn keep_stand_ins(mut self, keeps: bool) -> Self {
+        self.keeps_stand_ins = keeps;
+        self
+    }
+
     /// Whether a reference that cannot be resolved, or a method that fails verification, is left to throw its
     /// `LinkageError` when it is reached. By default it is an error.
     pub fn allow_unresolved(mut self, allow: bool) -> Self {
@@ -187,6 +194,8 @@ impl Builder {
         let (program, sizes) = copy::copy(shaker.program(), &shaker.kept, self.traces)?;
         let outlines = Vec::from_iter(shaker.outlines());
         let files = resources.iter().map(|(path, contents)| (path.as_bytes(), contents.as_slice()));
+        let java_se = if self.keeps_stand_ins && self.is_loadable { inputs.read_java_se()? } else { None };
+        let files = files.chain(java_se.as_deref().map(|table| (kvm_link::JAVA_SE_RESOURCE, table)));
         let pairs = Vec::from_iter(files.chain(outlines.iter().map(|(path, outline)| (path.as_slice(), *outline))));
         let bytes = program.into_image(&pairs, !self.is_loadable)?;
         let report = reporter.sizes(&sizes, &pairs, bytes.len()) + &absences.report;

@@ -102,6 +102,11 @@ impl Inputs {
         Ok(linker)
     }
 
+    /// The table that stand-ins are made from.
+    pub fn read_java_se(&mut self) -> Result<Option<Vec<u8>>> {
+        Ok(self.library.read(kvm_link::JAVA_SE_FILE, usize::MAX)?.map(Cow::into_owned))
+    }
+
     /// The path and contents of every file that is not a class.
     pub fn read_resources(&mut self) -> Result<Vec<(String, Vec<u8>)>> {
         let mut resources = Vec::new();

@@ -42,6 +42,7 @@ fn run(mut words: impl Iterator<Item = OsString>) -> Result {
             "--keep-file" => builder = builder.keep_file(value()?),
             "--omit" => builder = builder.omit(value()?.to_string_lossy()),
             "--keep-cldc" => builder = builder.keep_cldc(true),
+            "--keep-stand-ins" => builder = builder.keep_stand_ins(true),
             "--loadable" => builder = builder.loadable(true),
             "--allow-unresolved" => builder = builder.allow_unresolved(true),
             "--traces" => builder = builder.traces(traces(&value()?.to_string_lossy())?),

@@ -6,9 +6,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use kvm_suite::{files, root};
+use kvm_suite::{Jdk, files, root};
 
 use crate::jar::CommittedJar;
+use crate::tools;
 
 fn folder() -> PathBuf {
     root().join("crates").join("kvm-classlib")
@@ -28,7 +29,19 @@ pub fn build() -> Result<()> {
     let jar = jar()?;
     let nothing = tempfile::tempdir()?;
     let classes = jar.compile(Some(nothing.path()))?;
-    jar.write(classes.into_iter().map(|(file, contents)| (entry_name(file), contents)).collect())
+    let entries = classes.into_iter().map(|(file, contents)| (entry_name(file), contents));
+    jar.write(entries.chain([("META-INF/java-se.txt".into(), files::read(&java_se_table())?)]).collect())
+}
+
+fn java_se_table() -> PathBuf {
+    folder().join("java-se.txt")
+}
+
+/// Asks HotSpot for the kind and the supertypes of each class of Java SE.
+pub fn list_java_se() -> Result<()> {
+    let mut java = Jdk::oracle()?.java();
+    files::write(&java_se_table(), tools::output(java.arg(root().join("tools/xtask/java/ListClasses.java")))?)?;
+    build()
 }
 
 pub fn check() -> Result<()> {

@@ -42,6 +42,8 @@ const USAGE: &str = "usage: cargo xtask TASK
         check that the gate passes an unchanged tree and fails a slower one
   classlib [--check]
         rebuild the class library's JAR, or check that it matches its sources and javac has no warning
+  classlib --java-se
+        first list the classes of Java SE again, for their stand-ins; needs JDK 25
   clippy-windows
         run clippy on the Windows port and the launcher, as they are compiled for Windows
   collectors [FILTER]
@@ -100,6 +102,7 @@ fn perform(arguments: &[OsString]) -> Result<ExitCode> {
         ["bench-gate", options @ ..] => gate::bench_gate(options)?,
         ["classlib"] => classlib::build()?,
         ["classlib", "--check"] => classlib::check()?,
+        ["classlib", "--java-se"] => classlib::list_java_se()?,
         ["clippy-windows"] => ports::lint_windows()?,
         ["collectors", filters @ ..] => collectors::test(filters)?,
         ["examples"] => examples::build()?,

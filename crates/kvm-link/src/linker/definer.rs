@@ -6,7 +6,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use kvm_classfile::ClassFile;
-use kvm_image::{Address, ClassId, Definer, Full, Hidden, Known, LinkError, NamespaceId, Program, Request};
+use kvm_image::{Address, ClassId, Definer, Full, Hidden, LinkError, NamespaceId, Program, Request};
 use kvm_platform::Channel;
 
 use super::{Link, Linker};
@@ -40,12 +40,8 @@ impl Definer for Linker {
 
     fn resolve_name(&mut self, program: &mut Program, from: ClassId, name: &[u8]) -> Linked<ClassId> {
         let loader = &mut self.loader.join(program);
-        match loader.load_from(from, name) {
-            Err(error) if error.kind == Known::ClassNotFoundException => {
-                loader.stand_in_for(name).unwrap_or(Err(error))
-            }
-            found => found,
-        }
+        let found = loader.load_from(from, name);
+        loader.or_stand_in(name, found)
     }
 
     fn resolve_instruction(&mut self, program: &mut Program, address: Address) -> Linked {

@@ -25,7 +25,7 @@ mod nests;
 mod override_hints;
 mod package;
 mod resources;
-mod stand_ins;
+pub mod stand_ins;
 mod vtable;
 
 use alloc::boxed::Box;

@@ -1,7 +1,7 @@
 //! Resolving references to classes (JVMS 5.4.3.1).
 
 use kvm_classfile::Dotted;
-use kvm_image::{Access, ClassId, Known};
+use kvm_image::{Access, ClassId};
 
 use super::Resolver;
 use crate::common::errors::{Linked, error};
@@ -37,11 +37,7 @@ impl Resolver<'_> {
 
     /// [`resolve_class`](Self::resolve_class) for an instruction that uses no member of the class, so a stand-in will do.
     pub fn resolve_mention(&mut self, from: ClassId, name: &[u8]) -> Linked<ClassId> {
-        match self.resolve_class(from, name) {
-            Err(error) if error.kind == Known::ClassNotFoundException => {
-                self.loader.stand_in_for(name).unwrap_or(Err(error))
-            }
-            resolved => resolved,
-        }
+        let found = self.resolve_class(from, name);
+        self.loader.or_stand_in(name, found)
     }
 }

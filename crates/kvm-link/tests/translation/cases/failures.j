@@ -17,7 +17,7 @@
 
 # A missing class of Java SE has a stand-in.
 .method static mention ()Ljava/lang/Class; stack 1 locals 0
-    ldc_w class java/gone/Gone, areturn
+    ldc_w class java/awt/Point, areturn
 
 .method static unverifiable ()V stack 1 locals 0
     iconst_0, athrow

@@ -59,9 +59,9 @@ fn image(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
             rom.args(["--loadable", "--keep-file"]).arg(firmware::workspace().join("firmware/runner/basic.keep"))
         }
         Form::Loader if board.name == MPS2.name => rom
-            .args(["--loadable", "--omit=java.kvm.reflect.ClassFile"])
+            .args(["--loadable", "--keep-stand-ins", "--omit=java.kvm.reflect.ClassFile"])
             .args(PACKAGES.map(|name| format!("--keep={name}.**#*"))),
-        Form::Loader => rom.args(["--loadable", "--keep=**#*"]),
+        Form::Loader => rom.args(["--loadable", "--keep-stand-ins", "--keep=**#*"]),
     };
     if form == Form::Cldc || form == Form::Loader && board.is_small {
         // Their heaps have no room for a string that needs `LongStrings`.
