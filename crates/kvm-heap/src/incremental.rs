@@ -14,7 +14,7 @@ use crate::bitmap::BLOCK;
 use crate::collect::room_after;
 use crate::holes::Holes;
 use crate::mark::OBJECT_WORK;
-use crate::object::FIRST_WORD;
+use crate::object::{FIRST_WORD, WORD};
 use crate::{Cause, Heap, Kind, Mutator, OutOfMemory, Ref};
 
 /// The work in a step grows with the limit between these bounds: a small heap suggests a slow processor.
@@ -46,7 +46,7 @@ pub(crate) enum Phase {
 pub(crate) struct Cycle {
     pub phase: Phase,
     pub holes: Holes,
-    /// The next cycle clears soft references. Otherwise cycles would come ever faster until the heap was full.
+    /// It follows hard on the last for lack of room, so it clears soft references. Otherwise one would follow another without end.
     is_short_of_room: bool,
     /// The work in one step.
     pub step: usize,
@@ -163,6 +163,8 @@ impl Heap {
         let work = match self.cycle.phase {
             Phase::Resting if self.occupied + words <= self.threshold && room > self.headroom() + words => return,
             Phase::Resting | Phase::Marking => {
+                let since_last = self.figures.allocated.saturating_sub(self.allocated_by_collection) / WORD as u64;
+                self.cycle.is_short_of_room = room <= self.headroom() + words && since_last < self.limit as u64 / 32;
                 // Marking has to end well before the room does. Steps come more often rather than grow longer, so only
                 // a large object can call for a long one.
                 let rate = self.marking_left().div_ceil(room / 4 * 3 + 1).max(1);
@@ -199,7 +201,6 @@ impl Heap {
 
     /// Sets the threshold so that the next cycle ends about when the compacting collector would have run.
     pub(crate) fn schedule_cycle(&mut self, live: usize) {
-        self.cycle.is_short_of_room = live > self.limit / 4 * 3;
         self.threshold = live + room_after(live).saturating_sub(self.whole_work / WORK_PER_WORD);
     }
 
@@ -253,8 +254,7 @@ impl Heap {
         if self.cycle.phase == Phase::Resting {
             let Cycle { cause, used_before, longest_pause, .. } = self.cycle;
             self.report(cause, Kind::Incremental, used_before, longest_pause, mutator);
-            let (holes, is_short_of_room) = (core::mem::take(&mut self.cycle.holes), self.cycle.is_short_of_room);
-            self.cycle = Cycle { holes, is_short_of_room, ..Cycle::new(self.limit) };
+            self.cycle = Cycle { holes: core::mem::take(&mut self.cycle.holes), ..Cycle::new(self.limit) };
         }
     }
 
