@@ -3,6 +3,7 @@ package java.io;
 import java.kvm.files.ExitDeletions;
 import java.kvm.io.FileCall;
 import java.kvm.io.Files;
+import java.kvm.security.Entropy;
 import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -11,7 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Random;
+import java.kvm.io.FileCall;
 
 /** The path of a file or a directory, which need not exist. */
 public class File implements Serializable, Comparable<File> {
@@ -57,8 +58,8 @@ public class File implements Serializable, Comparable<File> {
             throw new IllegalArgumentException("Prefix string \"" + prefix + "\" too short: length must be at least 3");
         }
         File parent = directory != null ? directory : new File(System.getProperty("java.io.tmpdir", "."));
-        for (Random random = new Random();;) {
-            String name = new File(prefix).getName() + (random.nextLong() >>> 1) + (suffix == null ? ".tmp" : suffix);
+        while (true) {
+            String name = new File(prefix).getName() + (Entropy.nextLong() >>> 1) + (suffix == null ? ".tmp" : suffix);
             File file = new File(parent, name);
             if (!file.getName().equals(name)) {
                 throw new IOException("Unable to create temporary file, " + name);

@@ -95,11 +95,12 @@ public final class Engine<S> {
         } catch (GeneralSecurityException failure) {
             throw Engine.<NoSuchAlgorithmException>rethrow(failure);
         }
-        if (engine == null) {
+        if (engine == null && only != null) {
+            throw new NoSuchAlgorithmException("no such algorithm: " + algorithm + " for provider " + only.getName());
+        } else if (engine == null) {
             boolean isTerse = type.equals("Mac") || type.equals("KeyAgreement");
-            throw new NoSuchAlgorithmException(only != null ? "no such algorithm: " + algorithm + " for provider "
-                    + only.getName() : isTerse ? "Algorithm " + algorithm + " not available"
-                    : algorithm + " " + type + " not available");
+            String wanted = isTerse ? "Algorithm " + algorithm : algorithm + " " + type;
+            throw new NoSuchAlgorithmException(wanted + " not available");
         }
         return engine;
     }

@@ -2,16 +2,14 @@ package java.nio.file;
 
 import java.io.IOException;
 import java.kvm.files.HostFileSystem;
+import java.kvm.security.Entropy;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Random;
 import java.util.Set;
 
 /** Makes files and directories under new names. Each is made in one step that fails if the name is taken. */
 final class TemporaryFiles {
-    private static final Random NAMES = new Random();
-
     private TemporaryFiles() {}
 
     /** Only its owner can use it, unless the attributes say otherwise. */
@@ -24,7 +22,7 @@ final class TemporaryFiles {
             attributes = new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(own)};
         }
         while (true) {
-            String number = Long.toUnsignedString(NAMES.nextLong() ^ System.nanoTime());
+            String number = Long.toUnsignedString(Entropy.nextLong());
             Path name = system.getPath((prefix == null ? "" : prefix) + number + (suffix == null ? ".tmp" : suffix));
             if (name.getParent() != null) {
                 throw new IllegalArgumentException("Invalid prefix or suffix");
