@@ -1,4 +1,4 @@
-//! Bulk copies between a `ByteBuffer` and an array of wider numbers.
+//! What a `ByteBuffer` does in bulk: comparing, and copying to and from an array of wider numbers.
 
 use kvm_image::ClassFlags;
 use kvm_interp::native;
@@ -6,12 +6,32 @@ use kvm_interp::native::{Context, Known, Local, Native, Stop};
 
 use crate::ranges::span;
 
-pub const NATIVES: &[Native] = &[native!("java/nio/ByteBuffer.convert([BIILjava/lang/Object;IIZZ)V", convert)];
+pub const NATIVES: &[Native] = &[
+    native!("java/nio/ByteBuffer.convert([BIILjava/lang/Object;IIZZ)V", convert),
+    native!("java/nio/ByteBuffer.countEqual([BI[BII)I", count_equal),
+];
 
 /// The most bytes that one call takes, as `ByteBuffer.java` has it.
 const PIECE: usize = 64 << 10;
 /// The heap lends one array of an unknown type at a time, so the bytes pass through this many on the stack.
 const RELAY: usize = 1024;
+
+/// How many bytes of two spans are equal before any differ.
+fn count_equal(
+    cx: &mut Context<'_>,
+    first: Local,
+    start: i32,
+    second: Local,
+    at: i32,
+    length: i32,
+) -> Result<i32, Stop> {
+    let length = length.min(PIECE as i32);
+    let (own, theirs) = (span(cx, first, start, length)?, span(cx, second, at, length)?);
+    cx.charge_bytes(own.len());
+    let [first, second] = cx.elements_of::<u8, 2>([first, second])?;
+    let (first, second) = (&first[own], &second[theirs]);
+    Ok(if first == second { length } else { first.iter().zip(second).take_while(|(a, b)| a == b).count() as i32 })
+}
 
 #[expect(clippy::too_many_arguments, reason = "they are the Java method's")]
 fn convert(

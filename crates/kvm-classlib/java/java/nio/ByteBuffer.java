@@ -2,7 +2,7 @@ package java.nio;
 
 /** A buffer over part of an array of bytes. {@link FileBuffer} overrides the methods that reach the array. */
 public class ByteBuffer extends Buffer implements Comparable<ByteBuffer> {
-    /** The most bytes that one native converts. */
+    /** The most bytes that one native takes. */
     static final int PIECE = 64 << 10;
 
     private final byte[] bytes = (byte[]) storage;
@@ -90,15 +90,15 @@ public class ByteBuffer extends Buffer implements Comparable<ByteBuffer> {
         if (own == null || theirs == null) {
             return super.commonPrefix(other, count);
         }
-        int start = offset + position;
-        int at = start;
-        for (int end = start + count, gap = other.offset + other.position - start; at < end; at++) {
-            if (own[at] != theirs[at + gap]) {
-                break;
-            }
+        int same = 0;
+        for (int found = PIECE; found == PIECE; same += found) {
+            int length = Math.min(count - same, PIECE);
+            found = countEqual(own, offset + position + same, theirs, other.offset + other.position + same, length);
         }
-        return at - start;
+        return same;
     }
+
+    private static native int countEqual(byte[] first, int start, byte[] second, int secondStart, int length);
 
     public static ByteBuffer allocateDirect(int capacity) {
         return new DirectByteBuffer(checkCapacity(capacity));
@@ -295,7 +295,7 @@ public class ByteBuffer extends Buffer implements Comparable<ByteBuffer> {
         return this;
     }
 
-    /** No program sees an address, so each array and each mapping counts as starting on every boundary. */
+    /** No program sees an address, so each direct buffer counts as starting on every boundary. */
     public final int alignmentOffset(int index, int unitSize) {
         if (index < 0) {
             throw new IllegalArgumentException("Index less than zero: " + index);
@@ -303,7 +303,7 @@ public class ByteBuffer extends Buffer implements Comparable<ByteBuffer> {
         if (unitSize < 1 || (unitSize & unitSize - 1) != 0) {
             throw new IllegalArgumentException("Unit size not a power of two: " + unitSize);
         }
-        if (unitSize > Long.BYTES && !direct) {
+        if (unitSize > 1 && !direct) {
             throw new UnsupportedOperationException("Unit size unsupported for non-direct buffers: " + unitSize);
         }
         return offset + index & unitSize - 1;

@@ -104,7 +104,7 @@ final class ZipSystem extends FileSystem {
             String part = name.substring(start, end);
             if (part.equals(".") || part.equals("..")) {
                 throw new ZipException("ZIP file can't be opened as a file system because entry \"/" + name
-                        + "\" has a \".\" or \"..\" element in its name");
+                        + "\" has a '.' or '..' element in its name");
             }
             ZipNode child = part.isEmpty() ? node : node.children.get(part);
             if (child != null && child.isDirectory() != end < name.length()) {

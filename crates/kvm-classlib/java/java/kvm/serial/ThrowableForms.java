@@ -68,6 +68,11 @@ final class ThrowableForms {
                 return row("annotationType", CLASS, "annotationType", "elementName", STRING, "elementName");
             case "HttpRetryException": return row("responseCode", "I", "responseCode", "location", STRING, "location");
             case "URISyntaxException": return row("index", "I", "index", "input", STRING, "input");
+            case "FileSystemException": return row("file", STRING, "file", "other", STRING, "other");
+            case "InvalidPathException": return row("index", "I", "index", "input", STRING, "input");
+            case "UserPrincipalNotFoundException": return row("name", STRING, "name");
+            case "MalformedInputException":
+            case "UnmappableCharacterException": return row("inputLength", "I", "inputLength");
             case "IllegalCharsetNameException":
             case "UnsupportedCharsetException": return row("charsetName", STRING, "charsetName");
             case "AccessControlException": return row("perm", "Ljava/security/Permission;", "perm");

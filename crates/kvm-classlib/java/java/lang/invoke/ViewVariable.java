@@ -1,12 +1,13 @@
 package java.lang.invoke;
 
+import java.kvm.nio.DirectBuffer;
 import java.kvm.reflect.Primitives;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ReadOnlyBufferException;
 import java.util.Objects;
 
-/** Numbers at any offset in a byte array or a buffer. As in Java SE, memory on the heap takes only plain reads and writes. */
+/** Numbers at any offset in a byte array or a buffer. As in Java SE, only a direct buffer takes atomic access. */
 final class ViewVariable extends VarHandle {
     private final char kind;
     private final int size;
@@ -47,6 +48,9 @@ final class ViewVariable extends VarHandle {
                 if (mode.operation != Operation.GET && isOfBuffer && ((ByteBuffer) holder).isReadOnly()) {
                     throw new ReadOnlyBufferException();
                 }
+                if (mode != AccessMode.SET && ((ByteBuffer) holder).isDirect()) {
+                    return atomically(mode.operation, (ByteBuffer) holder, index, arguments, at + 2);
+                }
                 if (mode != AccessMode.SET) {
                     throw new IllegalStateException("Atomic access not supported for heap buffer: " + holder);
                 }
@@ -59,6 +63,26 @@ final class ViewVariable extends VarHandle {
                 return null;
             }
         };
+    }
+
+    private Object atomically(Operation operation, ByteBuffer buffer, int index, Object[] operands, int at) {
+        if (buffer.alignmentOffset(Objects.checkIndex(index, buffer.limit() - size + 1), size) != 0) {
+            throw new IllegalStateException("Misaligned access at index: " + index);
+        }
+        if (operation != Operation.GET && operation != Operation.SET && !(buffer instanceof DirectBuffer)) {
+            throw new UnsupportedOperationException("kvm cannot update a mapped file atomically");
+        }
+        long first = operation == Operation.GET ? 0 : Primitives.unbox(kind, operands[at]);
+        synchronized (ViewVariable.class) {
+            long old = read(buffer, index);
+            boolean matches = (old ^ first) << 64 - 8 * size == 0;
+            if (operation.operands == 1) {
+                write(buffer, index, operation == Operation.SET ? first : operation.apply(kind, old, first));
+            } else if (operation.operands == 2 && matches) {
+                write(buffer, index, Primitives.unbox(kind, operands[at + 1]));
+            }
+            return operation.returnsValue() ? Primitives.box(kind, old) : operation == Operation.SET ? null : matches;
+        }
     }
 
     long read(byte[] bytes, int index) {

@@ -22,6 +22,7 @@ final class ChannelInputStream extends InputStream {
     @Override
     public synchronized int read(byte[] bytes, int offset, int length) throws IOException {
         Objects.checkFromIndexSize(offset, length, bytes.length);
+        Channels.checkBlocking(channel);
         return length == 0 ? 0 : channel.read(ByteBuffer.wrap(bytes, offset, length));
     }
 

@@ -21,6 +21,7 @@ final class ChannelOutputStream extends OutputStream {
     @Override
     public synchronized void write(byte[] bytes, int offset, int length) throws IOException {
         Objects.checkFromIndexSize(offset, length, bytes.length);
+        Channels.checkBlocking(channel);
         for (ByteBuffer source = ByteBuffer.wrap(bytes, offset, length); source.hasRemaining();) {
             if (channel.write(source) <= 0) {
                 throw new RuntimeException("no bytes written");

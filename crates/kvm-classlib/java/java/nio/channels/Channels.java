@@ -15,6 +15,12 @@ import java.util.Objects;
 public final class Channels {
     private Channels() {}
 
+    static void checkBlocking(Channel channel) {
+        if (channel instanceof SelectableChannel && !((SelectableChannel) channel).isBlocking()) {
+            throw new IllegalBlockingModeException();
+        }
+    }
+
     public static InputStream newInputStream(ReadableByteChannel channel) {
         return new ChannelInputStream(Objects.requireNonNull(channel, "ch"));
     }

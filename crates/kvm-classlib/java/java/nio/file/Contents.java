@@ -13,7 +13,6 @@ import java.nio.charset.UnmappableCharacterException;
 import java.nio.file.attribute.BasicFileAttributeView;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.Arrays;
 
 /** Reads, writes and compares whole files. */
 final class Contents {
@@ -45,7 +44,8 @@ final class Contents {
         byte[] theirs = new byte[PIECE];
         for (long position = 0;; position += PIECE) {
             int count = first.readNBytes(own, 0, PIECE);
-            int place = Arrays.mismatch(own, 0, count, theirs, 0, second.readNBytes(theirs, 0, PIECE));
+            int otherCount = second.readNBytes(theirs, 0, PIECE);
+            int place = ByteBuffer.wrap(own, 0, count).mismatch(ByteBuffer.wrap(theirs, 0, otherCount));
             if (place >= 0 || count < PIECE) {
                 return place < 0 ? -1 : position + place;
             }

@@ -14,29 +14,32 @@ public final class FileTime implements Comparable<FileTime> {
     private final long seconds;
     /** Never negative. */
     private final int nanos;
+    /** As on HotSpot, a coarser unit rounds an instant down, and a count towards 1970. */
+    private final boolean isCount;
 
-    private FileTime(long seconds, int nanos) {
+    private FileTime(long seconds, int nanos, boolean isCount) {
+        this.isCount = isCount;
         this.seconds = seconds;
         this.nanos = nanos;
     }
 
     public static FileTime from(long value, TimeUnit unit) {
         long perSecond = Objects.requireNonNull(unit, "unit").convert(1, TimeUnit.SECONDS);
-        return perSecond <= 1 ? new FileTime(unit.toSeconds(value), 0)
-                : new FileTime(Math.floorDiv(value, perSecond), (int) unit.toNanos(Math.floorMod(value, perSecond)));
+        return perSecond <= 1 ? new FileTime(unit.toSeconds(value), 0, true)
+                : new FileTime(Math.floorDiv(value, perSecond), (int) unit.toNanos(Math.floorMod(value, perSecond)), true);
     }
 
     public static FileTime fromMillis(long value) {
-        return new FileTime(Math.floorDiv(value, 1000L), (int) Math.floorMod(value, 1000L) * 1_000_000);
+        return new FileTime(Math.floorDiv(value, 1000L), (int) Math.floorMod(value, 1000L) * 1_000_000, true);
     }
 
     public static FileTime from(Instant instant) {
-        return new FileTime(Objects.requireNonNull(instant, "instant").getEpochSecond(), instant.getNano());
+        return new FileTime(Objects.requireNonNull(instant, "instant").getEpochSecond(), instant.getNano(), false);
     }
 
-    /** Rounds towards 1970, and stays within a long. */
+    /** Stays within a long. */
     public long to(TimeUnit unit) {
-        boolean borrows = seconds < 0 && nanos > 0;
+        boolean borrows = isCount && seconds < 0 && nanos > 0;
         long whole = Objects.requireNonNull(unit, "unit").convert(borrows ? seconds + 1 : seconds, TimeUnit.SECONDS);
         long sum = whole + unit.convert(borrows ? nanos - NANOS_PER_SECOND : nanos, TimeUnit.NANOSECONDS);
         return borrows ? sum > whole ? Long.MIN_VALUE : sum : sum < whole ? Long.MAX_VALUE : sum;
