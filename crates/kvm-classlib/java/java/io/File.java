@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.kvm.io.FileCall;
 
 /** The path of a file or a directory, which need not exist. */
 public class File implements Serializable, Comparable<File> {

@@ -3,7 +3,6 @@ package java.util;
 import java.io.Serializable;
 import java.kvm.security.Digest;
 import java.kvm.security.Entropy;
-import java.security.MessageDigest;
 
 /** A 128-bit identifier. */
 public final class UUID implements Serializable, Comparable<UUID> {

@@ -9,7 +9,6 @@ import java.kvm.reflect.DeclaredMethod;
 import java.kvm.security.Digest;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
-import java.io.DataOutputStream;
 
 /** The version of a class that states none, as section 4.6 of the specification computes it. */
 final class DefaultUid {

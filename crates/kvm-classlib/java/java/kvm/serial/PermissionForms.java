@@ -24,7 +24,6 @@ import java.util.PropertyPermission;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import javax.security.auth.AuthPermission;
-import java.io.InvalidObjectException;
 
 /** Permissions and their collections. A collection is built by adding each member, whatever keys the stream gives. */
 final class PermissionForms {

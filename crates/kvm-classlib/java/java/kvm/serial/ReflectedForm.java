@@ -10,7 +10,6 @@ import java.io.ObjectStreamException;
 import java.io.ObjectStreamField;
 import java.io.Serializable;
 import java.kvm.Members;
-import java.kvm.reflect.Access;
 import java.kvm.reflect.ClassFile;
 import java.kvm.reflect.DeclaredField;
 import java.kvm.reflect.DeclaredMethod;

@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Date;
 import java.util.List;
 import javax.security.auth.x500.X500Principal;
-import java.io.ByteArrayOutputStream;
 
 /** Certificates, names, and where code came from. */
 final class SecurityForms {

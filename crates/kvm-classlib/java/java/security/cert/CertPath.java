@@ -6,7 +6,6 @@ import java.io.ObjectStreamException;
 import java.io.Serializable;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Iterator;
 
 /** A chain of certificates. */
 public abstract class CertPath implements Serializable {

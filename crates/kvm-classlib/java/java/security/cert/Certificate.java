@@ -11,7 +11,6 @@ import java.security.Provider;
 import java.security.PublicKey;
 import java.security.SignatureException;
 import java.util.Arrays;
-import java.io.NotSerializableException;
 
 /** A certificate of identity. */
 public abstract class Certificate implements Serializable {
