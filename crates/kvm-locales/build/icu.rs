@@ -50,6 +50,12 @@ pub mod datetime {
             icu_provider::data_marker!(DatetimeNamesMonthGregorianV1, MonthNames);
             icu_provider::data_marker!(DatetimeNamesWeekdayV1, LinearNames);
             icu_provider::data_marker!(DatetimeNamesDayperiodV1, LinearNames);
+            icu_provider::data_marker!(DatetimeNamesYearGregorianV1, YearNames);
+
+            #[derive(yoke::Yokeable)]
+            pub enum YearNames {
+                FixedEras(VarZeroVec16<'static, str>),
+            }
 
             #[derive(yoke::Yokeable)]
             pub enum MonthNames {
@@ -65,10 +71,45 @@ pub mod datetime {
 }
 
 pub mod experimental {
+    pub mod displaynames {
+        pub use crate::icu::names as provider;
+    }
+
     pub mod dimension {
         pub mod provider {
             pub use crate::icu::{currency, percent};
         }
+    }
+}
+
+pub mod names {
+    use zerovec::ZeroMap;
+
+    icu_provider::data_marker!(LanguageDisplayNamesV1, LanguageDisplayNames);
+    icu_provider::data_marker!(RegionDisplayNamesV1, RegionDisplayNames);
+    icu_provider::data_marker!(ScriptDisplayNamesV1, ScriptDisplayNames);
+
+    /// From a subtag, with zeros after it, to its name.
+    pub type Names<const LENGTH: usize> = ZeroMap<'static, [u8; LENGTH], str>;
+
+    #[derive(yoke::Yokeable)]
+    pub struct LanguageDisplayNames {
+        pub names: Names<3>,
+        pub short_names: Names<3>,
+        pub long_names: Names<3>,
+        pub menu_names: Names<3>,
+    }
+
+    #[derive(yoke::Yokeable)]
+    pub struct RegionDisplayNames {
+        pub names: Names<3>,
+        pub short_names: Names<3>,
+    }
+
+    #[derive(yoke::Yokeable)]
+    pub struct ScriptDisplayNames {
+        pub names: Names<4>,
+        pub short_names: Names<4>,
     }
 }
 

@@ -24,7 +24,7 @@ fn main() -> io::Result<()> {
         let inherited = (!locale.is_unknown()).then(|| items::of(&family::parent(locale), &currencies));
         let name = family::name(locale);
         for (item, value) in items::of(&locale, &currencies) {
-            if inherited.as_ref().is_none_or(|inherited| inherited[&item] != value) {
+            if inherited.as_ref().is_none_or(|inherited| inherited.get(&item) != Some(&value)) {
                 table.insert((name.clone(), item), value);
             }
         }

@@ -21,3 +21,15 @@ pub fn name_of(cx: &mut Context<'_>, _code_point: i32) -> Result<Local, Stop> {
 pub fn named(cx: &mut Context<'_>, _name: Local) -> Result<i32, Stop> {
     refuse(cx)
 }
+
+pub fn decomposition(cx: &mut Context<'_>, _code_point: i32, _is_compatible: bool) -> Result<Option<Local>, Stop> {
+    refuse(cx)
+}
+
+pub fn composition(cx: &mut Context<'_>, _first: i32, _second: i32) -> Result<i32, Stop> {
+    refuse(cx)
+}
+
+pub fn combining_class(cx: &mut Context<'_>, _code_point: i32) -> Result<i32, Stop> {
+    refuse(cx)
+}
