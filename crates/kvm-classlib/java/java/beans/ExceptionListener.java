@@ -1,0 +1,6 @@
+package java.beans;
+
+/** Receives exceptions that can be recovered from. */
+public interface ExceptionListener {
+    void exceptionThrown(Exception exception);
+}

@@ -1,0 +1,8 @@
+package java.beans;
+
+import java.util.EventListener;
+
+/** Hears that a bound property has changed. */
+public interface PropertyChangeListener extends EventListener {
+    void propertyChange(PropertyChangeEvent event);
+}
