@@ -34,13 +34,16 @@ public class CharacterProperties {
     public static void main(String[] args) {
         digest("direction", Character::getDirectionality);
         digest("script", c -> UnicodeScript.of(c).ordinal());
-        digest("name", c -> Character.getType(c) == Character.PRIVATE_USE ? 0 : String.valueOf(Character.getName(c)).hashCode());
+        digest("name", c -> Character.getType(c) == Character.PRIVATE_USE ? 0
+                : String.valueOf(Character.getName(c)).hashCode());
         digest("shape", c -> bit(Character.isMirrored(c), 0) | bit(Character.isIdeographic(c), 1));
-        digest("identifier", c -> bit(Character.isUnicodeIdentifierStart(c), 0) | bit(Character.isUnicodeIdentifierPart(c), 1));
+        digest("identifier", c -> bit(Character.isUnicodeIdentifierStart(c), 0)
+                | bit(Character.isUnicodeIdentifierPart(c), 1));
         digest("emoji", c -> bit(Character.isEmoji(c), 0) | bit(Character.isEmojiPresentation(c), 1)
                 | bit(Character.isEmojiModifier(c), 2) | bit(Character.isEmojiModifierBase(c), 3)
                 | bit(Character.isEmojiComponent(c), 4) | bit(Character.isExtendedPictographic(c), 5));
-        for (String name : List.of(" ox ", "LINE FEED (LF)", "hangul syllables ac01", "PRIVATE USE AREA E000", "BASIC LATIN 41", "")) {
+        for (String name : List.of(" ox ", "LINE FEED (LF)", "hangul syllables ac01", "PRIVATE USE AREA E000",
+                "BASIC LATIN 41", "")) {
             show(name, () -> Character.codePointOf(name));
         }
         for (String name : List.of("latn", "Old_Italic", "SignWriting", "Zyyy", "Zzzz", "Elvish")) {
@@ -48,14 +51,17 @@ public class CharacterProperties {
         }
         show("no code point", () -> Character.getName(-1));
         String text = "a,\u03b1\u0b85\u6f22(\ud83d\ude00";
-        for (String regex : List.of("\\p{IsGreek}", "\\p{sc=Han}", "\\P{script=Latn}", "\\p{InTamil}", "\\p{blk=Basic Latin}",
-                "\\p{IsEmoji}", "\\p{IsIdeographic}", "\\p{javaMirrored}", "[\\N{COMMA}a]", "\\N{NO SUCH}", "\\N{COMMA", "\\N",
+        for (String regex : List.of("\\p{IsGreek}", "\\p{sc=Han}", "\\P{script=Latn}", "\\p{InTamil}",
+                "\\p{blk=Basic Latin}",
+                "\\p{IsEmoji}", "\\p{IsIdeographic}", "\\p{javaMirrored}", "[\\N{COMMA}a]", "\\N{NO SUCH}", "\\N{COMMA",
+                "\\N",
                 "\\p{IsElvish}", "\\p{InMordor}", "\\p{sc=Elvish}", "\\p{a=b}", "[\\X]", "\\b{g")) {
             show(regex, () -> all(regex, text));
         }
         show("boundaries", () -> "e\u0301\r\n\ud83c\udde9\ud83c\uddea\ud83c\udde9x".split("\\b{g}"));
         run("clusters", 1500, () -> all("\\X", joined(7, "a", "\r", "\n", "\u0301", "\u200d", "\u200c",
-                "\ud83d\udc69", "\ud83c\udffd", "\ud83c\udde9", "\u1100", "\u1161", "\u11a8", "\uac00", "\u0915", "\u094d",
+                "\ud83d\udc69", "\ud83c\udffd", "\ud83c\udde9", "\u1100", "\u1161", "\u11a8", "\uac00", "\u0915",
+                "\u094d",
                 "\u093f", "\u0600")));
     }
 }

@@ -60,7 +60,8 @@ public class CheckedViews {
             show("value", () -> view.computeIfAbsent("b", key -> key));
             show("merge", () -> view.merge("a", 1, (old, given) -> "two"));
             show("entry", () -> view.entrySet().iterator().next().setValue("one"));
-            show("good", () -> view.put("c", 3) + " " + view.entrySet() + " " + view.entrySet().contains(Map.entry("a", 1)));
+            show("good", () -> view.put("c", 3) + " " + view.entrySet() + " "
+                    + view.entrySet().contains(Map.entry("a", 1)));
         }
         SequencedSet<String> set = Collections.newSequencedSetFromMap(new LinkedHashMap<>());
         set.addAll(words);

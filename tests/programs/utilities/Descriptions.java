@@ -1,5 +1,6 @@
 // release: 21
 // no-rom: it resolves members by name
+// no-stress: it runs hundreds of trials
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_String;
 import static java.lang.constant.ConstantDescs.CD_int;
@@ -33,7 +34,8 @@ import java.util.stream.Stream;
 /** What a program can learn of its constants, its modules and its VM. */
 public class Descriptions {
     /** {@code open module m { requires static java.sql; uses java.sql.Driver; }}, less what javac adds. */
-    static final String MODULE_INFO = "cafebabe00000035000c" + "07000201000b6d6f64756c652d696e666f" + "0100064d6f64756c65"
+    static final String MODULE_INFO = "cafebabe00000035000c" + "07000201000b6d6f64756c652d696e666f"
+            + "0100064d6f64756c65"
             + "1300050100016d" + "1300070100096a6176612e62617365" + "1300090100086a6176612e73716c"
             + "07000b01000f6a6176612f73716c2f447269766572" + "8000000100000000000000000001" + "00030000001e"
             + "000400200000" + "0002000680000000000800400000" + "00000000" + "0001000a" + "0000";
@@ -54,15 +56,21 @@ public class Descriptions {
             ConstantDesc description = value.describeConstable().orElse(null);
             show("described", () -> description);
             if (description != null) {
-                show("  again", () -> ((Constable) description.resolveConstantDesc(lookup)).describeConstable().get().equals(description));
+                show("  again", () -> ((Constable) description.resolveConstantDesc(lookup)).describeConstable().get()
+                        .equals(description));
             }
         }
         run("classes", 400, () -> {
-            ClassDesc type = ClassDesc.ofDescriptor(oneOf("", "[L", "[[I", "L") + joined(3, "La", "/b", ";", "I", "V") + joined(1, ";"));
+            ClassDesc type = ClassDesc.ofDescriptor(oneOf("", "[L", "[[I", "L") + joined(3, "La", "/b", ";", "I", "V")
+                    + joined(1, ";"));
             return type.packageName() + " " + type.displayName() + " " + type.arrayType(2) + " " + type.nested("In");
         });
-        run("methods", 400, () -> MethodTypeDesc.ofDescriptor("(" + joined(3, "[", "La;", "J", "V") + ")" + joined(2, "V", "[Z"))
+        run("methods", 400, () -> MethodTypeDesc.ofDescriptor("(" + joined(3, "[", "La;", "J", "V") + ")"
+                + joined(2, "V", "[Z"))
                 .insertParameterTypes(0, CD_int).dropParameterTypes(1, 2).changeReturnType(CD_String));
+        show("switch", () -> java.lang.runtime.SwitchBootstraps.typeSwitch(lookup, "s",
+                MethodType.methodType(int.class, Object.class, int.class), Thread.State.NEW.describeConstable().get(),
+                Thread.State.BLOCKED.describeConstable().get()).dynamicInvoker().invoke(Thread.State.BLOCKED, 0));
         show("bad name", () -> ClassDesc.of("a/b"));
         show("package", () -> PackageDesc.of("a.b").internalName());
         show("canonical", () -> DynamicConstantDesc.ofCanonical(ConstantDescs.BSM_ENUM_CONSTANT, "NEW",
@@ -71,7 +79,8 @@ public class Descriptions {
                 .resolveConstantDesc(lookup).type());
         show("call site", () -> DynamicCallSiteDesc.of(ConstantDescs.ofCallsiteBootstrap(
                 ClassDesc.of("java.lang.invoke.StringConcatFactory"), "makeConcat", ConstantDescs.CD_CallSite),
-                MethodTypeDesc.of(CD_String, CD_int, CD_int)).resolveCallSiteDesc(lookup).dynamicInvoker().invoke(4, 2));
+                MethodTypeDesc.of(CD_String, CD_int, CD_int)).resolveCallSiteDesc(lookup).dynamicInvoker()
+                        .invoke(4, 2));
     }
 
     static void modules() {
@@ -79,7 +88,8 @@ public class Descriptions {
         ModuleDescriptor base = String.class.getModule().getDescriptor();
         show("base", () -> List.of(base.name(), base.isOpen(), base.requires(), base.packages().contains("java.util")));
         show("found", () -> ModuleFinder.ofSystem().find("java.logging").get().descriptor().requires().size());
-        show("reads", () -> ModuleLayer.boot().configuration().findModule("java.logging").get().reads().iterator().next().name());
+        show("reads", () -> ModuleLayer.boot().configuration().findModule("java.logging").get().reads().iterator()
+                .next().name());
         show("built", () -> ModuleDescriptor.newModule("a.b").version("1.2-ea").exports("p", Set.of("c"))
                 .provides("s.S", List.of("p.Impl")).build());
         show("twice", () -> ModuleDescriptor.newModule("a").requires("b").requires("b"));
@@ -108,7 +118,8 @@ public class Descriptions {
     }
 
     static long collections() {
-        return ManagementFactory.getGarbageCollectorMXBeans().stream().mapToLong(bean -> bean.getCollectionCount()).sum();
+        return ManagementFactory.getGarbageCollectorMXBeans().stream().mapToLong(bean -> bean.getCollectionCount())
+                .sum();
     }
 
     public static void main(String[] args) throws ReflectiveOperationException {

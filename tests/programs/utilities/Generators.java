@@ -48,7 +48,8 @@ public class Generators {
         show("unknown", () -> RandomGenerator.of("Dice"));
         show("wrong kind", () -> RandomGenerator.JumpableGenerator.of("Random"));
         RandomGenerator source = new SplittableRandom(9);
-        for (probe.Probe.Value refused : List.<probe.Probe.Value>of(() -> source.nextInt(0), () -> source.nextLong(3, 3),
+        for (probe.Probe.Value refused : List.<probe.Probe.Value>of(() -> source.nextInt(0),
+                () -> source.nextLong(3, 3),
                 () -> source.nextDouble(1 / 0.0), () -> source.ints(-1), () -> source.nextGaussian(0, -1))) {
             show("refused", refused);
         }

@@ -79,7 +79,8 @@ public class LogConfiguration {
         }
         LogRecord copy = (LogRecord) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
         show("stream", () -> Arrays.hashCode(bytes.toByteArray()));
-        show("copy", () -> List.of(copy.getLevel() == Level.CONFIG, copy.getInstant(), Arrays.asList(copy.getParameters())));
+        show("copy", () -> List.of(copy.getLevel() == Level.CONFIG, copy.getInstant(),
+                Arrays.asList(copy.getParameters())));
         for (String name : List.of("FINE", "900", "123", "fine")) {
             show("level", () -> Level.parse(name));
         }

@@ -26,7 +26,8 @@ public class LongTexts {
         show("after a change", () -> word.find(0) + " " + word.group() + " " + word.hitEnd());
 
         Matcher anchored = Pattern.compile("^b+").matcher("abb");
-        show("anchored", () -> List.of(anchored.find(), anchored.hitEnd(), anchored.find(1), anchored.region(1, 3).find()));
+        show("anchored", () -> List.of(anchored.find(), anchored.hitEnd(), anchored.find(1),
+                anchored.region(1, 3).find()));
 
         for (List<Integer> list : List.<List<Integer>>of(new ArrayList<>(), new Vector<>())) {
             for (int i = 0; i < 12; i++) {
@@ -34,7 +35,8 @@ public class LongTexts {
             }
             List<Integer> outer = list.subList(1, 11);
             List<Integer> inner = outer.subList(2, 8);
-            show("window", () -> inner.removeIf(i -> i % 2 == 0) + " " + outer.retainAll(List.of(1, 5, 10)) + " " + outer + list);
+            show("window", () -> inner.removeIf(i -> i % 2 == 0) + " " + outer.retainAll(List.of(1, 5, 10)) + " "
+                    + outer + list);
         }
         show("by name", () -> Month.valueOf(new String("DECEMBER")));
         show("no such name", () -> Month.valueOf("SMARCH"));

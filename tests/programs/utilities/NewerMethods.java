@@ -60,10 +60,12 @@ public class NewerMethods {
 
     static void texts() {
         run("stripIndent", 500, () -> joined(9, " ", "  ", "\t", "\n", "\r\n", "\r", "ab").stripIndent());
-        run("translateEscapes", 500, true, () -> joined(5, "\\", "\\", "n", "s", "3", "47", "8", "\r", "\n").translateEscapes());
+        run("translateEscapes", 500, true, () -> joined(5, "\\", "\\", "n", "s", "3", "47", "8", "\r", "\n")
+                .translateEscapes());
         run("splitWithDelimiters", 300,
                 () -> joined(7, "a", "b", ",", ",,").splitWithDelimiters(oneOf(",", ",+", "b*", ""), below(5) - 1));
-        run("formatHex", 200, () -> format().formatHex(bytes()) + format() + format().toHexDigits(anyLong(), below(17)));
+        run("formatHex", 200, () -> format().formatHex(bytes()) + format()
+                + format().toHexDigits(anyLong(), below(17)));
         run("parseHex", 900, true, () -> {
             HexFormat format = format();
             StringBuilder text = format.formatHex(new StringBuilder(), bytes());
@@ -74,7 +76,8 @@ public class NewerMethods {
         run("findAll", 100, () -> new Scanner(joined(8, "a", "1", "22", " ")).findAll(oneOf("\\d+", "a*"))
                 .map(MatchResult::group).toList());
         MatchResult date = Pattern.compile("(?<y>\\d+)-(?<m>\\d+)").matcher("in 2024-05").results().findAny().get();
-        show("named groups", () -> List.of(date.group("m"), date.start("y"), date.hasMatch(), date.namedGroups().get("m")));
+        show("named groups", () -> List.of(date.group("m"), date.start("y"), date.hasMatch(),
+                date.namedGroups().get("m")));
         show("no such group", () -> date.end("d"));
         show("reader", () -> {
             Reader reader = Reader.of(new StringBuilder("one\r\ntwo\n\nthree"));
@@ -94,7 +97,8 @@ public class NewerMethods {
         run("objects", 300, true, () -> {
             String[] a = joined(3, "a,", "A,", "b,").split(",");
             String[] b = joined(3, "a,", "A,", "b,").split(",");
-            return List.of(Arrays.mismatch(a, b, String.CASE_INSENSITIVE_ORDER), Arrays.compare(a, 1, a.length, b, 0, 1));
+            return List.of(Arrays.mismatch(a, b, String.CASE_INSENSITIVE_ORDER),
+                    Arrays.compare(a, 1, a.length, b, 0, 1));
         });
         long[] sums = {5, 1, 4, 2};
         Arrays.parallelSort(sums, 1, 4);
@@ -114,7 +118,8 @@ public class NewerMethods {
         UUID timed = UUID.fromString("c232ab00-9414-11ec-b3c8-9f6bdeced846");
         show("timed", () -> List.of(timed.timestamp(), timed.clockSequence(), timed.node()));
         show("untimed", () -> new UUID(0, 0).node());
-        show("base64", () -> Base64.getDecoder().decode(Base64.getEncoder().encode(ByteBuffer.wrap(new byte[] {1, 2, 3}, 1, 2))).array());
+        show("base64", () -> Base64.getDecoder()
+                .decode(Base64.getEncoder().encode(ByteBuffer.wrap(new byte[] {1, 2, 3}, 1, 2))).array());
         show("adapted", () -> Random.from(new SplittableRandom(1)).nextInt(100));
         show("even", () -> new SplittableRandom(1).equiDoubles(-1e-300, 3, false, true).limit(3).toArray());
     }

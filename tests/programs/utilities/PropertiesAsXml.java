@@ -27,7 +27,8 @@ public class PropertiesAsXml {
             show(encoding, () -> out.toString(encoding).replace("\r", ""));
             show("again", () -> read(out.toByteArray()));
         }
-        for (String body : List.of("<properties/>", "<properties version='1.0'> <!-- c --> <entry key = 'k'/></properties>",
+        for (String body : List.of("<properties/>",
+                "<properties version='1.0'> <!-- c --> <entry key = 'k'/></properties>",
                 "<properties><entry key='&#65;'>x<![CDATA[<&]]>&apos;<!-- c -->y</entry></properties>",
                 "<properties><entry>x</entry></properties>", "<properties><other/></properties>",
                 "<properties><entry key='k'>")) {

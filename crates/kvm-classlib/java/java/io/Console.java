@@ -12,7 +12,8 @@ public class Console implements Flushable {
     private static final int STANDARD_OUTPUT = 1;
 
     private final Charset charset = charsetFor(STANDARD_OUTPUT);
-    private final PrintWriter writer = new PrintWriter(new OutputStreamWriter(new ConsoleStream(STANDARD_OUTPUT), charset), true) {
+    private final PrintWriter writer = new PrintWriter(
+            new OutputStreamWriter(new ConsoleStream(STANDARD_OUTPUT), charset), true) {
         @Override
         public void close() {}
     };

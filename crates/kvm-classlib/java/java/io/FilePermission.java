@@ -12,7 +12,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** The right to use a file, those in a folder ({@code dir/*}), or those beneath it ({@code dir/-}). Nothing checks it. */
+/**
+ * The right to use a file, those in a folder ({@code dir/*}), or those beneath it ({@code dir/-}). Nothing checks it.
+ */
 @Deprecated
 public final class FilePermission extends Permission implements Serializable {
     private static final String ALL_FILES = "<<ALL FILES>>";
@@ -65,7 +67,8 @@ public final class FilePermission extends Permission implements Serializable {
             return getName().equals(ALL_FILES);
         }
         int shared = 0;
-        while (shared < parts.size() && shared < other.parts.size() && parts.get(shared).equals(other.parts.get(shared))) {
+        while (shared < parts.size() && shared < other.parts.size()
+                && parts.get(shared).equals(other.parts.get(shared))) {
             shared++;
         }
         List<String> above = parts.subList(shared, parts.size());
@@ -88,7 +91,8 @@ public final class FilePermission extends Permission implements Serializable {
 
     @Override
     public String getActions() {
-        return ACTIONS.stream().filter(action -> (mask >> ACTIONS.indexOf(action) & 1) != 0).collect(Collectors.joining(","));
+        return ACTIONS.stream().filter(action -> (mask >> ACTIONS.indexOf(action) & 1) != 0)
+                .collect(Collectors.joining(","));
     }
 
     @Override

@@ -58,7 +58,8 @@ public final class Graphemes {
     }
 
     private static int kindOf(int c) {
-        return Character.isBmpCodePoint(c) && Character.isSurrogate((char) c) ? CONTROL : Unicode.property(Unicode.BREAKS, c);
+        return Character.isBmpCodePoint(c) && Character.isSurrogate((char) c) ? CONTROL
+                : Unicode.property(Unicode.BREAKS, c);
     }
 
     private static boolean isControl(int kind) {

@@ -174,7 +174,8 @@ public final class System {
     public interface Logger {
         /** How much a message matters. */
         enum Level {
-            ALL(Integer.MIN_VALUE), TRACE(400), DEBUG(500), INFO(800), WARNING(900), ERROR(1000), OFF(Integer.MAX_VALUE);
+            ALL(Integer.MIN_VALUE), TRACE(400), DEBUG(500), INFO(800), WARNING(900), ERROR(1000),
+            OFF(Integer.MAX_VALUE);
 
             private final int severity;
 

@@ -40,14 +40,16 @@ final class TextBlocks {
                 result.append("\b\f\n\r \t'\"\\".charAt(simple));
             } else if (isOctal(c)) {
                 int value = c - '0';
-                for (int end = Math.min(at + (c <= '3' ? 2 : 1), text.length()); at < end && isOctal(text.charAt(at));) {
+                int end = Math.min(at + (c <= '3' ? 2 : 1), text.length());
+                while (at < end && isOctal(text.charAt(at))) {
                     value = value * 8 + text.charAt(at++) - '0';
                 }
                 result.append((char) value);
             } else if (c == '\r') {
                 at += text.startsWith("\n", at) ? 1 : 0;
             } else if (c != '\n') {
-                throw new IllegalArgumentException(String.format("Invalid escape sequence: \\%c \\\\u%04X", c, (int) c));
+                throw new IllegalArgumentException(
+                        String.format("Invalid escape sequence: \\%c \\\\u%04X", c, (int) c));
             }
         }
         return result.append(text, at, text.length()).toString();

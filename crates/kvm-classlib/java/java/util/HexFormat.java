@@ -139,7 +139,8 @@ public final class HexFormat {
     private static void expect(String text, int at, String literal) {
         for (int i = 0; i < literal.length(); i++) {
             if (text.charAt(at + i) != literal.charAt(i)) {
-                throw new IllegalArgumentException(withoutLineBreaks("found: \"" + text.substring(at, at + literal.length())
+                throw new IllegalArgumentException(
+                        withoutLineBreaks("found: \"" + text.substring(at, at + literal.length())
                         + "\", expected: \"" + literal + "\", index: " + at + " ch: " + (int) text.charAt(at + i)));
             }
         }

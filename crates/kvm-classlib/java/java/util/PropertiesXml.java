@@ -19,7 +19,8 @@ final class PropertiesXml {
     private static final Pattern START_END = Pattern.compile("\\s*(/?)>");
     private static final Pattern END = Pattern.compile("</(\\w+)\\s*>");
     private static final Pattern CONTENT = Pattern.compile("(?s)([^<]+)|<!\\[CDATA\\[(.*?)]]>|<!--.*?-->|<\\?.*?\\?>");
-    private static final Pattern REFERENCE = Pattern.compile("&(?:(lt|gt|amp|quot|apos);|#(\\d{1,7});|#x(\\p{XDigit}{1,6});)?");
+    private static final Pattern REFERENCE = Pattern.compile(
+            "&(?:(lt|gt|amp|quot|apos);|#(\\d{1,7});|#x(\\p{XDigit}{1,6});)?");
 
     private final Matcher input;
     private int at;
@@ -28,7 +29,8 @@ final class PropertiesXml {
     private boolean isEmptyElement;
 
     PropertiesXml(byte[] bytes) throws UnsupportedEncodingException {
-        Matcher declared = ENCODING.matcher(new String(bytes, 0, Math.min(bytes.length, 200), StandardCharsets.ISO_8859_1));
+        Matcher declared = ENCODING.matcher(new String(bytes, 0, Math.min(bytes.length, 200),
+                StandardCharsets.ISO_8859_1));
         Charset charset = bytes.length < 2 ? StandardCharsets.UTF_8
                 : bytes[0] == 0 || bytes[0] == (byte) 0xFE ? StandardCharsets.UTF_16BE
                 : bytes[1] == 0 || bytes[0] == (byte) 0xFF ? StandardCharsets.UTF_16LE

@@ -86,11 +86,14 @@ public final class Spliterators {
         return spliterator(array, 0, array.length, characteristics);
     }
 
-    public static Spliterator.OfDouble spliterator(PrimitiveIterator.OfDouble elements, long size, int characteristics) {
-        return new NumberSource.OfDouble(new NumberIteratorCursor(elements, double.class, size, sized(characteristics)));
+    public static Spliterator.OfDouble spliterator(PrimitiveIterator.OfDouble elements, long size,
+            int characteristics) {
+        return new NumberSource.OfDouble(new NumberIteratorCursor(elements, double.class, size,
+                sized(characteristics)));
     }
 
-    public static Spliterator.OfDouble spliteratorUnknownSize(PrimitiveIterator.OfDouble elements, int characteristics) {
+    public static Spliterator.OfDouble spliteratorUnknownSize(PrimitiveIterator.OfDouble elements,
+            int characteristics) {
         return new NumberSource.OfDouble(
                 new NumberIteratorCursor(elements, double.class, Long.MAX_VALUE, unsized(characteristics)));
     }

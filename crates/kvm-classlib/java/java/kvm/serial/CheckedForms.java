@@ -71,6 +71,7 @@ final class CheckedForms {
                 .blank(() -> wrapper.wrap(kind.cast(new TreeMap()), Object.class, Object.class))
                 .writes((view, parts) -> parts.put(field, Inside.get(view, "map")))
                 .builds(parts -> wrapper.wrap(
-                        parts.member("m", kind), parts.get("keyType", Class.class), parts.get("valueType", Class.class)));
+                        parts.member("m", kind), parts.get("keyType", Class.class),
+                                parts.get("valueType", Class.class)));
     }
 }

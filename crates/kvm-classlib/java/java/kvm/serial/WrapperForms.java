@@ -44,7 +44,8 @@ final class WrapperForms {
                 // The map is no longer empty, as the factory requires.
                 .builds(parts -> Inside.set(Collections.newSetFromMap(new HashMap()), "map",
                         Objects.requireNonNull(parts.member("m", Map.class))));
-        add(PREFIX + "SequencedSetFromMap", -3943479744841433802L, Inside.type("java/util/Adapters$SequencedSetFromMap"))
+        add(PREFIX + "SequencedSetFromMap", -3943479744841433802L,
+                Inside.type("java/util/Adapters$SequencedSetFromMap"))
                 .extending(setFromMap).blank(() -> Collections.newSequencedSetFromMap(new TreeMap()))
                 .builds(parts -> Inside.set(Collections.newSequencedSetFromMap(new TreeMap()), "map",
                         Objects.requireNonNull(parts.member("m", SequencedMap.class))));

@@ -97,7 +97,8 @@ public final class ConstantDescs {
         return bootstrap(owner, name, CD_Class, MethodTypeDesc.of(result, parameters));
     }
 
-    private static DirectMethodHandleDesc bootstrap(ClassDesc owner, String name, ClassDesc third, MethodTypeDesc rest) {
+    private static DirectMethodHandleDesc bootstrap(ClassDesc owner, String name, ClassDesc third,
+            MethodTypeDesc rest) {
         return MethodHandleDesc.ofMethod(DirectMethodHandleDesc.Kind.STATIC, owner, name,
                 rest.insertParameterTypes(0, CD_MethodHandles_Lookup, CD_String, third));
     }

@@ -12,7 +12,8 @@ public final class DynamicCallSiteDesc {
     private final MethodTypeDesc type;
     private final List<ConstantDesc> arguments;
 
-    private DynamicCallSiteDesc(DirectMethodHandleDesc bootstrap, String name, MethodTypeDesc type, ConstantDesc[] arguments) {
+    private DynamicCallSiteDesc(DirectMethodHandleDesc bootstrap, String name, MethodTypeDesc type,
+            ConstantDesc[] arguments) {
         this.bootstrap = Objects.requireNonNull(bootstrap);
         this.name = Names.checkMember(name, true);
         this.type = Objects.requireNonNull(type);

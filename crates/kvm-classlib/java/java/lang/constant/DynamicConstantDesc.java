@@ -15,7 +15,8 @@ public abstract class DynamicConstantDesc<T> implements ConstantDesc {
     private final ClassDesc type;
     private final List<ConstantDesc> arguments;
 
-    protected DynamicConstantDesc(DirectMethodHandleDesc bootstrap, String name, ClassDesc type, ConstantDesc... arguments) {
+    protected DynamicConstantDesc(DirectMethodHandleDesc bootstrap, String name, ClassDesc type,
+            ConstantDesc... arguments) {
         this.bootstrap = Objects.requireNonNull(bootstrap);
         this.name = Names.checkMember(name, true);
         this.type = Objects.requireNonNull(type);

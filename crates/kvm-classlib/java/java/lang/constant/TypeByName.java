@@ -7,7 +7,8 @@ import java.util.Arrays;
 final class TypeByName implements ClassDesc {
     private static final String LETTERS = "BCDFIJSZV";
     private static final Class<?>[] CLASSES = {
-        byte.class, char.class, double.class, float.class, int.class, long.class, short.class, boolean.class, void.class};
+        byte.class, char.class, double.class, float.class, int.class, long.class, short.class, boolean.class,
+        void.class};
     /** Programs compare these with {@code ==}. */
     private static final ClassDesc[] PRIMITIVES = new ClassDesc[CLASSES.length];
 

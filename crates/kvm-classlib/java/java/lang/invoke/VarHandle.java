@@ -252,7 +252,8 @@ public abstract class VarHandle implements Constable {
     public static final class VarHandleDesc extends DynamicConstantDesc<VarHandle> {
         private final ClassDesc varType;
 
-        private VarHandleDesc(DirectMethodHandleDesc bootstrap, String name, ClassDesc varType, ConstantDesc... classes) {
+        private VarHandleDesc(DirectMethodHandleDesc bootstrap, String name, ClassDesc varType,
+                ConstantDesc... classes) {
             super(bootstrap, name, ConstantDescs.CD_VarHandle, classes);
             this.varType = varType;
         }

@@ -65,7 +65,8 @@ public class ThreadInfo {
 
     public String toString() {
         StringBuilder text = new StringBuilder(
-                "\"" + name + "\"" + (isDaemon ? " daemon" : "") + " prio=" + priority + " Id=" + id + " " + state + "\n");
+                "\"" + name + "\"" + (isDaemon ? " daemon" : "") + " prio=" + priority + " Id=" + id + " " + state
+                + "\n");
         for (int i = 0; i < frames.length && i <= MOST_FRAMES_SHOWN; i++) {
             text.append(i < MOST_FRAMES_SHOWN ? "\tat " + frames[i] : "\t...").append('\n');
         }

@@ -114,7 +114,8 @@ final class DescriptorFile {
     private <E extends Enum<E>> Set<E> modifiers(Class<E> type) {
         int flags = number();
         Set<E> found = EnumSet.allOf(type);
-        found.removeIf(modifier -> Names.flagsOf(Set.of(modifier)).stream().noneMatch(flag -> (flag.mask() & flags) != 0));
+        found.removeIf(modifier -> Names.flagsOf(Set.of(modifier)).stream()
+                .noneMatch(flag -> (flag.mask() & flags) != 0));
         return found;
     }
 

@@ -7,7 +7,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
-/** Finds modules by name. There is no module path, so the library's are the only ones, unless a program supplies more. */
+/**
+ * Finds modules by name. There is no module path, so the library's are the only ones, unless a program supplies more.
+ */
 public interface ModuleFinder {
     Optional<ModuleReference> find(String name);
 

@@ -23,7 +23,8 @@ final class Names {
         }
         for (String part : name.split("\\.", -1)) {
             if (part.isEmpty() || !Character.isJavaIdentifierStart(part.codePointAt(0))
-                    || !part.codePoints().allMatch(Character::isJavaIdentifierPart) || RESERVED.contains(" " + part + " ")) {
+                    || !part.codePoints().allMatch(Character::isJavaIdentifierPart)
+                    || RESERVED.contains(" " + part + " ")) {
                 throw new IllegalArgumentException(
                         name + ": Invalid " + kind + ": '" + part + "' is not a Java identifier");
             }
@@ -35,7 +36,8 @@ final class Names {
     static String packageOf(String className, String kind) {
         int dot = check(className, kind).lastIndexOf('.');
         if (dot < 0) {
-            throw new IllegalArgumentException(className + ": is not a qualified name of a Java class in a named package");
+            throw new IllegalArgumentException(className
+                    + ": is not a qualified name of a Java class in a named package");
         }
         return className.substring(0, dot);
     }

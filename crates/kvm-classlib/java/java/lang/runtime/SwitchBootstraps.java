@@ -16,7 +16,8 @@ public final class SwitchBootstraps {
         Object[] cases = labels.clone();
         checkType(type, true);
         for (Object label : cases) {
-            if (!(checkPresent(label) instanceof Class || label instanceof String || label instanceof Integer)) {
+            if (!(checkPresent(label) instanceof Class || label instanceof String || label instanceof Integer
+                    || label instanceof Enum.EnumDesc)) {
                 throw illegal(label);
             }
         }
@@ -77,6 +78,9 @@ public final class SwitchBootstraps {
         }
         if (label instanceof String) {
             return label.equals(namesConstants ? ((Enum<?>) selector).name() : selector);
+        }
+        if (label instanceof Enum.EnumDesc) {
+            return selector instanceof Enum && label.equals(((Enum<?>) selector).describeConstable().orElse(null));
         }
         int value = (Integer) label;
         return selector instanceof Number ? ((Number) selector).intValue() == value

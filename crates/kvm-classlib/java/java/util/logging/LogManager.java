@@ -303,7 +303,8 @@ public class LogManager {
         boolean isOfHandlers = key.equals("handlers") || key.endsWith(".handlers");
         Logger logger = loggers.find(name);
         if (logger == null) {
-            if ((isOfHandlers || key.endsWith(".level")) && loggers.names().stream().anyMatch(n -> n.startsWith(name + "."))) {
+            if ((isOfHandlers || key.endsWith(".level"))
+                    && loggers.names().stream().anyMatch(n -> n.startsWith(name + "."))) {
                 demand(name);
             }
         } else if (key.endsWith(".level")) {
@@ -368,15 +369,23 @@ public class LogManager {
     }
 
     private final class Root extends Logger {
+        private boolean isMakingHandlers;
+
         Root() {
             super("", null);
         }
 
+        /** Other threads wait until all are made. After that, logging takes no lock. */
         private void makeHandlers() {
+            if (!owesRootHandlers && !isMakingHandlers) {
+                return;
+            }
             synchronized (kept) {
                 if (owesRootHandlers) {
+                    isMakingHandlers = true;
                     owesRootHandlers = false;
                     applyHandlers(this, "handlers");
+                    isMakingHandlers = false;
                 }
             }
         }

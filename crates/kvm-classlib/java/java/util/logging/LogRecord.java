@@ -218,7 +218,8 @@ public class LogRecord implements Serializable {
         parameters = count < 0 ? null : texts.toArray();
         try {
             resourceBundle = resourceBundleName == null ? null
-                    : ResourceBundle.getBundle(resourceBundleName, Locale.getDefault(), ClassLoader.getSystemClassLoader());
+                    : ResourceBundle.getBundle(resourceBundleName, Locale.getDefault(),
+                    ClassLoader.getSystemClassLoader());
         } catch (MissingResourceException absent) {
             resourceBundle = null;
         }

@@ -50,6 +50,7 @@ final class Settings {
         switch (className) {
             case "java.util.logging.ConsoleHandler": return new ConsoleHandler();
             case "java.util.logging.SimpleFormatter": return new SimpleFormatter();
+            case "java.util.logging.XMLFormatter": return new XMLFormatter();
             default: return instantiate(ClassLoader.getSystemClassLoader().loadClass(className));
         }
     }

@@ -84,7 +84,8 @@ public class XMLFormatter extends Formatter {
     private static void element(StringBuilder out, int depth, String tag, Object value) {
         if (value != null) {
             String text = value.toString().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
-            out.repeat("  ", depth).append('<').append(tag).append('>').append(text).append("</").append(tag).append(">\n");
+            out.repeat("  ", depth).append('<').append(tag).append('>').append(text).append("</").append(tag)
+                    .append(">\n");
         }
     }
 }

@@ -43,7 +43,8 @@ public final class RandomGeneratorFactory<T extends RandomGenerator> {
                 new RandomGeneratorFactory<>("SplittableRandom", "Legacy", SplittableRandom.class, 64, 1, 0, 64,
                         SplittableRandom::new, null),
                 new RandomGeneratorFactory<>("SecureRandom", "Legacy", SecureRandom.class, Integer.MAX_VALUE,
-                        Integer.MAX_VALUE, 0, 0, null, seed -> seed.length == 0 ? new SecureRandom() : new SecureRandom(seed)),
+                        Integer.MAX_VALUE, 0, 0, null,
+                        seed -> seed.length == 0 ? new SecureRandom() : new SecureRandom(seed)),
                 getDefault(),
                 lxm(64, 128, "Mix"), lxm(64, 128, "StarStar"), lxm(64, 256, "Mix"), lxm(64, 1024, "Mix"),
                 lxm(128, 128, "Mix"), lxm(128, 256, "Mix"), lxm(128, 1024, "Mix"),
@@ -54,15 +55,15 @@ public final class RandomGeneratorFactory<T extends RandomGenerator> {
         int width = counterBits / 64;
         int count = 2 * width + linearBits / 64;
         boolean isStarStar = scrambler.equals("StarStar");
-        return new RandomGeneratorFactory<>("L" + counterBits + "X" + linearBits + scrambler + "Random", "LXM", Lxm.class,
-                counterBits + linearBits, width == 1 ? linearBits / 64 : 1, linearBits, counterBits,
+        return new RandomGeneratorFactory<>("L" + counterBits + "X" + linearBits + scrambler + "Random", "LXM",
+                Lxm.class, counterBits + linearBits, width == 1 ? linearBits / 64 : 1, linearBits, counterBits,
                 seed -> new Lxm(width, isStarStar, Lxm.wordsOf(seed, width, count)),
                 seed -> new Lxm(width, isStarStar, wordsOf(seed, count, 8)));
     }
 
     private static RandomGeneratorFactory<RandomGenerator> plusPlus(String group, int bits) {
-        return new RandomGeneratorFactory<>(group + bits + "PlusPlus", group, PlusPlus.class, bits, bits / 64 - 1, bits, 0,
-                seed -> new PlusPlus(XorShift.wordsOf(seed ^ Mixers.SILVER, bits / 64)),
+        return new RandomGeneratorFactory<>(group + bits + "PlusPlus", group, PlusPlus.class, bits, bits / 64 - 1,
+                bits, 0, seed -> new PlusPlus(XorShift.wordsOf(seed ^ Mixers.SILVER, bits / 64)),
                 seed -> new PlusPlus(wordsOf(seed, bits / 64, 8)));
     }
 
@@ -71,7 +72,9 @@ public final class RandomGeneratorFactory<T extends RandomGenerator> {
         return new Lxm.Narrow((int) words[0], (int) words[1], (int) words[2], (int) words[3]);
     }
 
-    /** Words of {@code size} bytes each, the highest first. Those that the seed is too short for come from the first. */
+    /**
+     * Words of {@code size} bytes each, the highest first. Those that the seed is too short for come from the first.
+     */
     private static long[] wordsOf(byte[] seed, int count, int size) {
         long[] words = new long[count];
         int used = Math.min(seed.length, count * size);

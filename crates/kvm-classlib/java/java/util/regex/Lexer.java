@@ -108,8 +108,9 @@ class Lexer {
         IntPredicate members = NamedClasses.ofProperty(name.toString(), flags);
         if (members == null) {
             int equals = name.indexOf("=");
-            throw error(equals < 0 ? "Unknown character property name {" + name + "}" : "Unknown Unicode property {name=<"
-                    + name.substring(0, equals) + ">, value=<" + name.substring(equals + 1) + ">}");
+            throw error(equals < 0 ? "Unknown character property name {" + name + "}"
+                    : "Unknown Unicode property {name=<" + name.substring(0, equals) + ">, value=<"
+                            + name.substring(equals + 1) + ">}");
         }
         return members;
     }

@@ -4,7 +4,10 @@ import java.kvm.Graphemes;
 import java.kvm.Luxury;
 import java.util.function.IntPredicate;
 
-/** The parts of expressions that need Unicode's larger tables. Those that look a name up give null or -1 if it is unknown. */
+/**
+ * The parts of expressions that need Unicode's larger tables. Those that look a name up give null or -1 if it is
+ * unknown.
+ */
 final class Rarities extends CommonBlocks {
     private Rarities() {}
 

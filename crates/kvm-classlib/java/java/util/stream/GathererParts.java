@@ -42,7 +42,8 @@ final class GathererParts<T, A, R> implements Gatherer<T, A, R> {
         return finisher;
     }
 
-    static <T, A, M, B, R> Gatherer<T, ?, R> chain(Gatherer<T, A, M> first, Gatherer<? super M, B, ? extends R> second) {
+    static <T, A, M, B, R> Gatherer<T, ?, R> chain(
+            Gatherer<T, A, M> first, Gatherer<? super M, B, ? extends R> second) {
         class Chain implements Downstream<M> {
             final Integrator<A, T, M> firstStep = first.integrator();
             final Integrator<B, ? super M, ? extends R> secondStep = second.integrator();
