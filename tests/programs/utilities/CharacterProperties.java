@@ -3,6 +3,7 @@
 // no-rom: an image's patterns lack Unicode's larger tables
 import static probe.Probe.show;
 import static probe.Trials.joined;
+import static probe.Trials.oneOf;
 import static probe.Trials.run;
 
 import java.lang.Character.UnicodeScript;
@@ -58,6 +59,13 @@ public class CharacterProperties {
                 "\\p{IsElvish}", "\\p{InMordor}", "\\p{sc=Elvish}", "\\p{a=b}", "[\\X]", "\\b{g")) {
             show(regex, () -> all(regex, text));
         }
+        run("equivalence", 600, () -> {
+            String regex = oneOf("\u00e5", "a\u030a", "\u1ead", "a\u0302\u0323b", "[\u00e5b]", "[^a]", "\\p{Ll}b",
+                    "\uac01", "b\u00e5+");
+            String input = joined(2, "\u00e5", "a\u030a", "a\u0323\u0302", "\u00e2\u0323", "\u1ead", "a", "b",
+                    "\u1100\u1161\u11a8");
+            return regex + " " + input + " " + Pattern.compile(regex, Pattern.CANON_EQ).matcher(input).matches();
+        });
         show("boundaries", () -> "e\u0301\r\n\ud83c\udde9\ud83c\uddea\ud83c\udde9x".split("\\b{g}"));
         run("clusters", 1500, () -> all("\\X", joined(7, "a", "\r", "\n", "\u0301", "\u200d", "\u200c",
                 "\ud83d\udc69", "\ud83c\udffd", "\ud83c\udde9", "\u1100", "\u1161", "\u11a8", "\uac00", "\u0915",

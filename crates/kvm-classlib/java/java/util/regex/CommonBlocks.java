@@ -48,12 +48,16 @@ class CommonBlocks {
         return cluster() != null;
     }
 
-    static Node equivalent(String literal) {
+    static boolean mayJoin(int c) {
+        return false;
+    }
+
+    static Node equivalent(String literal, int flags) {
         return lacks("canonical equivalence");
     }
 
     static Node composed(IntPredicate members) {
-        return equivalent(null);
+        return equivalent(null, 0);
     }
 
     private static <T> T lacks(String what) {

@@ -175,7 +175,7 @@ final class NamedClasses {
         return exists ? c -> CATEGORIES.startsWith(name, 2 * Character.getType(c)) : null;
     }
 
-    private static boolean isIn(String categories, int c) {
+    static boolean isIn(String categories, int c) {
         int at = 2 * Character.getType(c);
         return categories.contains(CATEGORIES.substring(at, at + 2));
     }

@@ -51,7 +51,7 @@ final class Parser extends Lexer {
             case '(':
                 return group();
             case '[':
-                return new Node.Single(bracketedClass());
+                return memberOf(bracketedClass());
             case '\\':
                 return escape();
             case '.':
@@ -63,8 +63,22 @@ final class Parser extends Lexer {
             case '*': case '+': case '?':
                 throw error("Dangling meta character '" + (char) c + "'");
             default:
-                return Node.Single.literal(unquoted(c), flags);
+                return (flags & Pattern.CANON_EQ) == 0 ? Node.Single.literal(unquoted(c), flags)
+                        : withMarks(unquoted(c));
         }
+    }
+
+    private Node memberOf(IntPredicate members) {
+        return (flags & Pattern.CANON_EQ) == 0 ? new Node.Single(members) : Rarities.composed(members);
+    }
+
+    /** A literal character, and those after it that would join it. */
+    private Node withMarks(int base) {
+        StringBuilder literal = new StringBuilder().appendCodePoint(base);
+        while (peekRaw(0) != END && Rarities.mayJoin(unquoted(peekRaw(0)))) {
+            literal.appendCodePoint(unquoted(next()));
+        }
+        return Rarities.equivalent(literal.toString(), flags);
     }
 
     private Node escape() {
@@ -94,7 +108,8 @@ final class Parser extends Lexer {
                     return numberedReference();
                 }
                 IntPredicate members = classEscape();
-                return members != null ? new Node.Single(members) : Node.Single.literal(characterEscape(), flags);
+                return members == null ? Node.Single.literal(characterEscape(), flags)
+                        : c == 'p' || c == 'P' ? memberOf(members) : new Node.Single(members);
         }
     }
 
@@ -174,7 +189,7 @@ final class Parser extends Lexer {
     private int inlineFlags() {
         int named = 0;
         // Each letter is at the number of its flag's bit.
-        for (int bit; peek() != ' ' && (bit = "dixm su U".indexOf(peek())) >= 0; at++) {
+        for (int bit; peek() != ' ' && (bit = "dixm sucU".indexOf(peek())) >= 0; at++) {
             named |= 1 << bit;
         }
         return (named & Pattern.UNICODE_CHARACTER_CLASS) == 0 ? named : named | Pattern.UNICODE_CASE;

@@ -18,9 +18,9 @@ public final class Pattern implements Serializable {
     public static final int LITERAL = 0x10;
     public static final int DOTALL = 0x20;
     public static final int UNICODE_CASE = 0x40;
+    public static final int CANON_EQ = 0x80;
     public static final int UNICODE_CHARACTER_CLASS = 0x100;
 
-    private static final int CANONICAL_EQUIVALENCE = 0x80;
     private static final int KNOWN_FLAGS = 0x1FF;
 
     private final String source;
@@ -49,9 +49,6 @@ public final class Pattern implements Serializable {
     public static Pattern compile(String regex, int flags) {
         if ((flags & ~KNOWN_FLAGS) != 0) {
             throw new IllegalArgumentException("Unknown flag 0x" + Integer.toHexString(flags));
-        }
-        if ((flags & CANONICAL_EQUIVALENCE) != 0) {
-            throw new IllegalArgumentException("kvm lacks canonical equivalence (CANON_EQ)");
         }
         return new Pattern(regex, (flags & UNICODE_CHARACTER_CLASS) == 0 ? flags : flags | UNICODE_CASE);
     }

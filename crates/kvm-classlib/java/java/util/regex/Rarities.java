@@ -2,6 +2,8 @@ package java.util.regex;
 
 import java.kvm.Graphemes;
 import java.kvm.Luxury;
+import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /**
@@ -93,5 +95,60 @@ final class Rarities extends CommonBlocks {
             engine.clusterStart = boundary;
         }
         return boundary == at;
+    }
+
+    /** Marks, and the vowels and finals of Hangul. */
+    @Luxury
+    static boolean mayJoin(int c) {
+        return c >= 0x1160 && c <= 0x11FF || c >= CharSet.ASCII_END && NamedClasses.isIn("MnMcMe", c);
+    }
+
+    /** Matches whatever has the same canonical decomposition. */
+    @Luxury
+    static Node equivalent(String literal, int flags) {
+        int[] wanted = decomposed(literal, flags);
+        if (wanted.length == 1 && literal.codePointCount(0, literal.length()) == 1) {
+            return Node.Single.literal(literal.codePointAt(0), flags);
+        }
+        return new Node.Stretch() {
+            int end(char[] text, int at, int limit) {
+                int[] found = {};
+                int end = at;
+                while (found.length < wanted.length && end < limit) {
+                    end += Character.charCount(Character.codePointAt(text, end, limit));
+                    found = decomposed(new String(text, at, end - at), flags);
+                }
+                return Arrays.equals(found, wanted) ? end : -1;
+            }
+        };
+    }
+
+    private static int[] decomposed(String text, int flags) {
+        return Normalizer.normalize(text, Normalizer.Form.NFD).codePoints().map(c -> Union.fold(c, flags)).toArray();
+    }
+
+    /** Matches the longest start of a cluster that composes to one member. A base counts alone only if it is alone. */
+    @Luxury
+    static Node composed(IntPredicate members) {
+        return new Node.Stretch() {
+            /** No character decomposes to more. */
+            private static final int LONGEST = 8;
+
+            int end(char[] text, int at, int limit) {
+                int first = Character.codePointAt(text, at, limit);
+                int afterFirst = at + Character.charCount(first);
+                int end = Graphemes.end(text, at, limit - at > LONGEST ? at + LONGEST : limit);
+                if (end == afterFirst) {
+                    return members.test(first) ? end : -1;
+                }
+                for (; end > afterFirst; end -= Character.charCount(Character.codePointBefore(text, end))) {
+                    String whole = Normalizer.normalize(new String(text, at, end - at), Normalizer.Form.NFC);
+                    if (whole.codePointCount(0, whole.length()) == 1 && members.test(whole.codePointAt(0))) {
+                        return end;
+                    }
+                }
+                return -1;
+            }
+        };
     }
 }
