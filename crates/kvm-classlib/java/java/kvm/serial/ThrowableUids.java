@@ -78,6 +78,7 @@ final class ThrowableUids {
             case "java.lang.UnsupportedOperationException": return -1242599979055084673L;
             case "java.lang.VerifyError": return 7001962396098498785L;
             case "java.lang.VirtualMachineError": return 4161983926571568670L;
+            case "java.lang.WrongThreadException": return 4676498871006316905L;
             case "java.lang.annotation.AnnotationFormatError": return -4256701562333669892L;
             case "java.lang.annotation.AnnotationTypeMismatchException": return 8125925355765570191L;
             case "java.lang.annotation.IncompleteAnnotationException": return 8445097402741811912L;
