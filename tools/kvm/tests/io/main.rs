@@ -6,6 +6,8 @@
 mod devices;
 mod endings;
 mod sockets;
+#[cfg(feature = "tls")]
+mod tls;
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};

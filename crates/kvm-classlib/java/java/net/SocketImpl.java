@@ -1,5 +1,6 @@
 package java.net;
 
+import java.io.FileDescriptor;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -9,6 +10,7 @@ import java.util.Set;
 
 /** Does the work of a {@link Socket} or a {@link ServerSocket}. */
 public abstract class SocketImpl implements SocketOptions {
+    protected FileDescriptor fd;
     protected InetAddress address;
     protected int port;
     protected int localport;
@@ -46,6 +48,10 @@ public abstract class SocketImpl implements SocketOptions {
 
     protected void shutdownOutput() throws IOException {
         throw new IOException("Method not implemented!");
+    }
+
+    protected FileDescriptor getFileDescriptor() {
+        return fd;
     }
 
     protected InetAddress getInetAddress() {

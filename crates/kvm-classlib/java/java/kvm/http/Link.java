@@ -102,16 +102,9 @@ public final class Link {
     /** A server says nothing between requests, unless it has hung up. Only a read finds that out for sure. */
     boolean seemsOpen(boolean reads) {
         try {
-            if (in.available() == 0) {
-                if (!reads) {
-                    return true;
-                }
-                socket.setSoTimeout(1);
-                in.read();
-            }
+            return in.available() == 0 && !(reads && hearsWithin(1));
+        } catch (IOException broken) {
             return false;
-        } catch (IOException failure) {
-            return failure instanceof SocketTimeoutException;
         }
     }
 
@@ -134,7 +127,7 @@ public final class Link {
         return Head.read(in, awaitsContinue);
     }
 
-    /** Waits for a response to begin, and tells whether it has. */
+    /** Waits for a response to begin or for the server to hang up, and tells whether either came. */
     public boolean hearsWithin(int millis) throws IOException {
         int usual = socket.getSoTimeout();
         out.flush();

@@ -332,6 +332,8 @@ public final class UrlExchange {
                 return;
             }
             body.close();
+            // The link may be another request's by now.
+            link = null;
             head = null;
             body = null;
             if (count >= most) {

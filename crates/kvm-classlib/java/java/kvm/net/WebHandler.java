@@ -7,7 +7,15 @@ import java.net.URL;
 import java.net.URLConnection;
 
 /** Opens {@code http:} and {@code https:} URLs. */
-final class WebHandler extends BuiltInHandler {
+public final class WebHandler extends BuiltInHandler {
+    /** Makes a connection. The proxy is null to ask the selector. */
+    public interface Opener {
+        URLConnection open(URL url, Proxy proxy) throws IOException;
+    }
+
+    /** {@code HttpsURLConnection} sets it as it is initialised. */
+    public static Opener https;
+
     WebHandler(int defaultPort) {
         super(defaultPort);
     }
@@ -26,12 +34,13 @@ final class WebHandler extends BuiltInHandler {
         if (getDefaultPort() == 80) {
             return new HttpConnection(url, proxy);
         }
-        // The name is put together here, so that an image has TLS only if a keep-rule asks for it.
-        String name = "java.kvm.ssl.".concat("HttpsOpener");
+        // The name is put together here, so that an image has TLS only if its program or a keep-rule names the class.
+        String name = "javax.net.ssl.".concat("HttpsURLConnection");
         try {
-            return ((Opener) Class.forName(name).newInstance()).open(url, proxy);
-        } catch (ReflectiveOperationException absent) {
+            Class.forName(name);
+        } catch (ClassNotFoundException absent) {
             throw new IOException("The protocol https needs the class " + name + ", which this build lacks: " + url);
         }
+        return https.open(url, proxy);
     }
 }

@@ -1,5 +1,7 @@
 package java.nio.channels;
 
+import java.util.concurrent.atomic.AtomicReference;
+
 /** A channel's registration with a selector. */
 public abstract class SelectionKey {
     public static final int OP_READ = 1;
@@ -7,7 +9,7 @@ public abstract class SelectionKey {
     public static final int OP_CONNECT = 8;
     public static final int OP_ACCEPT = 16;
 
-    private volatile Object attachment;
+    private final AtomicReference<Object> attachment = new AtomicReference<>();
 
     protected SelectionKey() {
     }
@@ -55,12 +57,10 @@ public abstract class SelectionKey {
     }
 
     public final Object attach(Object object) {
-        Object before = attachment; // No thread switch.
-        attachment = object;
-        return before;
+        return attachment.getAndSet(object);
     }
 
     public final Object attachment() {
-        return attachment;
+        return attachment.get();
     }
 }

@@ -5,12 +5,13 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The closing of a selector, and its cancelled keys. */
 public abstract class AbstractSelector extends Selector {
     private final SelectorProvider provider;
     private final Set<SelectionKey> cancelled = new HashSet<>();
-    private volatile boolean isClosed;
+    private final AtomicBoolean isClosed = new AtomicBoolean();
 
     protected AbstractSelector(SelectorProvider provider) {
         this.provider = provider;
@@ -22,16 +23,14 @@ public abstract class AbstractSelector extends Selector {
 
     @Override
     public final void close() throws IOException {
-        boolean wasClosed = isClosed; // No thread switch.
-        isClosed = true;
-        if (!wasClosed) {
+        if (!isClosed.getAndSet(true)) {
             implCloseSelector();
         }
     }
 
     @Override
     public final boolean isOpen() {
-        return !isClosed;
+        return !isClosed.get();
     }
 
     @Override

@@ -1,0 +1,8 @@
+package java.net.http;
+
+/** A connection has not been made in time. */
+public class HttpConnectTimeoutException extends HttpTimeoutException {
+    public HttpConnectTimeoutException(String message) {
+        super(message);
+    }
+}
