@@ -49,13 +49,13 @@ fn convert(
     if !matches!(width, 2 | 4 | 8) || range.len() > PIECE {
         return Err(cx.throw_bare(Known::IllegalArgumentException));
     }
-    let first = span(cx, numbers, start, length / width)?.start;
     let width = width as usize;
     let component = cx.program().class(cx.class_of(numbers)).component();
     let is_sound = component.is_some_and(|it| it.flags().contains(ClassFlags::PRIMITIVE)) && range.len() % width == 0;
     if !is_sound || cx.array_bytes(numbers)?.len() / width != cx.array_length(numbers)? {
         return Err(cx.throw_bare(Known::IllegalArgumentException));
     }
+    let first = span(cx, numbers, start, length / width as i32)?.start;
     cx.charge_bytes(range.len());
     let ends = [(bytes, range.start), (numbers, first * width)];
     let [(source, from), (target, to)] = if is_store { [ends[1], ends[0]] } else { ends };

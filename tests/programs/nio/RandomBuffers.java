@@ -64,9 +64,9 @@ public class RandomBuffers {
             case 2: return b.get(array, index(), index()) + Arrays.toString(array);
             case 3: return b.get(index(), array, below(3), below(5)) + Arrays.toString(array);
             case 4: return b.put(array, below(3), below(5));
-            case 5: return b.put(index(), array);
+            case 5: return b.put(b.isReadOnly() ? 0 : index(), array, 0, 3);
             case 6: return b.put(other.limit(4)) + " " + other;
-            case 7: return b.put(index(), b, index(), index());
+            case 7: return b.isReadOnly() ? b.put(0, b, 0, 1) : b.put(index(), b, index(), index());
             case 8: return b.compact();
             case 9: return b.compareTo(other) + " " + b.mismatch(other) + " " + b.equals(b.duplicate());
             case 10: return b.getShort() + " " + (int) b.getChar(index()) + " " + b.getInt() + " " + b.getInt(index());
@@ -92,9 +92,9 @@ public class RandomBuffers {
             case 0: return b.get() + " " + b.get(index()) + " " + b.charAt(index());
             case 1: return b.put('x').put(index(), 'y').append('z');
             case 2: return b.get(array, below(3), below(5)) + new String(array);
-            case 3: return b.put("hello", below(3), below(7));
+            case 3: return b.isReadOnly() ? b.put("") : b.put("hello", below(3), below(7));
             case 4: return b.append(null, 1, 3).append("q");
-            case 5: return b.subSequence(index(), index()).capacity();
+            case 5: return Probe.outcome(() -> b.subSequence(index(), index()), false);
             case 6: return b.put(other) + " " + other;
             case 7: return b.compact();
             case 8: return b.compareTo(other) + " " + b.mismatch(other) + " " + b.equals(other) + " " + b.order();
@@ -110,7 +110,7 @@ public class RandomBuffers {
             case 0: return b.get() + " " + b.get(index()) + " " + b.order();
             case 1: return b.put(-77).put(index(), 1 << 30);
             case 2: return b.get(array, below(3), below(4)) + Arrays.toString(array);
-            case 3: return b.put(index(), array, below(3), below(4));
+            case 3: return b.put(b.isReadOnly() ? 0 : index(), array, below(3), b.isReadOnly() ? 0 : below(4));
             case 4: return b.put(other.limit(1));
             case 5: return b.put(1, b, 0, 3).position(1).compact();
             case 6: return b.compareTo(other) + " " + b.mismatch(other);

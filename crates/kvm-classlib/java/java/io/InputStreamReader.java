@@ -1,6 +1,6 @@
 package java.io;
 
-import java.kvm.CharsetEncoding;
+import java.kvm.BuiltInCharset;
 import java.kvm.CoderStreamDecoder;
 import java.kvm.Encoding;
 import java.kvm.StreamDecoder;
@@ -27,8 +27,8 @@ public class InputStreamReader extends Reader {
 
     public InputStreamReader(InputStream in, Charset charset) {
         this(in, Encoding.of(charset));
-        if (encoding instanceof CharsetEncoding) {
-            decoder = new CoderStreamDecoder(in, CharsetEncoding.replacingDecoder(charset));
+        if (!(charset instanceof BuiltInCharset)) {
+            decoder = encoding.newDecoder(in);
         }
     }
 

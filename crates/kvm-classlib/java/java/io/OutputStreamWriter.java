@@ -1,7 +1,6 @@
 package java.io;
 
 import java.kvm.Buffers;
-import java.kvm.CharsetEncoding;
 import java.kvm.CoderEncoder;
 import java.kvm.Encoder;
 import java.kvm.Encoding;
@@ -28,7 +27,7 @@ public class OutputStreamWriter extends Writer {
 
     public OutputStreamWriter(OutputStream out, Charset charset) {
         this(out, Encoding.of(charset));
-        encoder = CharsetEncoding.encoderOf(encoding);
+        encoder = encoding.newEncoder();
     }
 
     public OutputStreamWriter(OutputStream out, CharsetEncoder encoder) {

@@ -1,6 +1,5 @@
 package java.io;
 
-import java.kvm.CharsetEncoding;
 import java.kvm.ConsoleStream;
 import java.kvm.Encoder;
 import java.kvm.Encoding;
@@ -32,7 +31,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
 
     public PrintStream(OutputStream out, boolean autoFlush, Charset charset) {
         this(out, autoFlush, Encoding.of(charset));
-        encoder = CharsetEncoding.encoderOf(encoding);
+        encoder = encoding.newEncoder();
     }
 
     public PrintStream(String path) throws FileNotFoundException {
@@ -57,7 +56,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
 
     public PrintStream(File file, Charset charset) throws IOException {
         this(file, Encoding.of(charset));
-        encoder = CharsetEncoding.encoderOf(encoding);
+        encoder = encoding.newEncoder();
     }
 
     private PrintStream(File file, Encoding encoding) throws FileNotFoundException {
@@ -86,7 +85,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     }
 
     public Charset charset() {
-        return CharsetEncoding.charsetOf(encoding);
+        return encoding.charset();
     }
 
     private OutputStream target() throws IOException {

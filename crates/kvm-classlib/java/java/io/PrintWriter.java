@@ -1,6 +1,5 @@
 package java.io;
 
-import java.kvm.CharsetEncoding;
 import java.kvm.Encoding;
 import java.nio.charset.Charset;
 import java.util.Formatter;
@@ -67,7 +66,7 @@ public class PrintWriter extends Writer {
     }
 
     private PrintWriter(OutputStream out, boolean autoFlush, Encoding encoding) {
-        this(new OutputStreamWriter(out, CharsetEncoding.charsetOf(encoding)), autoFlush);
+        this(new OutputStreamWriter(out, encoding.charset()), autoFlush);
         quietStream = out instanceof PrintStream ? (PrintStream) out : null;
     }
 

@@ -46,18 +46,18 @@ public final class BuiltInCharset extends Charset {
     public static native int kindOf(String name);
 
     public String[] otherNames() {
-        String[] names = Encoding.names(encoding().kind).split(" ");
+        String[] names = Encoding.names(asEncoding().kind).split(" ");
         return Arrays.copyOfRange(names, 2, names.length);
     }
 
     @Override
     public CharsetDecoder newDecoder() {
-        return new BuiltInDecoder(this, encoding().kind);
+        return new BuiltInDecoder(this, asEncoding().kind);
     }
 
     @Override
     public CharsetEncoder newEncoder() {
-        return new BuiltInEncoder(this, encoding().kind);
+        return new BuiltInEncoder(this, asEncoding().kind);
     }
 
     @Override
@@ -65,12 +65,13 @@ public final class BuiltInCharset extends Charset {
         if (!(other instanceof BuiltInCharset)) {
             return false;
         }
-        int family = Coders.family(encoding().kind);
+        int family = Coders.family(asEncoding().kind);
         return other == this || ((BuiltInCharset) other).kind == Encoding.US_ASCII
                 || family >= Coders.UTF_8 && family <= Coders.MARKED_UTF_32 || family == Coders.GB18030;
     }
 
-    Encoding encoding() {
+    @Override
+    public Encoding asEncoding() {
         if (encoding == null) {
             if (Encoding.kindOf(name()) < 0) {
                 throw new UnsupportedCharsetException(name());

@@ -1,5 +1,6 @@
 package java.kvm;
 
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -7,7 +8,6 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CharsetEncoder;
 import java.nio.charset.CodingErrorAction;
 import java.util.Arrays;
-import java.util.Objects;
 
 /** The encoding of a program's own charset, which works through its coders. */
 public final class CharsetEncoding extends Encoding {
@@ -15,17 +15,24 @@ public final class CharsetEncoding extends Encoding {
 
     private final Charset charset;
 
-    CharsetEncoding(Charset charset) {
+    public CharsetEncoding(Charset charset) {
         super(NO_KIND);
-        this.charset = Objects.requireNonNull(charset, "charset");
+        this.charset = charset;
     }
 
-    public static Charset charsetOf(Encoding encoding) {
-        return encoding.kind == NO_KIND ? ((CharsetEncoding) encoding).charset : BuiltInCharset.ofKind(encoding.kind);
+    @Override
+    public Charset charset() {
+        return charset;
     }
 
-    public static Encoder encoderOf(Encoding encoding) {
-        return encoding.kind == NO_KIND ? new CoderEncoder(replacingEncoder(charsetOf(encoding))) : new Encoder(encoding);
+    @Override
+    public Encoder newEncoder() {
+        return new CoderEncoder(replacingEncoder(charset));
+    }
+
+    @Override
+    public StreamDecoder newDecoder(InputStream in) {
+        return new CoderStreamDecoder(in, replacingDecoder(charset));
     }
 
     public static CharsetEncoder replacingEncoder(Charset charset) {

@@ -1,5 +1,6 @@
 package java.kvm;
 
+import java.io.InputStream;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
 
@@ -60,7 +61,19 @@ public class Encoding {
     private static native boolean needsFeature(String name);
 
     public static Encoding of(Charset charset) {
-        return charset instanceof BuiltInCharset ? ((BuiltInCharset) charset).encoding() : new CharsetEncoding(charset);
+        return charset.asEncoding();
+    }
+
+    public Charset charset() {
+        return BuiltInCharset.ofKind(kind);
+    }
+
+    public Encoder newEncoder() {
+        return new Encoder(this);
+    }
+
+    public StreamDecoder newDecoder(InputStream in) {
+        return new StreamDecoder(in, this);
     }
 
     /** The kind that a name stands for, whatever its case, hyphens and underscores, or -1. */
