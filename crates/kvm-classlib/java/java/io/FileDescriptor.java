@@ -31,7 +31,8 @@ public final class FileDescriptor {
     synchronized OpenFile file() {
         if (file == null) {
             try {
-                file = number > 0 ? OpenFile.console(number) : number == 0 ? OpenFile.open(Channel.CONSOLE, "") : OpenFile.none();
+                file = number > 0 ? OpenFile.console(number) : number == 0 ? OpenFile.open(Channel.CONSOLE, "")
+                        : OpenFile.none();
             } catch (FileNotFoundException noInput) {
                 file = OpenFile.none();
             }

@@ -46,10 +46,12 @@ public abstract class Process {
             if (texts[stream] == null) {
                 charsets[stream] = charset;
                 texts[stream] = stream == 0 ? new BufferedWriter(new OutputStreamWriter(getOutputStream(), charset))
-                        : new BufferedReader(new InputStreamReader(stream == 1 ? getInputStream() : getErrorStream(), charset));
+                        : new BufferedReader(new InputStreamReader(stream == 1 ? getInputStream()
+                        : getErrorStream(), charset));
             } else if (!charset.equals(charsets[stream])) {
                 throw new IllegalStateException(
-                        (stream == 0 ? "BufferedWriter" : "BufferedReader") + " was created with charset: " + charsets[stream]);
+                        (stream == 0 ? "BufferedWriter" : "BufferedReader") + " was created with charset: "
+                        + charsets[stream]);
             }
             return texts[stream];
         }
@@ -92,7 +94,8 @@ public abstract class Process {
     }
 
     public boolean waitFor(Duration duration) throws InterruptedException {
-        return waitFor(TimeUnit.NANOSECONDS.convert(Objects.requireNonNull(duration, "duration")), TimeUnit.NANOSECONDS);
+        return waitFor(TimeUnit.NANOSECONDS.convert(Objects.requireNonNull(duration, "duration")),
+                TimeUnit.NANOSECONDS);
     }
 
     private boolean hasExitValue() {

@@ -97,7 +97,8 @@ public final class ProcessBuilder {
             @Override
             public String toString() {
                 String verb = type == Type.READ ? "read from" : type == Type.WRITE ? "write to" : "append to";
-                return file == null || this == DISCARD ? type.toString() : "redirect to " + verb + " file \"" + file + "\"";
+                return file == null || this == DISCARD ? type.toString()
+                        : "redirect to " + verb + " file \"" + file + "\"";
             }
         }
     }
@@ -127,7 +128,9 @@ public final class ProcessBuilder {
         return environment != null ? environment : (environment = new Environment());
     }
 
-    /** For {@link Runtime#exec}. Settings such as {@code NAME=value} make the whole environment, unless they are null. */
+    /**
+     * For {@link Runtime#exec}. Settings such as {@code NAME=value} make the whole environment, unless they are null.
+     */
     ProcessBuilder environment(String[] settings) {
         if (settings != null) {
             environment().clear();
@@ -154,7 +157,8 @@ public final class ProcessBuilder {
     private ProcessBuilder redirect(int stream, Redirect redirect) {
         Redirect.Type type = redirect.type();
         if (stream == 0 ? type == Redirect.Type.WRITE || type == Redirect.Type.APPEND : type == Redirect.Type.READ) {
-            throw new IllegalArgumentException("Redirect invalid for " + (stream == 0 ? "reading: " : "writing: ") + redirect);
+            throw new IllegalArgumentException("Redirect invalid for " + (stream == 0 ? "reading: " : "writing: ")
+                    + redirect);
         }
         redirects[stream] = redirect;
         return this;
@@ -227,12 +231,15 @@ public final class ProcessBuilder {
             throw new IOException("invalid null character in directory");
         }
         try {
-            String[] streams = {hasPredecessor ? LINK : redirects[0].spelling(), hasSuccessor ? LINK : redirects[1].spelling(),
+            String[] streams = {hasPredecessor ? LINK : redirects[0].spelling(), hasSuccessor ? LINK
+                    : redirects[1].spelling(),
                     mergesErrors ? "o" : redirects[2].spelling()};
-            return new ChildProcess(words, environment == null ? System.getenv() : environment.checkedCopy(), streams, place);
+            return new ChildProcess(words, environment == null ? System.getenv()
+                    : environment.checkedCopy(), streams, place);
         } catch (IOException failure) {
             String where = place == null ? "" : " (in directory \"" + place + "\")";
-            throw new IOException("Cannot run program \"" + program + "\"" + where + ": " + failure.getMessage(), failure);
+            throw new IOException("Cannot run program \"" + program + "\"" + where + ": " + failure.getMessage(),
+                    failure);
         }
     }
 
@@ -246,11 +253,13 @@ public final class ProcessBuilder {
                 boolean hasSuccessor = started.size() < builders.size() - 1;
                 if (hasPredecessor && builder.redirects[0] != Redirect.PIPE) {
                     throw new IllegalArgumentException(
-                            "builder redirectInput() must be PIPE except for the first builder: " + builder.redirects[0]);
+                            "builder redirectInput() must be PIPE except for the first builder: "
+                            + builder.redirects[0]);
                 }
                 if (hasSuccessor && builder.redirects[1] != Redirect.PIPE) {
                     throw new IllegalArgumentException(
-                            "builder redirectOutput() must be PIPE except for the last builder: " + builder.redirects[1]);
+                            "builder redirectOutput() must be PIPE except for the last builder: "
+                            + builder.redirects[1]);
                 }
                 started.add(builder.start(hasPredecessor, hasSuccessor));
             }

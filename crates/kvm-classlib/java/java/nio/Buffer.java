@@ -336,7 +336,8 @@ public abstract class Buffer {
     final int compareRemaining(Buffer other) {
         int count = Math.min(remaining(), other.remaining());
         int same = commonPrefix(other, count);
-        return same < count ? compareAt(position + same, other, other.position + same) : remaining() - other.remaining();
+        return same < count ? compareAt(position + same, other, other.position + same)
+                : remaining() - other.remaining();
     }
 
     final int hashRemaining() {

@@ -5,7 +5,8 @@ import java.io.UncheckedIOException;
 import java.kvm.io.OpenFile;
 
 /**
- * A mapping of a file. Each access reads or writes the file itself, so nothing is ever stale or unwritten, and a file that
+ * A mapping of a file. Each access reads or writes the file itself, so nothing is ever stale or unwritten, and a file
+ * that
  * shrinks is an error and no crash.
  */
 final class FileBuffer extends MappedByteBuffer {

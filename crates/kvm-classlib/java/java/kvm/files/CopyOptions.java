@@ -25,7 +25,8 @@ public final class CopyOptions {
             } else if (option == StandardCopyOption.ATOMIC_MOVE && isMove) {
                 isAtomic = true;
             } else {
-                throw new UnsupportedOperationException((isMove ? "Unsupported option: " : "Unsupported copy option: ") + option);
+                throw new UnsupportedOperationException((isMove ? "Unsupported option: " : "Unsupported copy option: ")
+                        + option);
             }
         }
     }

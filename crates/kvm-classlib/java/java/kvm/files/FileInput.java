@@ -75,7 +75,8 @@ public final class FileInput extends InputStream {
             if (count >= LONGEST_ARRAY) {
                 throw new OutOfMemoryError("Required array size too large");
             }
-            bytes = Arrays.copyOf(bytes, (int) Math.min(2L * count + Buffers.defaultSize(), Math.min(limit, LONGEST_ARRAY)));
+            bytes = Arrays.copyOf(bytes,
+                    (int) Math.min(2L * count + Buffers.defaultSize(), Math.min(limit, LONGEST_ARRAY)));
             bytes[count++] = (byte) next;
             count += in.readNBytes(bytes, count, bytes.length - count);
         }

@@ -49,7 +49,8 @@ public final class HostChannel extends FileChannel {
             throw new ClosedChannelException();
         }
         if ((uses & ~flags) != 0) {
-            throw (uses & ~flags & OpenFile.WRITE) != 0 ? new NonWritableChannelException() : new NonReadableChannelException();
+            throw (uses & ~flags & OpenFile.WRITE) != 0 ? new NonWritableChannelException()
+                    : new NonReadableChannelException();
         }
     }
 
@@ -83,14 +84,16 @@ public final class HostChannel extends FileChannel {
         }
         int start = buffer.position();
         int length = buffer.remaining();
-        byte[] bytes = buffer.hasArray() ? buffer.array() : buffer instanceof DirectBuffer ? ((DirectBuffer) buffer).memory() : null;
+        byte[] bytes = buffer.hasArray() ? buffer.array()
+                : buffer instanceof DirectBuffer ? ((DirectBuffer) buffer).memory() : null;
         if (bytes == null) {
             return transferCopy(buffer, isWrite, position);
         }
         int offset = start + (buffer.hasArray() ? buffer.arrayOffset() : ((DirectBuffer) buffer).memoryOffset());
         int count = (int) interruptibly(() -> {
             if (!isWrite) {
-                return position == IN_ORDER ? file.read(bytes, offset, length) : file.readAt(position, bytes, offset, length);
+                return position == IN_ORDER ? file.read(bytes, offset, length)
+                        : file.readAt(position, bytes, offset, length);
             }
             if (position == IN_ORDER) {
                 file.write(bytes, offset, length);
@@ -258,7 +261,8 @@ public final class HostChannel extends FileChannel {
         checkTransfer(target, position, count);
         ByteBuffer piece = ByteBuffer.allocate((int) Math.min(count, FileInput.PIECE));
         long total = 0;
-        while (total < count && read(piece.clear().limit((int) Math.min(count - total, piece.capacity())), position + total) > 0) {
+        while (total < count
+                && read(piece.clear().limit((int) Math.min(count - total, piece.capacity())), position + total) > 0) {
             total += target.write(piece.flip());
             if (piece.hasRemaining()) {
                 break;

@@ -58,11 +58,13 @@ final class HostCopy {
         }
     }
 
-    static boolean isSame(HostPath path, HostAttributes file, HostPath otherPath, HostAttributes other) throws IOException {
+    static boolean isSame(HostPath path, HostAttributes file, HostPath otherPath, HostAttributes other)
+            throws IOException {
         if (file.fileKey() != null) {
             return file.fileKey().equals(other.fileKey());
         }
-        return file.isSymbolicLink() || other.isSymbolicLink() ? path.toAbsolutePath().equals(otherPath.toAbsolutePath())
+        return file.isSymbolicLink() || other.isSymbolicLink()
+                ? path.toAbsolutePath().equals(otherPath.toAbsolutePath())
                 : path.toRealPath().equals(otherPath.toRealPath());
     }
 

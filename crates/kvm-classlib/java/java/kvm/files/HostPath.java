@@ -34,13 +34,15 @@ final class HostPath extends TextPath {
     /** A root is {@code \}, {@code C:}, {@code C:\} or {@code \\host\share\}. */
     private static HostPath parseForWindows(String given) {
         String text = given.replace('/', '\\');
-        text = text.startsWith("\\\\?\\UNC\\") ? "\\" + text.substring(7) : text.startsWith("\\\\?\\") ? text.substring(4) : text;
+        text = text.startsWith("\\\\?\\UNC\\") ? "\\" + text.substring(7)
+                : text.startsWith("\\\\?\\") ? text.substring(4) : text;
         int rootLength = text.startsWith("\\") ? 1 : 0;
         if (text.startsWith("\\\\")) {
             text = tidy(text, 2, '\\').concat("\\");
             rootLength = text.indexOf('\\', text.indexOf('\\', 2) + 1) + 1;
             if (rootLength == 0) {
-                throw new InvalidPathException(given, "UNC path is missing " + (text.length() == 3 ? "hostname" : "sharename"));
+                throw new InvalidPathException(given,
+                        "UNC path is missing " + (text.length() == 3 ? "hostname" : "sharename"));
             }
         } else if (text.startsWith(":", 1) && (text.charAt(0) | ' ') >= 'a' && (text.charAt(0) | ' ') <= 'z') {
             rootLength = text.startsWith("\\", 2) ? 3 : 2;
@@ -103,7 +105,8 @@ final class HostPath extends TextPath {
             return this;
         }
         Path resolved = HostFileSystem.get().workingDirectory().resolve(this);
-        return resolved.isAbsolute() || rootLength != 2 ? resolved : parse(text.substring(0, 2) + '\\' + text.substring(2));
+        return resolved.isAbsolute() || rootLength != 2 ? resolved
+                : parse(text.substring(0, 2) + '\\' + text.substring(2));
     }
 
     @Override

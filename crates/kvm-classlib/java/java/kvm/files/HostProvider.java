@@ -93,7 +93,8 @@ final class HostProvider extends FileSystemProvider {
     }
 
     @Override
-    public SeekableByteChannel newByteChannel(Path path, Set<? extends OpenOption> options, FileAttribute<?>... attributes)
+    public SeekableByteChannel newByteChannel(Path path, Set<? extends OpenOption> options,
+            FileAttribute<?>... attributes)
             throws IOException {
         return newFileChannel(path, options, attributes);
     }
@@ -155,7 +156,8 @@ final class HostProvider extends FileSystemProvider {
     @Override
     public void createSymbolicLink(Path link, Path target, FileAttribute<?>... attributes) throws IOException {
         if (attributes.length > 0) {
-            throw new UnsupportedOperationException("Initial file attributes not supported when creating symbolic link");
+            throw new UnsupportedOperationException(
+                    "Initial file attributes not supported when creating symbolic link");
         }
         on(link).makeSymbolicLink(HostPath.of(target).text);
     }
@@ -239,7 +241,8 @@ final class HostProvider extends FileSystemProvider {
         if (type != (HostPath.IS_WINDOWS ? DosFileAttributes.class : PosixFileAttributes.class)) {
             throw new UnsupportedOperationException();
         }
-        return file == null ? null : type.cast(HostPath.IS_WINDOWS ? new HostAttributes.Dos(file) : new HostAttributes.Posix(file));
+        return file == null ? null
+                : type.cast(HostPath.IS_WINDOWS ? new HostAttributes.Dos(file) : new HostAttributes.Posix(file));
     }
 
     @Override

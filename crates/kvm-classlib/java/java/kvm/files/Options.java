@@ -54,7 +54,8 @@ public final class Options {
         if ((flags & OpenFile.APPEND) != 0) {
             if ((flags & (OpenFile.READ | OpenFile.TRUNCATE)) != 0) {
                 throw new IllegalArgumentException(
-                        (flags & OpenFile.READ) != 0 ? "READ + APPEND not allowed" : "APPEND + TRUNCATE_EXISTING not allowed");
+                        (flags & OpenFile.READ) != 0 ? "READ + APPEND not allowed"
+                        : "APPEND + TRUNCATE_EXISTING not allowed");
             }
             flags |= OpenFile.WRITE;
         }

@@ -87,7 +87,8 @@ final class PollingWatcher implements WatchService {
             if (key != null || left <= 0) {
                 return key;
             }
-            TimeUnit.NANOSECONDS.timedWait(this, Math.min(left, Math.max(SHORTEST_PAUSE_NANOS, REST_RATIO * (now - before))));
+            TimeUnit.NANOSECONDS.timedWait(this,
+                    Math.min(left, Math.max(SHORTEST_PAUSE_NANOS, REST_RATIO * (now - before))));
         }
     }
 
@@ -125,7 +126,8 @@ final class PollingWatcher implements WatchService {
                     long[] file = new FileCall(entry.toString()).knownDetails(false);
                     if (file != null) {
                         // A change inside a subdirectory is not one of this directory.
-                        found.put(entry.getFileName(), file[FileCall.KIND] == FileCall.DIRECTORY ? List.of(file[FileCall.MODE])
+                        found.put(entry.getFileName(), file[FileCall.KIND] == FileCall.DIRECTORY
+                                ? List.of(file[FileCall.MODE])
                                 : List.of(file[FileCall.LENGTH], file[FileCall.CHANGED], file[FileCall.CHANGED + 1]));
                     }
                 }
@@ -162,7 +164,8 @@ final class PollingWatcher implements WatchService {
 
         private void report(WatchEvent.Kind<Path> kind, Path name) {
             if (kinds.contains(kind) && events.size() <= MOST_EVENTS) {
-                events.add(events.size() < MOST_EVENTS ? new Event<>(kind, name) : new Event<>(StandardWatchEventKinds.OVERFLOW, null));
+                events.add(events.size() < MOST_EVENTS ? new Event<>(kind, name)
+                        : new Event<>(StandardWatchEventKinds.OVERFLOW, null));
                 signal();
             }
         }

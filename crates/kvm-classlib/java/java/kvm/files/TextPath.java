@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 
-/** The syntax that paths of the host and of archives share. The text has no doubled separator, nor a last one but a root's. */
+/**
+ * The syntax that paths of the host and of archives share. The text has no doubled separator, nor a last one but a
+ * root's.
+ */
 abstract class TextPath implements Path {
     final String text;
     final int rootLength;
@@ -140,7 +143,8 @@ abstract class TextPath implements Path {
         TextPath start = (TextPath) other;
         int length = start.text.length();
         return start.rootLength == rootLength && text.regionMatches(ignoresCase(), 0, start.text, 0, length)
-                && (length == text.length() || length > 0 && (length == rootLength || text.charAt(length) == separator));
+                && (length == text.length()
+                || length > 0 && (length == rootLength || text.charAt(length) == separator));
     }
 
     @Override
@@ -177,7 +181,8 @@ abstract class TextPath implements Path {
         if (!text.startsWith(".", rootLength) && !text.contains(separator == '/' ? "/." : "\\.")) {
             return this;
         }
-        return with(text.substring(0, rootLength).concat(String.join(String.valueOf(separator), normalNames())), rootLength);
+        return with(text.substring(0, rootLength).concat(String.join(String.valueOf(separator), normalNames())),
+                rootLength);
     }
 
     @Override
@@ -188,7 +193,8 @@ abstract class TextPath implements Path {
 
     /** Adds names, which are tidy and have no root. */
     final TextPath child(String names) {
-        return names.isEmpty() ? this : with(text.length() == rootLength ? text.concat(names) : text + separator + names, rootLength);
+        return names.isEmpty() ? this
+                : with(text.length() == rootLength ? text.concat(names) : text + separator + names, rootLength);
     }
 
     @Override
@@ -254,7 +260,8 @@ abstract class TextPath implements Path {
             if (next > ' ' && next < 0x7F && "\"#%<>?[\\]^`{|}".indexOf(next) < 0) {
                 escaped.append((char) next);
             } else {
-                escaped.append('%').append("0123456789ABCDEF".charAt(next >> 4 & 15)).append("0123456789ABCDEF".charAt(next & 15));
+                escaped.append('%').append("0123456789ABCDEF".charAt(next >> 4 & 15)).append(
+                        "0123456789ABCDEF".charAt(next & 15));
             }
         }
         return escaped.toString();

@@ -106,7 +106,8 @@ final class ZipProvider extends FileSystemProvider {
         String text = uri.getSchemeSpecificPart();
         int end = text.indexOf("!/");
         if (end < 0) {
-            throw new IllegalArgumentException("URI: " + uri + " does not contain path info ex. jar:file:/c:/foo.zip!/BAR");
+            throw new IllegalArgumentException("URI: " + uri
+                    + " does not contain path info ex. jar:file:/c:/foo.zip!/BAR");
         }
         return getFileSystem(uri).getPath(text.substring(end + 1));
     }
@@ -123,14 +124,16 @@ final class ZipProvider extends FileSystemProvider {
     }
 
     @Override
-    public SeekableByteChannel newByteChannel(Path path, Set<? extends OpenOption> options, FileAttribute<?>... attributes)
+    public SeekableByteChannel newByteChannel(Path path, Set<? extends OpenOption> options,
+            FileAttribute<?>... attributes)
             throws IOException {
         return ZipPath.of(path).system.openChannel((ZipPath) path, Options.flagsOf(options));
     }
 
     @Override
     public FileChannel newFileChannel(Path path, Set<? extends OpenOption> options, FileAttribute<?>... attributes) {
-        throw new UnsupportedOperationException("kvm has no FileChannel for an entry of an archive: use Files.newByteChannel");
+        throw new UnsupportedOperationException(
+                "kvm has no FileChannel for an entry of an archive: use Files.newByteChannel");
     }
 
     @Override
@@ -225,7 +228,8 @@ final class ZipProvider extends FileSystemProvider {
 
     @Override
     public <V extends FileAttributeView> V getFileAttributeView(Path path, Class<V> type, LinkOption... options) {
-        return Objects.requireNonNull(type) == BasicFileAttributeView.class ? type.cast(new View(ZipPath.of(path))) : null;
+        return Objects.requireNonNull(type) == BasicFileAttributeView.class ? type.cast(new View(ZipPath.of(path)))
+                : null;
     }
 
     @Override
@@ -243,7 +247,8 @@ final class ZipProvider extends FileSystemProvider {
         Map<String, Object> all = NamedAttributes.of(node);
         if (NamedAttributes.viewOf(names).equals("zip")) {
             ZipEntry entry = node.stored;
-            all.putAll(Map.of("compressedSize", entry.getCompressedSize(), "crc", entry.getCrc(), "method", entry.getMethod()));
+            all.putAll(Map.of("compressedSize", entry.getCompressedSize(), "crc", entry.getCrc(), "method",
+                    entry.getMethod()));
         } else if (!NamedAttributes.viewOf(names).equals("basic")) {
             throw NamedAttributes.noSuchView(names);
         }

@@ -41,7 +41,9 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 
-/** An archive as a file system. Changes stay in the heap until it is closed, and then a new archive replaces the old. */
+/**
+ * An archive as a file system. Changes stay in the heap until it is closed, and then a new archive replaces the old.
+ */
 final class ZipSystem extends FileSystem {
     final Path archive;
     private final boolean isReadOnly;
@@ -57,7 +59,8 @@ final class ZipSystem extends FileSystem {
     ZipSystem(Path archive, Map<String, ?> settings) throws IOException {
         this.archive = archive;
         charset = Charset.forName(settings.containsKey("encoding") ? (String) settings.get("encoding") : "UTF-8");
-        compresses = !isOn(settings, "noCompression") && !"STORED".equalsIgnoreCase((String) settings.get("compressionMethod"));
+        compresses = !isOn(settings, "noCompression")
+                && !"STORED".equalsIgnoreCase((String) settings.get("compressionMethod"));
         if (isOn(settings, "enablePosixFileAttributes")) {
             throw new UnsupportedOperationException("kvm keeps no POSIX attributes in archives");
         }
@@ -65,7 +68,8 @@ final class ZipSystem extends FileSystem {
             new ZipOutputStream(Files.newOutputStream(archive, StandardOpenOption.CREATE_NEW)).close();
         }
         read();
-        Object release = settings.containsKey("releaseVersion") ? settings.get("releaseVersion") : settings.get("multi-release");
+        Object release = settings.containsKey("releaseVersion") ? settings.get("releaseVersion")
+                : settings.get("multi-release");
         boolean isVersioned = release != null && overlay(release.toString());
         isReadOnly = isVersioned || "readOnly".equals(settings.get("accessMode")) || !Files.isWritable(archive);
     }
@@ -266,7 +270,8 @@ final class ZipSystem extends FileSystem {
         Path target = archive.toRealPath();
         Path draft = Files.createTempFile(target.getParent(), "zipfstmp", null);
         try {
-            try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)), charset)) {
+            try (ZipOutputStream out =
+                    new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)), charset)) {
                 out.setComment(old == null ? null : old.getComment());
                 writeAll(out);
             }

@@ -45,14 +45,16 @@ public class OpenFile implements Closeable {
         if (path.indexOf('\0') >= 0) {
             throw new FileNotFoundException("Invalid file path");
         }
-        int flags = kind == Channel.FILE_TO_READ || kind == Channel.CONSOLE ? READ : kind == Channel.FILE_TO_REPLACE ? WRITE
+        int flags = kind == Channel.FILE_TO_READ || kind == Channel.CONSOLE ? READ
+                : kind == Channel.FILE_TO_REPLACE ? WRITE
                 : kind == Channel.FILE_TO_APPEND ? WRITE | APPEND : READ | WRITE;
         return new OpenFile(Files.open(kind, path), path, flags);
     }
 
     public static OpenFile open(String path, int flags, int permissions) throws IOException {
         boolean isTemporary = (flags & TEMPORARY) != 0;
-        OpenFile file = new OpenFile(new FileCall(path).open(isTemporary ? flags | REFUSE_LINK : flags, permissions), path, flags);
+        OpenFile file = new OpenFile(new FileCall(path).open(isTemporary ? flags | REFUSE_LINK : flags, permissions),
+                path, flags);
         if (isTemporary) {
             file.key();
             Files.delete(path);
@@ -124,7 +126,8 @@ public class OpenFile implements Closeable {
     public int readAt(long position, byte[] bytes, int offset, int length) throws IOException {
         int total = 0;
         for (int count; total < length; total += count) {
-            count = tryTransfer(channel, false, bytes, offset + total, Math.min(length - total, Channel.PIECE), position + total);
+            count = tryTransfer(channel, false, bytes, offset + total, Math.min(length - total, Channel.PIECE),
+                    position + total);
             if (count < 0) {
                 channel.check(count);
                 return total == 0 ? -1 : total;
@@ -135,7 +138,8 @@ public class OpenFile implements Closeable {
 
     public void writeAt(long position, byte[] bytes, int offset, int length) throws IOException {
         for (int total = 0, count; total < length; total += count) {
-            count = tryTransfer(channel, true, bytes, offset + total, Math.min(length - total, Channel.PIECE), position + total);
+            count = tryTransfer(channel, true, bytes, offset + total, Math.min(length - total, Channel.PIECE),
+                    position + total);
             if (channel.check(count) < 0) {
                 throw new IOException("The file takes no more bytes");
             }

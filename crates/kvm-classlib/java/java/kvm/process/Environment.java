@@ -8,7 +8,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** The variables for a child, which refuse what an environment cannot hold. On Windows the case of a name does not count. */
+/**
+ * The variables for a child, which refuse what an environment cannot hold. On Windows the case of a name does not
+ * count.
+ */
 public final class Environment extends AbstractMap<String, String> {
     private final Map<String, String> variables =
             File.separatorChar == '\\' ? new TreeMap<>(String.CASE_INSENSITIVE_ORDER) : new HashMap<>();

@@ -62,7 +62,8 @@ public final class HostProcess implements ProcessHandle {
     /** Null once it has ended. */
     private ProcessInfo describe() {
         ProcessInfo info = child != null && !child.isAlive() ? null : ProcessInfo.of(id);
-        return info != null && (started == ANY_START || info.numbers[ProcessCall.STARTED_MILLIS] == started) ? info : null;
+        return info != null && (started == ANY_START || info.numbers[ProcessCall.STARTED_MILLIS] == started) ? info
+                : null;
     }
 
     private boolean isCurrent() {
@@ -86,7 +87,8 @@ public final class HostProcess implements ProcessHandle {
 
     @Override
     public Optional<ProcessHandle> parent() {
-        return Optional.ofNullable(describe()).map(info -> child != null ? current() : find(info.numbers[ProcessCall.PARENT]));
+        return Optional.ofNullable(describe()).map(info -> child != null ? current()
+                : find(info.numbers[ProcessCall.PARENT]));
     }
 
     @Override

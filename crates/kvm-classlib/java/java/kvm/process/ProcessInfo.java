@@ -55,7 +55,8 @@ final class ProcessInfo implements ProcessHandle.Info {
     @Override
     public Optional<String> commandLine() {
         return items.length < 3 ? Optional.empty()
-                : Optional.of(command().orElse(items[2]) + arguments().map(words -> " " + String.join(" ", words)).orElse(""));
+                : Optional.of(command().orElse(items[2])
+                + arguments().map(words -> " " + String.join(" ", words)).orElse(""));
     }
 
     @Override

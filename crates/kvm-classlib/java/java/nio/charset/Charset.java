@@ -89,7 +89,9 @@ public abstract class Charset implements Comparable<Charset> {
         return !name.regionMatches(true, 0, "x-", 0, 2);
     }
 
-    /** Not in Java SE. The built-in charsets override it, so an image has coders for it only if it has another charset. */
+    /**
+     * Not in Java SE. The built-in charsets override it, so an image has coders for it only if it has another charset.
+     */
     public Encoding asEncoding() {
         return new CharsetEncoding(this);
     }

@@ -35,6 +35,7 @@ public class FileSystemException extends IOException {
         if (file == null && other == null) {
             return reason;
         }
-        return (file == null ? "" : file) + (other == null ? "" : " -> " + other) + (reason == null ? "" : ": " + reason);
+        return (file == null ? "" : file) + (other == null ? "" : " -> " + other)
+                + (reason == null ? "" : ": " + reason);
     }
 }

@@ -236,7 +236,8 @@ public final class Files {
         return name == null ? null : URLConnection.getFileNameMap().getContentTypeFor(name.toString());
     }
 
-    public static <V extends FileAttributeView> V getFileAttributeView(Path path, Class<V> type, LinkOption... options) {
+    public static <V extends FileAttributeView> V getFileAttributeView(Path path, Class<V> type,
+            LinkOption... options) {
         return provider(path).getFileAttributeView(path, type, options);
     }
 
@@ -257,7 +258,8 @@ public final class Files {
         return readAttributes(path, attribute, options).get(attribute.substring(attribute.indexOf(':') + 1));
     }
 
-    public static Path setAttribute(Path path, String attribute, Object value, LinkOption... options) throws IOException {
+    public static Path setAttribute(Path path, String attribute, Object value, LinkOption... options)
+            throws IOException {
         provider(path).setAttribute(path, attribute, value, options);
         return path;
     }
@@ -270,7 +272,8 @@ public final class Files {
         return view;
     }
 
-    public static Set<PosixFilePermission> getPosixFilePermissions(Path path, LinkOption... options) throws IOException {
+    public static Set<PosixFilePermission> getPosixFilePermissions(Path path, LinkOption... options)
+            throws IOException {
         return readAttributes(path, PosixFileAttributes.class, options).permissions();
     }
 
@@ -425,7 +428,8 @@ public final class Files {
         return newBufferedWriter(path, StandardCharsets.UTF_8, options);
     }
 
-    public static BufferedWriter newBufferedWriter(Path path, Charset charset, OpenOption... options) throws IOException {
+    public static BufferedWriter newBufferedWriter(Path path, Charset charset, OpenOption... options)
+            throws IOException {
         CharsetEncoder encoder = charset.newEncoder();
         return new BufferedWriter(new OutputStreamWriter(newOutputStream(path, options), encoder));
     }

@@ -73,10 +73,12 @@ final class Times {
     }
 
     private void readNtfs(byte[] extra, int start) {
-        if (Extras.dataLength(extra, start) >= NTFS_SIZE && Header.u32(extra, start + 4) == (NTFS_TIMES_SIZE << 16 | 1)) {
+        if (Extras.dataLength(extra, start) >= NTFS_SIZE
+                && Header.u32(extra, start + 4) == (NTFS_TIMES_SIZE << 16 | 1)) {
             for (int i = 0; i < values.length; i++) {
                 long ticks = Header.u64(extra, start + 8 + 8 * i);
-                values[i] = ticks == NTFS_NONE ? values[i] : FileTime.from(ticks / NTFS_TICKS + NTFS_EPOCH, TimeUnit.MICROSECONDS);
+                values[i] = ticks == NTFS_NONE ? values[i]
+                        : FileTime.from(ticks / NTFS_TICKS + NTFS_EPOCH, TimeUnit.MICROSECONDS);
             }
         }
     }
@@ -114,7 +116,8 @@ final class Times {
             return FIRST_DOS_TIME;
         }
         int fields = year << 25 | time.get(Calendar.MONTH) + 1 << 21 | time.get(Calendar.DAY_OF_MONTH) << 16
-                | time.get(Calendar.HOUR_OF_DAY) << 11 | time.get(Calendar.MINUTE) << 5 | time.get(Calendar.SECOND) >> 1;
+                | time.get(Calendar.HOUR_OF_DAY) << 11 | time.get(Calendar.MINUTE) << 5 | time.get(
+                Calendar.SECOND) >> 1;
         return millis % 2000 << 32 | fields & Format.MAX_32;
     }
 
@@ -129,7 +132,8 @@ final class Times {
     static LocalDateTime localFromDos(long dosTime) {
         int fields = (int) dosTime;
         int millis = (int) (dosTime >> 32);
-        return LocalDateTime.of(FIRST_YEAR + (fields >>> 25), fields >> 21 & 0xF, fields >> 16 & 0x1F, fields >> 11 & 0x1F,
+        return LocalDateTime.of(FIRST_YEAR + (fields >>> 25), fields >> 21 & 0xF, fields >> 16 & 0x1F,
+                fields >> 11 & 0x1F,
                 fields >> 5 & 0x3F, (fields << 1 & 0x3E) + millis / 1000, millis % 1000 * 1_000_000);
     }
 
@@ -138,7 +142,8 @@ final class Times {
         Calendar time = new GregorianCalendar(FIRST_YEAR + (fields >>> 25), (fields >> 21 & 0xF) - 1,
                 fields >> 16 & 0x1F, fields >> 11 & 0x1F, fields >> 5 & 0x3F, fields << 1 & 0x3E);
         long millis = time.getTimeInMillis();
-        // Of the two moments that a repeated local time can mean, a calendar takes the later and an archive the earlier.
+        // Of the two moments that a repeated local time can mean, a calendar takes the later and an archive the
+        // earlier.
         TimeZone zone = time.getTimeZone();
         int saving = zone.getDSTSavings();
         boolean isRepeated = zone.getOffset(millis - saving) - zone.getOffset(millis) == saving;

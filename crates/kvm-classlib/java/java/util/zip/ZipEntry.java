@@ -74,18 +74,21 @@ public class ZipEntry implements ZipConstants, Cloneable {
     public void setTime(long millis) {
         dosTime = Times.toDos(Math.min(millis, LAST_DOS_MILLIS));
         boolean fits = dosTime != Times.FIRST_DOS_TIME && millis <= LAST_DOS_MILLIS;
-        times = fits && times == null ? null : Times.with(times, Times.MODIFIED, fits ? null : FileTime.fromMillis(millis));
+        times = fits && times == null ? null
+                : Times.with(times, Times.MODIFIED, fits ? null : FileTime.fromMillis(millis));
     }
 
     public LocalDateTime getTimeLocal() {
         FileTime exact = Times.get(times, Times.MODIFIED);
-        return exact != null ? LocalDateTime.ofInstant(exact.toInstant(), ZoneId.systemDefault()) : Times.localFromDos(dosTime);
+        return exact != null ? LocalDateTime.ofInstant(exact.toInstant(), ZoneId.systemDefault())
+                : Times.localFromDos(dosTime);
     }
 
     public void setTimeLocal(LocalDateTime time) {
         dosTime = Times.toDos(time);
         boolean fits = dosTime != Times.FIRST_DOS_TIME && time.getYear() <= LAST_DOS_YEAR;
-        times = Times.with(times, Times.MODIFIED, fits ? null : FileTime.from(time.atZone(ZoneId.systemDefault()).toInstant()));
+        times = Times.with(times, Times.MODIFIED, fits ? null
+                : FileTime.from(time.atZone(ZoneId.systemDefault()).toInstant()));
     }
 
     public FileTime getLastModifiedTime() {

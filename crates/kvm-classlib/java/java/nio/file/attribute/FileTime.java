@@ -26,7 +26,8 @@ public final class FileTime implements Comparable<FileTime> {
     public static FileTime from(long value, TimeUnit unit) {
         long perSecond = Objects.requireNonNull(unit, "unit").convert(1, TimeUnit.SECONDS);
         return perSecond <= 1 ? new FileTime(unit.toSeconds(value), 0, true)
-                : new FileTime(Math.floorDiv(value, perSecond), (int) unit.toNanos(Math.floorMod(value, perSecond)), true);
+                : new FileTime(Math.floorDiv(value, perSecond), (int) unit.toNanos(Math.floorMod(value, perSecond)),
+                true);
     }
 
     public static FileTime fromMillis(long value) {
@@ -78,7 +79,8 @@ public final class FileTime implements Comparable<FileTime> {
     @Override
     public String toString() {
         long second = toInstant().getEpochSecond();
-        LocalDateTime time = LocalDateTime.ofEpochSecond(Math.floorMod(second, SECONDS_PER_400_YEARS), 0, ZoneOffset.UTC);
+        LocalDateTime time =
+                LocalDateTime.ofEpochSecond(Math.floorMod(second, SECONDS_PER_400_YEARS), 0, ZoneOffset.UTC);
         long year = time.getYear() + Math.floorDiv(second, SECONDS_PER_400_YEARS) * 400;
         StringBuilder text = new StringBuilder(year > 0 ? padded(year, 4) : "-" + padded(1 - year, 4));
         int[] fields = {time.getMonthValue(), time.getDayOfMonth(), time.getHour(), time.getMinute(), time.getSecond()};

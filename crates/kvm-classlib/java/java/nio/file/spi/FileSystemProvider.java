@@ -69,7 +69,8 @@ public abstract class FileSystemProvider {
     public abstract SeekableByteChannel newByteChannel(Path path, Set<? extends OpenOption> options,
             FileAttribute<?>... attributes) throws IOException;
 
-    public abstract DirectoryStream<Path> newDirectoryStream(Path directory, DirectoryStream.Filter<? super Path> filter)
+    public abstract DirectoryStream<Path> newDirectoryStream(Path directory,
+            DirectoryStream.Filter<? super Path> filter)
             throws IOException;
 
     public abstract void createDirectory(Path directory, FileAttribute<?>... attributes) throws IOException;
@@ -109,7 +110,8 @@ public abstract class FileSystemProvider {
 
     public abstract void checkAccess(Path path, AccessMode... modes) throws IOException;
 
-    public abstract <V extends FileAttributeView> V getFileAttributeView(Path path, Class<V> type, LinkOption... options);
+    public abstract <V extends FileAttributeView> V getFileAttributeView(Path path, Class<V> type,
+            LinkOption... options);
 
     public abstract <A extends BasicFileAttributes> A readAttributes(Path path, Class<A> type, LinkOption... options)
             throws IOException;
