@@ -42,8 +42,8 @@ final class HostLock extends FileLock {
 
     void forget() {
         synchronized (BY_FILE) {
-            BY_FILE.computeIfPresent(holder.file.key(), (key, locks) -> locks.remove(this) && locks.isEmpty() ? null
-                    : locks);
+            BY_FILE.computeIfPresent(holder.file.key(),
+                    (key, locks) -> locks.remove(this) && locks.isEmpty() ? null : locks);
         }
     }
 

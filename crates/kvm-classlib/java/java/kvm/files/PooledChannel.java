@@ -76,8 +76,8 @@ final class PooledChannel extends AsynchronousFileChannel {
     }
 
     @Override
-    public <A> void read(ByteBuffer target, long position, A attachment, CompletionHandler<Integer,
-            ? super A> handler) {
+    public <A> void read(ByteBuffer target, long position, A attachment,
+            CompletionHandler<Integer, ? super A> handler) {
         submit(reading(target, position), attachment, Objects.requireNonNull(handler, "'handler' is null"));
     }
 
@@ -87,8 +87,8 @@ final class PooledChannel extends AsynchronousFileChannel {
     }
 
     @Override
-    public <A> void write(ByteBuffer source, long position, A attachment, CompletionHandler<Integer,
-            ? super A> handler) {
+    public <A> void write(ByteBuffer source, long position, A attachment,
+            CompletionHandler<Integer, ? super A> handler) {
         submit(writing(source, position), attachment, Objects.requireNonNull(handler, "'handler' is null"));
     }
 
