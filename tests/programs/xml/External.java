@@ -1,4 +1,5 @@
 // no-rom: the factories look for providers
+// no-stress: it builds a tree of thousands of elements
 // no-hotspot: HotSpot loads external entities unless it is told not to
 import java.io.File;
 import java.io.FileWriter;

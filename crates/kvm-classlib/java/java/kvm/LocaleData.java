@@ -28,9 +28,14 @@ public final class LocaleData {
                 || !known(locale, language + ',' + locale.getScript(), "missing").isEmpty()) {
             throw new UnsupportedOperationException("kvm has no data for the locale " + locale);
         }
+        return lookUp(locale, item);
+    }
+
+    /** Asks the table, even for English. */
+    public static String lookUp(Locale locale, String item) {
         String variant = locale.getVariant().toLowerCase(Locale.ROOT);
-        language = language.equals("no") && variant.equals("ny") ? "nn" : language;
-        return known(locale, language + ',' + locale.getScript() + ',' + country + ',' + variant, item);
+        String language = locale.getLanguage().equals("no") && variant.equals("ny") ? "nn" : locale.getLanguage();
+        return known(locale, language + ',' + locale.getScript() + ',' + locale.getCountry() + ',' + variant, item);
     }
 
     /** One of a list of names. */
@@ -66,6 +71,10 @@ public final class LocaleData {
         switch (item) {
             case "currency": return country.isEmpty() ? "" : "USD 2";
             case "USD": return "$";
+            case "eras": return "BC|AD";
+            case "dateStyles": return "EEEE, MMMM d, y|MMMM d, y|MMM d, y|M/d/yy";
+            case "timeStyles": return "h:mm:ss\u202Fa zzzz|h:mm:ss\u202Fa z|h:mm:ss\u202Fa|h:mm\u202Fa";
+            case "bothStyles": return "{1}, {0}|{1}, {0}|{1}, {0}|{1}, {0}";
             case "currencyPattern": return "\u00A4n";
             case "months":
                 return "January|February|March|April|May|June|July|August|September|October|November|December";
@@ -94,6 +103,10 @@ public final class LocaleData {
             case "shortMonths": return "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec";
             case "days":
             case "shortDays": return "Sun|Mon|Tue|Wed|Thu|Fri|Sat";
+            case "eras": return "BCE|CE";
+            case "dateStyles": return "y MMMM d, EEEE|y MMMM d|y MMM d|y-MM-dd";
+            case "timeStyles": return "HH:mm:ss zzzz|HH:mm:ss z|HH:mm:ss|HH:mm";
+            case "bothStyles": return "{1} {0}|{1} {0}|{1} {0}|{1} {0}";
             case "halves": return "AM|PM";
             default: return "";
         }

@@ -45,6 +45,25 @@ final class Affix {
         return text.toString();
     }
 
+    /** Tells the position where each sign is. */
+    void write(DecimalFormatSymbols symbols, StringBuffer out, FieldPosition field) {
+        if (!field.wantsAttributes()) {
+            out.append(text(symbols));
+            return;
+        }
+        for (int i = 0; i < code.length(); i++) {
+            int start = out.length();
+            char sign = code.charAt(i) == SIGN ? code.charAt(++i) : 0;
+            out.append(sign == 0 ? String.valueOf(code.charAt(i)) : sign(sign, symbols));
+            Format.Field kind = sign == '-' ? NumberFormat.Field.SIGN : sign == '%' ? NumberFormat.Field.PERCENT
+                    : sign == PER_MILLE ? NumberFormat.Field.PERMILLE
+                    : sign == CURRENCY || sign == CURRENCY_CODE ? NumberFormat.Field.CURRENCY : null;
+            if (kind != null) {
+                field.found(kind, kind, start, out.length());
+            }
+        }
+    }
+
     private static String sign(char sign, DecimalFormatSymbols symbols) {
         switch (sign) {
             case '-': return symbols.minus;

@@ -1,8 +1,9 @@
 package java.text;
 
 import java.util.Locale;
+import java.util.Objects;
 
-/** Finds where a text may be broken into lines or words. */
+/** Finds where a text may be broken into characters, words, lines or sentences. */
 public abstract class BreakIterator implements Cloneable {
     public static final int DONE = -1;
 
@@ -36,7 +37,8 @@ public abstract class BreakIterator implements Cloneable {
     }
 
     public static BreakIterator getCharacterInstance(Locale locale) {
-        throw new UnsupportedOperationException("kvm lacks the rules that break text into grapheme clusters");
+        Objects.requireNonNull(locale);
+        return new RuledBreakIterator(Boundaries.Other.CHARACTERS);
     }
 
     public static BreakIterator getSentenceInstance() {
@@ -44,7 +46,8 @@ public abstract class BreakIterator implements Cloneable {
     }
 
     public static BreakIterator getSentenceInstance(Locale locale) {
-        throw new UnsupportedOperationException("kvm lacks the rules that break text into sentences");
+        Objects.requireNonNull(locale);
+        return new RuledBreakIterator(Boundaries.Other.SENTENCES);
     }
 
     public abstract int first();
@@ -95,5 +98,9 @@ public abstract class BreakIterator implements Cloneable {
         } catch (CloneNotSupportedException impossible) {
             throw new InternalError(impossible);
         }
+    }
+
+    public static synchronized Locale[] getAvailableLocales() {
+        return Locale.availableLocales().filter(each -> !each.getLanguage().equals("th")).toArray(Locale[]::new);
     }
 }

@@ -8,7 +8,7 @@ import java.util.BitSet;
  * <p>A column is a kind of character. A row is a state: its letter, a star if a piece may end there, and the state that
  * each kind leads to. A piece starts in state A, and is the longest that the automaton accepts, or else one character.
  */
-enum BreakRules {
+enum BreakRules implements Boundaries {
     /**
      * The kinds are: space, line end, return, itself, quote, other, apostrophe or dollar, itself, comma or point,
      * dash, digit, opening, glue, mark, format, danda, ideograph, voicing mark, soft hyphen and closing.
@@ -172,7 +172,7 @@ enum BreakRules {
         return false;
     }
 
-    BitSet boundariesOf(String text) {
+    public BitSet boundariesOf(String text) {
         BitSet boundaries = new BitSet();
         for (int at = 0; at < text.length(); at = endOfPiece(text, at)) {
             boundaries.set(at);

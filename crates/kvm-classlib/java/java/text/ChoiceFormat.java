@@ -180,4 +180,14 @@ public class ChoiceFormat extends NumberFormat {
     public String toString() {
         return "ChoiceFormat [pattern: \"" + toPattern() + "\"]\n";
     }
+
+    @Override
+    public boolean isStrict() {
+        throw new UnsupportedOperationException("ChoiceFormat does not utilize leniency when parsing");
+    }
+
+    @Override
+    public void setStrict(boolean value) {
+        throw new UnsupportedOperationException("ChoiceFormat does not utilize leniency when parsing");
+    }
 }

@@ -45,13 +45,7 @@ public class DateFormatSymbols implements Serializable, Cloneable {
     }
 
     public String[] getEras() {
-        if (eras != null) {
-            return eras.clone();
-        }
-        if (!locale.getLanguage().equals("en") && !locale.equals(Locale.ROOT)) {
-            throw new UnsupportedOperationException("kvm lacks the names of eras for the locale " + locale);
-        }
-        return locale.equals(Locale.ROOT) ? new String[] {"BCE", "CE"} : new String[] {"BC", "AD"};
+        return (eras = eras != null ? eras : lookUp("", "eras", "")).clone();
     }
 
     public void setEras(String[] names) {
@@ -139,7 +133,8 @@ public class DateFormatSymbols implements Serializable, Cloneable {
 
     private Object[] names() {
         return new Object[] {
-            getMonths(), getShortMonths(), getWeekdays(), getShortWeekdays(), getAmPmStrings(), localPatternChars
+            getMonths(), getShortMonths(), getWeekdays(), getShortWeekdays(), getAmPmStrings(), getEras(),
+            localPatternChars
         };
     }
 
@@ -152,12 +147,15 @@ public class DateFormatSymbols implements Serializable, Cloneable {
         boolean areZonesSame = zoneStrings == null && that.zoneStrings == null || Arrays.deepEquals(
                 zoneStrings != null ? zoneStrings : receivedZoneStrings,
                 that.zoneStrings != null ? that.zoneStrings : that.receivedZoneStrings);
-        return areZonesSame && Arrays.deepEquals(names(), that.names())
-                && (eras == that.eras && locale.equals(that.locale) || Arrays.equals(getEras(), that.getEras()));
+        return areZonesSame && Arrays.deepEquals(names(), that.names());
     }
 
     @Override
     public int hashCode() {
         return Arrays.deepHashCode(names());
+    }
+
+    public static Locale[] getAvailableLocales() {
+        return Locale.getAvailableLocales();
     }
 }

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.Arrays;
+import java.util.Currency;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -28,6 +29,7 @@ public class DecimalFormat extends NumberFormat {
     boolean isMoney;
     RoundingMode rounding = RoundingMode.HALF_EVEN;
     boolean parsesBigDecimals;
+    boolean isStrict;
 
     public DecimalFormat() {
         this(Locale.getDefault(Locale.Category.FORMAT), "n", null);
@@ -111,11 +113,13 @@ public class DecimalFormat extends NumberFormat {
     private StringBuffer format(BigDecimal number, int wholeLimit, int fractionLimit, StringBuffer out,
             FieldPosition field) {
         Digits digits = new Digits(multiplier == 1 ? number : number.multiply(BigDecimal.valueOf(multiplier)));
+        field.clear();
         return new DecimalWriter(this, wholeLimit, fractionLimit, out, field).number(digits);
     }
 
     @Override
     public StringBuffer format(double number, StringBuffer out, FieldPosition field) {
+        field.clear();
         DecimalWriter writer = new DecimalWriter(this, WHOLE_DIGITS_OF_DOUBLE, FRACTION_DIGITS_OF_DOUBLE, out, field);
         double scaled = number * multiplier;
         return scaled != scaled ? writer.nan()
@@ -222,7 +226,8 @@ public class DecimalFormat extends NumberFormat {
 
     private List<Object> parts() {
         return Arrays.<Object>asList(symbols, getPositivePrefix(), getPositiveSuffix(), getNegativePrefix(),
-                getNegativeSuffix(), multiplier, groupSize, pointAlways, exponentDigits, rounding, parsesBigDecimals);
+                getNegativeSuffix(), multiplier, groupSize, pointAlways, exponentDigits, rounding, parsesBigDecimals,
+                isStrict);
     }
 
     @Override
@@ -235,9 +240,38 @@ public class DecimalFormat extends NumberFormat {
         return super.hashCode() * 37 + getPositivePrefix().hashCode();
     }
 
-    /** HotSpot gives the locale's display name, which kvm has no data for. */
     @Override
     public String toString() {
-        return "DecimalFormat [locale: \"" + symbols.getLocale() + "\", pattern: \"" + toPattern() + "\"]\n";
+        return "DecimalFormat [locale: \"" + titleOf(symbols.getLocale()) + "\", pattern: \"" + toPattern() + "\"]\n";
+    }
+
+    @Override
+    public AttributedCharacterIterator formatToCharacterIterator(Object value) {
+        return Spans.of(this, value);
+    }
+
+    @Override
+    public boolean isStrict() {
+        return isStrict;
+    }
+
+    @Override
+    public void setStrict(boolean value) {
+        isStrict = value;
+    }
+
+    @Override
+    public Currency getCurrency() {
+        return symbols.getCurrency();
+    }
+
+    @Override
+    public void setCurrency(Currency currency) {
+        // A clone of the format shares the symbols.
+        if (currency != getCurrency()) {
+            DecimalFormatSymbols changed = getDecimalFormatSymbols();
+            changed.setCurrency(currency);
+            symbols = changed;
+        }
     }
 }

@@ -3,6 +3,7 @@ package java.text;
 import java.io.Serializable;
 import java.kvm.LocaleData;
 import java.util.Arrays;
+import java.util.Currency;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -216,6 +217,7 @@ public class DecimalFormatSymbols implements Cloneable, Serializable {
     /** The code of a currency that is in use sets the symbol too. */
     public void setInternationalCurrencySymbol(String code) {
         String symbol = code.matches("[A-Z]{3}") ? item(code) : "";
+        symbol = symbol.isEmpty() && currencyOf(code) != null ? currencyOf(code).getSymbol(locale) : symbol;
         withCurrency().currencyCode = code;
         currencySymbol = symbol.isEmpty() ? currencySymbol : symbol;
     }
@@ -242,5 +244,26 @@ public class DecimalFormatSymbols implements Cloneable, Serializable {
         } catch (CloneNotSupportedException impossible) {
             throw new InternalError();
         }
+    }
+
+    public static Locale[] getAvailableLocales() {
+        return Locale.getAvailableLocales();
+    }
+
+    private static Currency currencyOf(String code) {
+        try {
+            return Currency.getInstance(code);
+        } catch (IllegalArgumentException unknown) {
+            return null;
+        }
+    }
+
+    public Currency getCurrency() {
+        return currencyOf(currencyCode());
+    }
+
+    public void setCurrency(Currency currency) {
+        currencySymbol = currency.getSymbol(locale);
+        currencyCode = currency.getCurrencyCode();
     }
 }

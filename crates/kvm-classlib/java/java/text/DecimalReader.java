@@ -42,12 +42,16 @@ final class DecimalReader {
         }
         index += prefix;
         boolean isInfinite = skip(symbols.infinity);
+        int fault = format.isStrict && !isInfinite ? misplacedGroup() : -1;
+        if (fault >= 0) {
+            return fail(fault);
+        }
         if (!isInfinite && !readMagnitude()) {
             return fail(start);
         }
         // The longer affix wins, and it must be clear which sign is meant.
-        positive = positive == prefix ? lengthAt(format.suffix) : -1;
-        negative = negative == prefix ? lengthAt(format.negativeSuffix) : -1;
+        positive = positive == prefix ? suffixAt(format.suffix) : -1;
+        negative = negative == prefix ? suffixAt(format.negativeSuffix) : -1;
         if (positive == negative) {
             return fail(index);
         }
@@ -71,6 +75,27 @@ final class DecimalReader {
     private int lengthAt(Affix affix) {
         String word = affix.text(symbols);
         return text.startsWith(word, index) ? word.length() : -1;
+    }
+
+    /** In strict reading it must end the text. */
+    private int suffixAt(Affix affix) {
+        int length = lengthAt(affix);
+        return format.isStrict && index + length != text.length() ? -1 : length;
+    }
+
+    /** Where the whole part first departs from groups of the format's size, or -1. */
+    private int misplacedGroup() {
+        int size = format.grouping ? format.groupSize : 0;
+        int last = -1;
+        int at = index;
+        for (; size > 0 && at < text.length() && (digitAt(at) >= 0 || text.charAt(at) == format.group()); at++) {
+            boolean isGroup = digitAt(at) < 0;
+            if (isGroup ? at == index || last >= 0 && at != last + size + 1 : at == (last < 0 ? index : last + 1) + size) {
+                return at;
+            }
+            last = isGroup ? at : last;
+        }
+        return last < 0 || at == last + size + 1 ? -1 : text.startsWith(String.valueOf(format.point()), at) ? at : at - 1;
     }
 
     /** Gives -1 if there is no digit. */

@@ -1,5 +1,7 @@
 package java.text;
 
+import java.util.function.Supplier;
+
 /** Writes one number as a {@link DecimalFormat} says. */
 final class DecimalWriter {
     private final DecimalFormat format;
@@ -21,7 +23,18 @@ final class DecimalWriter {
         mostFraction = Math.min(format.mostFraction, fractionLimit);
         this.out = out;
         this.field = field;
-        field.found(field.getField(), 0, 0);
+    }
+
+    /** The attribute is fetched only if it is wanted, which spares other programs its class. */
+    private void mark(Supplier<Format.Field> attribute, int start) {
+        if (field.wantsAttributes()) {
+            field.found(attribute.get(), attribute.get(), start, out.length());
+        }
+    }
+
+    private void markWhole(int start) {
+        field.found(NumberFormat.INTEGER_FIELD, start, out.length());
+        mark(() -> NumberFormat.Field.INTEGER, start);
     }
 
     StringBuffer nan() {
@@ -35,16 +48,17 @@ final class DecimalWriter {
     }
 
     private StringBuffer word(String word) {
-        field.found(NumberFormat.INTEGER_FIELD, out.length(), out.length() + word.length());
-        return out.append(word);
+        markWhole(out.append(word).length() - word.length());
+        return out;
     }
 
     private void open(boolean isNegative) {
-        out.append((isNegative ? format.negativePrefix : format.prefix).text(symbols));
+        (isNegative ? format.negativePrefix : format.prefix).write(symbols, out, field);
     }
 
     private StringBuffer close(boolean isNegative) {
-        return out.append((isNegative ? format.negativeSuffix : format.suffix).text(symbols));
+        (isNegative ? format.negativeSuffix : format.suffix).write(symbols, out, field);
+        return out;
     }
 
     StringBuffer number(Digits digits) {
@@ -68,14 +82,14 @@ final class DecimalWriter {
         int start = out.length();
         for (long left = whole; left > 0; left--) {
             if (left < whole && format.grouping && format.groupSize > 0 && left % format.groupSize == 0) {
-                out.append(format.group());
+                mark(() -> NumberFormat.Field.GROUPING_SEPARATOR, out.append(format.group()).length() - 1);
             }
             digit(digits.at(digits.point - left));
         }
         if (whole == 0 && fraction == 0) {
             digit(0);
         }
-        field.found(NumberFormat.INTEGER_FIELD, start, out.length());
+        markWhole(start);
         fraction(digits, digits.point, fraction);
     }
 
@@ -88,25 +102,31 @@ final class DecimalWriter {
         for (long index = 0; index < whole; index++) {
             digit(digits.at(index));
         }
-        field.found(NumberFormat.INTEGER_FIELD, start, out.length());
+        markWhole(start);
         fraction(digits, whole, Math.max(digits.count(), (long) leastWhole + leastFraction) - whole);
         long exponent = isZero ? 0 : digits.point - whole;
-        out.append(symbols.exponent).append(exponent < 0 ? symbols.minus : "");
+        mark(() -> NumberFormat.Field.EXPONENT_SYMBOL, out.append(symbols.exponent).length() - symbols.exponent.length());
+        if (exponent < 0) {
+            mark(() -> NumberFormat.Field.EXPONENT_SIGN, out.append(symbols.minus).length() - symbols.minus.length());
+        }
+        start = out.length();
         String text = Long.toString(Math.abs(exponent));
         for (int index = Math.min(text.length() - format.exponentDigits, 0); index < text.length(); index++) {
             digit(index < 0 ? 0 : text.charAt(index) - '0');
         }
+        mark(() -> NumberFormat.Field.EXPONENT, start);
     }
 
     private void fraction(Digits digits, long first, long count) {
         if (count > 0 || format.pointAlways) {
-            out.append(format.point());
+            mark(() -> NumberFormat.Field.DECIMAL_SEPARATOR, out.append(format.point()).length() - 1);
         }
         int start = out.length();
         for (long index = 0; index < count; index++) {
             digit(digits.at(first + index));
         }
         field.found(NumberFormat.FRACTION_FIELD, start, out.length());
+        mark(() -> NumberFormat.Field.FRACTION, start);
     }
 
     private void digit(int value) {

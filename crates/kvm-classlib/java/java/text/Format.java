@@ -1,6 +1,7 @@
 package java.text;
 
 import java.io.Serializable;
+import java.util.Locale;
 
 /** Turns objects into text for people, and back. */
 public abstract class Format implements Serializable, Cloneable {
@@ -29,6 +30,26 @@ public abstract class Format implements Serializable, Cloneable {
             return super.clone();
         } catch (CloneNotSupportedException impossible) {
             throw new InternalError();
+        }
+    }
+
+    public AttributedCharacterIterator formatToCharacterIterator(Object value) {
+        return new AttributedString(format(value)).getIterator();
+    }
+
+    /** A locale's name for {@code toString}, which must work in a build without the data too. */
+    static String titleOf(Locale locale) {
+        try {
+            return locale.getDisplayName();
+        } catch (UnsupportedOperationException lacking) {
+            return locale.toString();
+        }
+    }
+
+    /** A kind of part of what a format writes. */
+    public static class Field extends AttributedCharacterIterator.Attribute {
+        protected Field(String name) {
+            super(name);
         }
     }
 }

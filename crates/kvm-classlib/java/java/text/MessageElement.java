@@ -8,11 +8,7 @@ import java.util.Objects;
 final class MessageElement {
     private static final int INDEX_LIMIT = 10_000;
     private static final String DATE_STYLES = "full long medium short";
-    /** Those that need {@code java.time} or {@code ListFormat}. */
-    private static final String LACKING_TYPES = " list dtf_date dtf_time dtf_datetime basic_iso_date iso_local_date "
-            + "iso_offset_date iso_date iso_local_time iso_offset_time iso_time iso_local_date_time "
-            + "iso_offset_date_time iso_zoned_date_time iso_date_time iso_ordinal_date iso_week_date iso_instant "
-            + "rfc_1123_date_time ";
+    private static final String[] NUMBER_STYLES = {"", "currency", "percent", "integer"};
 
     final String before;
     final int argument;
@@ -42,7 +38,7 @@ final class MessageElement {
         return new MessageElement(before, argument, type.isEmpty() ? null : formatOf(type, style, locale));
     }
 
-    private static String keyword(String text) {
+    static String keyword(String text) {
         return text.trim().toLowerCase(Locale.ROOT);
     }
 
@@ -63,10 +59,7 @@ final class MessageElement {
                     throw new IllegalArgumentException("Choice pattern incorrect: " + style, malformed);
                 }
             default:
-                if (LACKING_TYPES.contains(' ' + keyword(type) + ' ')) {
-                    throw new UnsupportedOperationException("kvm lacks the format type " + type);
-                }
-                throw new IllegalArgumentException("unknown format type: " + type);
+                return MessageTypes.formatOf(type, style, locale);
         }
     }
 
@@ -76,8 +69,8 @@ final class MessageElement {
             case "currency": return NumberFormat.getCurrencyInstance(locale);
             case "percent": return NumberFormat.getPercentInstance(locale);
             case "integer": return NumberFormat.getIntegerInstance(locale);
-            case "compact_short":
-            case "compact_long": throw new UnsupportedOperationException("kvm lacks the number style " + style);
+            case "compact_short": return NumberFormat.getCompactNumberInstance(locale, NumberFormat.Style.SHORT);
+            case "compact_long": return NumberFormat.getCompactNumberInstance(locale, NumberFormat.Style.LONG);
             default: return new DecimalFormat(style, DecimalFormatSymbols.getInstance(locale));
         }
     }
@@ -88,7 +81,7 @@ final class MessageElement {
             return ",choice," + quoteLoneBraces(((ChoiceFormat) format).toPattern());
         }
         if (format instanceof DecimalFormat) {
-            for (String style : new String[] {"", "currency", "percent", "integer"}) {
+            for (String style : NUMBER_STYLES) {
                 if (format.equals(numberFormatOf(style, locale))) {
                     return style.isEmpty() ? ",number" : ",number," + style;
                 }
@@ -96,9 +89,9 @@ final class MessageElement {
             return ",number," + quoteLoneBraces(((DecimalFormat) format).toPattern());
         }
         if (!(format instanceof SimpleDateFormat)) {
-            return "";
+            return MessageTypes.describe(format, locale);
         }
-        for (String style : DateStyles.areKnown(locale) ? DATE_STYLES.split(" ") : new String[0]) {
+        for (String style : DATE_STYLES.split(" ")) {
             for (String type : new String[] {"date", "time"}) {
                 if (format.equals(formatOf(type, style, locale))) {
                     return ',' + type + (style.equals("medium") ? "" : ',' + style);

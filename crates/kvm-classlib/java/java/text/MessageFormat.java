@@ -1,5 +1,6 @@
 package java.text;
 
+import java.io.InvalidObjectException;
 import java.util.ArrayList;
 import java.util.Date;
 import java.util.List;
@@ -171,32 +172,37 @@ public class MessageFormat extends Format {
     }
 
     public final StringBuffer format(Object[] arguments, StringBuffer out, FieldPosition field) {
+        boolean isFound = false;
         for (MessageElement element : elements) {
-            out.append(element.before);
+            int start = out.append(element.before).length();
             if (arguments == null || element.argument >= arguments.length) {
                 out.append('{').append(element.argument).append('}');
             } else {
-                out.append(textOf(element.format, arguments[element.argument], arguments));
+                write(element.format, arguments[element.argument], arguments, out, field);
+                if (field != null && field.wantsAttributes() && !isFound) {
+                    isFound = !(field instanceof Spans);
+                    if (field.getFieldAttribute() == Field.ARGUMENT) {
+                        field.clear();
+                    }
+                    field.found(Field.ARGUMENT, element.argument, start, out.length());
+                }
             }
         }
         return out.append(ending);
     }
 
-    private String textOf(Format format, Object value, Object[] arguments) {
-        if (value == null) {
-            return "null";
+    private void write(Format given, Object value, Object[] arguments, StringBuffer out, FieldPosition field) {
+        Format format = value == null ? null : given != null ? given
+                : value instanceof Number ? NumberFormat.getInstance(locale)
+                : value instanceof Date ? DateFormat.getDateTimeInstance(DateFormat.SHORT, DateFormat.SHORT, locale)
+                        : null;
+        String text = format == null ? String.valueOf(value) : format.format(value);
+        boolean isMessage = format instanceof ChoiceFormat && text.indexOf('{') >= 0;
+        Format used = isMessage ? new MessageFormat(text, locale) : format;
+        if (field instanceof Spans && used != null) {
+            ((Spans) field).addAll(used.formatToCharacterIterator(isMessage ? arguments : value), out.length());
         }
-        if (format != null) {
-            String text = format.format(value);
-            boolean isMessage = format instanceof ChoiceFormat && text.indexOf('{') >= 0;
-            return isMessage ? new MessageFormat(text, locale).format(arguments) : text;
-        }
-        if (value instanceof Number) {
-            return NumberFormat.getInstance(locale).format(value);
-        }
-        return value instanceof Date
-                ? DateFormat.getDateTimeInstance(DateFormat.SHORT, DateFormat.SHORT, locale).format(value)
-                : value.toString();
+        out.append(isMessage ? used.format(arguments) : text);
     }
 
     public Object[] parse(String text, ParsePosition position) {
@@ -287,7 +293,26 @@ public class MessageFormat extends Format {
 
     @Override
     public String toString() {
-        String name = locale == null ? "null" : "\"" + locale + '"';
+        String name = locale == null ? "null" : "\"" + titleOf(locale) + '"';
         return "MessageFormat [locale: " + name + ", pattern: \"" + toPattern() + "\"]\n";
+    }
+
+    @Override
+    public AttributedCharacterIterator formatToCharacterIterator(Object value) {
+        return Spans.of(this, value);
+    }
+
+    /** A part of a message. */
+    public static class Field extends Format.Field {
+        public static final Field ARGUMENT = new Field("message argument field");
+
+        protected Field(String name) {
+            super(name);
+        }
+
+        @Override
+        protected Object readResolve() throws InvalidObjectException {
+            return resolve(Field.class, ARGUMENT);
+        }
     }
 }

@@ -1,7 +1,9 @@
 package java.text;
 
+import java.io.InvalidObjectException;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.Currency;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -174,5 +176,64 @@ public abstract class NumberFormat extends Format {
     @Override
     public int hashCode() {
         return mostWhole * 37 + mostFraction;
+    }
+
+    public static Locale[] getAvailableLocales() {
+        return Locale.getAvailableLocales();
+    }
+
+    public static NumberFormat getCompactNumberInstance() {
+        return getCompactNumberInstance(Locale.getDefault(Locale.Category.FORMAT), Style.SHORT);
+    }
+
+    public static NumberFormat getCompactNumberInstance(Locale locale, Style style) {
+        return CompactNumberFormat.of(locale, style);
+    }
+
+    public Currency getCurrency() {
+        throw new UnsupportedOperationException();
+    }
+
+    public void setCurrency(Currency currency) {
+        throw new UnsupportedOperationException();
+    }
+
+    public boolean isStrict() {
+        throw new UnsupportedOperationException("Subclasses should override this method when implementing strict "
+                + "parsing");
+    }
+
+    public void setStrict(boolean value) {
+        throw new UnsupportedOperationException("Subclasses should override this method when implementing strict "
+                + "parsing");
+    }
+
+    public enum Style { SHORT, LONG }
+
+    /** A part of a number. */
+    public static class Field extends Format.Field {
+        public static final Field INTEGER = new Field("integer");
+        public static final Field FRACTION = new Field("fraction");
+        public static final Field EXPONENT = new Field("exponent");
+        public static final Field DECIMAL_SEPARATOR = new Field("decimal separator");
+        public static final Field SIGN = new Field("sign");
+        public static final Field GROUPING_SEPARATOR = new Field("grouping separator");
+        public static final Field EXPONENT_SYMBOL = new Field("exponent symbol");
+        public static final Field PERCENT = new Field("percent");
+        public static final Field PERMILLE = new Field("per mille");
+        public static final Field CURRENCY = new Field("currency");
+        public static final Field EXPONENT_SIGN = new Field("exponent sign");
+        public static final Field PREFIX = new Field("prefix");
+        public static final Field SUFFIX = new Field("suffix");
+
+        protected Field(String name) {
+            super(name);
+        }
+
+        @Override
+        protected Object readResolve() throws InvalidObjectException {
+            return resolve(Field.class, INTEGER, FRACTION, EXPONENT, DECIMAL_SEPARATOR, SIGN, GROUPING_SEPARATOR,
+                    EXPONENT_SYMBOL, PERCENT, PERMILLE, CURRENCY, EXPONENT_SIGN, PREFIX, SUFFIX);
+        }
     }
 }

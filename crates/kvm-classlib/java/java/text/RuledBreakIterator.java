@@ -2,14 +2,14 @@ package java.text;
 
 import java.util.BitSet;
 
-/** Moves between the boundaries that {@link BreakRules} find. Its position is that of its text. */
+/** Moves between {@link Boundaries}. Its position is that of its text. */
 final class RuledBreakIterator extends BreakIterator {
-    private final BreakRules rules;
+    private final Boundaries rules;
     private CharacterIterator text = new StringCharacterIterator("");
     /** Counted from the start of the text. Null until they are needed, and never changed afterwards. */
     private BitSet boundaries;
 
-    RuledBreakIterator(BreakRules rules) {
+    RuledBreakIterator(Boundaries rules) {
         this.rules = rules;
     }
 
@@ -109,6 +109,6 @@ final class RuledBreakIterator extends BreakIterator {
 
     @Override
     public int hashCode() {
-        return rules.ordinal();
+        return rules.toString().hashCode();
     }
 }

@@ -1,5 +1,6 @@
 package java.text;
 
+import java.kvm.LocaleData;
 import java.util.Calendar;
 import java.util.Date;
 import java.util.List;
@@ -95,8 +96,7 @@ public class SimpleDateFormat extends DateFormat {
 
     @Override
     public StringBuffer format(Date date, StringBuffer out, FieldPosition field) {
-        field.setBeginIndex(0);
-        field.setEndIndex(0);
+        field.clear();
         calendar.setTime(date);
         boolean isFound = false;
         for (DatePattern part : parts()) {
@@ -105,6 +105,10 @@ public class SimpleDateFormat extends DateFormat {
             if (!isFound && part.letter != DatePattern.TEXT && part.formatField() == field.getField()) {
                 field.found(field.getField(), start, out.length());
                 isFound = out.length() > start;
+            }
+            if (field.wantsAttributes() && part.letter != DatePattern.TEXT) {
+                Field attribute = Field.ALL[part.formatField()];
+                field.found(attribute, attribute, start, out.length());
             }
         }
         return out;
@@ -153,10 +157,10 @@ public class SimpleDateFormat extends DateFormat {
             case 'E': return isLong ? symbols.getWeekdays() : symbols.getShortWeekdays();
             default: break;
         }
-        // In English, a month that stands alone has the name that it has in a date.
         boolean standsAlone = part.letter == 'L' || !hasOwnSymbols && hasOneField();
-        if (standsAlone && !locale.getLanguage().equals("en") && !locale.equals(Locale.ROOT)) {
-            throw new UnsupportedOperationException("kvm lacks the names of months alone for the locale " + locale);
+        String alone = standsAlone ? LocaleData.get(locale, isLong ? "loneMonths" : "loneShortMonths") : "";
+        if (!alone.isEmpty()) {
+            return alone.split("\\|");
         }
         DateFormatSymbols source = part.letter == 'L' && hasOwnSymbols ? new DateFormatSymbols(locale) : symbols;
         return isLong ? source.getMonths() : source.getShortMonths();
@@ -224,6 +228,11 @@ public class SimpleDateFormat extends DateFormat {
 
     @Override
     public String toString() {
-        return "SimpleDateFormat [locale: \"" + locale + "\", pattern: \"" + pattern + "\"]\n";
+        return "SimpleDateFormat [locale: \"" + titleOf(locale) + "\", pattern: \"" + pattern + "\"]\n";
+    }
+
+    @Override
+    public AttributedCharacterIterator formatToCharacterIterator(Object value) {
+        return Spans.of(this, value);
     }
 }

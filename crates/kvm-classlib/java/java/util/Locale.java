@@ -3,6 +3,8 @@ package java.util;
 import java.io.Serializable;
 import java.kvm.DefaultLocale;
 import java.kvm.Weeks;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The name of a language and region. What it means for numbers and dates is in {@link java.kvm.LocaleData}. */
 public final class Locale implements Cloneable, Serializable {
@@ -259,6 +261,175 @@ public final class Locale implements Cloneable, Serializable {
             return country.isEmpty() ? language : language + '_' + country;
         }
         return language + '_' + country + (variant.isEmpty() ? "" : '_' + variant) + (tail.isEmpty() ? "" : "_#" + tail);
+    }
+
+    public String getDisplayLanguage() {
+        return getDisplayLanguage(getDefault(Category.DISPLAY));
+    }
+
+    public String getDisplayLanguage(Locale reader) {
+        return LocaleNames.of(language, reader);
+    }
+
+    public String getDisplayScript() {
+        return getDisplayScript(getDefault(Category.DISPLAY));
+    }
+
+    public String getDisplayScript(Locale reader) {
+        return LocaleNames.of(script, reader);
+    }
+
+    public String getDisplayCountry() {
+        return getDisplayCountry(getDefault(Category.DISPLAY));
+    }
+
+    public String getDisplayCountry(Locale reader) {
+        return LocaleNames.of(country, reader);
+    }
+
+    public String getDisplayVariant() {
+        return getDisplayVariant(getDefault(Category.DISPLAY));
+    }
+
+    public String getDisplayVariant(Locale reader) {
+        return LocaleNames.ofVariant(variant, reader);
+    }
+
+    public String getDisplayName() {
+        return getDisplayName(getDefault(Category.DISPLAY));
+    }
+
+    public String getDisplayName(Locale reader) {
+        return LocaleNames.ofWhole(this, reader);
+    }
+
+    public static Stream<Locale> availableLocales() {
+        return LocaleNames.pairs("available").map(Locale::forLanguageTag);
+    }
+
+    public static Locale[] getAvailableLocales() {
+        return availableLocales().toArray(Locale[]::new);
+    }
+
+    public static String[] getISOLanguages() {
+        return LocaleNames.shortCodes("isoLanguages");
+    }
+
+    public static String[] getISOCountries() {
+        return LocaleNames.shortCodes("isoCountries");
+    }
+
+    public static Set<String> getISOCountries(IsoCountryCode kind) {
+        Stream<String> codes = Objects.requireNonNull(kind) == IsoCountryCode.PART3
+                ? LocaleNames.pairs("formerCountries")
+                : LocaleNames.pairs("isoCountries").map(pair -> kind == IsoCountryCode.PART1_ALPHA2
+                        ? pair.substring(0, 2) : pair.substring(2));
+        return Set.of(codes.toArray(String[]::new));
+    }
+
+    public String getISO3Language() throws MissingResourceException {
+        return language.length() == 3 ? language : LocaleNames.longCode("isoLanguages", language, this);
+    }
+
+    public String getISO3Country() throws MissingResourceException {
+        return LocaleNames.longCode("isoCountries", country, this);
+    }
+
+    public static String caseFoldLanguageTag(String tag) {
+        return LocaleNames.foldCase(tag);
+    }
+
+    public static List<Locale> filter(List<LanguageRange> ranges, Collection<Locale> locales) {
+        return filter(ranges, locales, FilteringMode.AUTOSELECT_FILTERING);
+    }
+
+    public static List<Locale> filter(List<LanguageRange> ranges, Collection<Locale> locales, FilteringMode mode) {
+        return filterTags(ranges, LanguageRanges.tagsOf(locales),
+                mode).stream().map(Locale::forLanguageTag).collect(Collectors.toList());
+    }
+
+    public static List<String> filterTags(List<LanguageRange> ranges, Collection<String> tags) {
+        return filterTags(ranges, tags, FilteringMode.AUTOSELECT_FILTERING);
+    }
+
+    public static List<String> filterTags(List<LanguageRange> ranges, Collection<String> tags, FilteringMode mode) {
+        return LanguageRanges.filter(ranges, Objects.requireNonNull(tags), mode);
+    }
+
+    public static Locale lookup(List<LanguageRange> ranges, Collection<Locale> locales) {
+        String tag = lookupTag(ranges, LanguageRanges.tagsOf(locales));
+        return tag == null ? null : forLanguageTag(tag);
+    }
+
+    public static String lookupTag(List<LanguageRange> ranges, Collection<String> tags) {
+        return LanguageRanges.lookup(ranges, Objects.requireNonNull(tags));
+    }
+
+    public enum IsoCountryCode { PART1_ALPHA2, PART1_ALPHA3, PART3 }
+
+    public enum FilteringMode {
+        AUTOSELECT_FILTERING, EXTENDED_FILTERING, IGNORE_EXTENDED_RANGES, MAP_EXTENDED_RANGES, REJECT_EXTENDED_RANGES
+    }
+
+    /** Some languages that a user wants, and how much. */
+    public static final class LanguageRange {
+        public static final double MAX_WEIGHT = 1;
+        public static final double MIN_WEIGHT = 0;
+
+        private final String range;
+        private final double weight;
+
+        public LanguageRange(String range) {
+            this(range, MAX_WEIGHT);
+        }
+
+        public LanguageRange(String range, double weight) {
+            this.range = Subtags.lower(range);
+            this.weight = weight;
+            if (!(weight >= MIN_WEIGHT && weight <= MAX_WEIGHT)) {
+                throw new IllegalArgumentException("weight=" + weight);
+            }
+            if (!LanguageRanges.isWellFormed(this.range)) {
+                throw new IllegalArgumentException("range=" + this.range);
+            }
+        }
+
+        public static List<LanguageRange> parse(String ranges) {
+            return LanguageRanges.parse(ranges);
+        }
+
+        public static List<LanguageRange> parse(String ranges, Map<String, List<String>> equivalents) {
+            return mapEquivalents(parse(ranges), equivalents);
+        }
+
+        public static List<LanguageRange> mapEquivalents(List<LanguageRange> ranges, Map<String,
+                List<String>> equivalents) {
+            return LanguageRanges.map(ranges, equivalents);
+        }
+
+        public String getRange() {
+            return range;
+        }
+
+        public double getWeight() {
+            return weight;
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof LanguageRange && range.equals(((LanguageRange) other).range)
+                    && weight == ((LanguageRange) other).weight;
+        }
+
+        @Override
+        public int hashCode() {
+            return range.hashCode() * 37 + Double.hashCode(weight + 0.0);
+        }
+
+        @Override
+        public String toString() {
+            return weight == MAX_WEIGHT ? range : range + ";q=" + weight;
+        }
     }
 
     /** Makes a locale from parts, which unlike those of the constructors must be well formed. */

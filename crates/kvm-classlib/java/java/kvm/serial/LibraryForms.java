@@ -68,6 +68,7 @@ final class LibraryForms {
             return ThrowableForms.of(type.asSubclass(Throwable.class));
         }
         LibraryForm<?> form = type.getName().startsWith("java.sql.") ? SqlForms.of(type) : BY_CLASS.get(type);
+        form = form != null ? form : BeanForms.of(type);
         return form != null ? form : LibraryForm.unknown(type);
     }
 

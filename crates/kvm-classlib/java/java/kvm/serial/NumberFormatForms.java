@@ -5,10 +5,12 @@ import java.io.InvalidObjectException;
 import java.kvm.Members;
 import java.math.RoundingMode;
 import java.text.ChoiceFormat;
+import java.text.CompactNumberFormat;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.text.Format;
 import java.text.NumberFormat;
+import java.util.Currency;
 import java.util.Locale;
 import java.util.Objects;
 
@@ -69,6 +71,16 @@ final class NumberFormatForms {
                 .blank(NumberFormatForms::plainFormat)
                 .writes(NumberFormatForms::takeApart)
                 .builds(NumberFormatForms::buildDecimalFormat);
+        add(CompactNumberFormat.class, 7128367218649234678L).extending(number)
+                .fields("groupingSize:B parseBigDecimal:Z parseStrict:Z compactPatterns:[" + STRING + " decimalPattern:"
+                        + STRING + " pluralRules:" + STRING + " roundingMode:Ljava/math/RoundingMode; "
+                        + "symbols:Ljava/text/DecimalFormatSymbols;")
+                .blank(() -> NumberFormat.getCompactNumberInstance(Locale.ROOT, NumberFormat.Style.SHORT))
+                .writes(NumberFormatForms::takeApart)
+                .builds(NumberFormatForms::buildCompactFormat);
+        add(Currency.class, -158308464356906721L).fields("currencyCode:" + STRING)
+                .writes((currency, parts) -> parts.put("currencyCode", currency.getCurrencyCode()))
+                .builds(parts -> Currency.getInstance(parts.text("currencyCode")));
         add(DecimalFormatSymbols.class, 5772796243397350300L)
                 .fields(strings(TEXTS, 0) + "decimalSeparator:C digit:C exponential:C groupingSeparator:C minusSign:C "
                         + "monetaryGroupingSeparator:C monetarySeparator:C patternSeparator:C perMill:C percent:C "
@@ -136,8 +148,9 @@ final class NumberFormatForms {
         parts.put("decimalSeparatorAlwaysShown", format.isDecimalSeparatorAlwaysShown())
                 .put("groupingSize", (byte) format.getGroupingSize()).put("minExponentDigits", (byte) exponentDigits)
                 .put("useExponentialNotation", exponentDigits > 0).put("multiplier", format.getMultiplier())
-                .put("parseBigDecimal", format.isParseBigDecimal()).put("serialVersionOnStream", 4)
-                .put("roundingMode", format.getRoundingMode()).put("symbols", Inside.get(format, "symbols"));
+                .put("parseBigDecimal", format.isParseBigDecimal()).put("parseStrict", format.isStrict())
+                .put("serialVersionOnStream", 4).put("roundingMode", format.getRoundingMode())
+                .put("symbols", Inside.get(format, "symbols"));
     }
 
     static String fresh(String text) {
@@ -190,9 +203,32 @@ final class NumberFormatForms {
         format.setDecimalSeparatorAlwaysShown(parts.is("decimalSeparatorAlwaysShown"));
         format.setMultiplier(parts.getInt("multiplier"));
         format.setParseBigDecimal(parts.is("parseBigDecimal"));
+        format.setStrict(parts.is("parseStrict"));
         RoundingMode rounding = parts.get("roundingMode", RoundingMode.class);
         format.setRoundingMode(rounding == null ? RoundingMode.HALF_EVEN : rounding);
         return Inside.set(format, "symbols", Objects.requireNonNull(parts.get("symbols", DecimalFormatSymbols.class)));
+    }
+
+    private static void takeApart(CompactNumberFormat format, Parts parts) {
+        for (String name : new String[] {"decimalPattern", "pluralRules", "roundingMode", "symbols", "parseBigDecimal"}) {
+            parts.put(name, Inside.get(format, name));
+        }
+        parts.put("groupingSize", (byte) format.getGroupingSize()).put("parseStrict", format.isStrict())
+                .put("compactPatterns", Inside.copyOf(Inside.get(format, "compactPatterns")));
+    }
+
+    private static CompactNumberFormat buildCompactFormat(Parts parts) throws IOException {
+        String[] patterns = parts.get("compactPatterns", String[].class);
+        for (String pattern : patterns) {
+            parts.spend(pattern.length());
+        }
+        CompactNumberFormat format = new CompactNumberFormat(parts.text("decimalPattern"),
+                parts.get("symbols", DecimalFormatSymbols.class), patterns, Objects.toString(parts.text("pluralRules"), ""));
+        format.setGroupingSize(parts.<Byte>getOr("groupingSize", (byte) 0));
+        format.setParseBigDecimal(parts.is("parseBigDecimal"));
+        format.setStrict(parts.is("parseStrict"));
+        format.setRoundingMode(parts.get("roundingMode", RoundingMode.class));
+        return limit(format, parts);
     }
 
     private static void takeApart(DecimalFormatSymbols symbols, Parts parts) {

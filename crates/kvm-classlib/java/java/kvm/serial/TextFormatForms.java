@@ -3,9 +3,12 @@ package java.kvm.serial;
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.NotSerializableException;
+import java.lang.reflect.Field;
+import java.text.AttributedCharacterIterator.Attribute;
 import java.text.DateFormat;
 import java.text.DateFormatSymbols;
 import java.text.Format;
+import java.text.ListFormat;
 import java.text.MessageFormat;
 import java.text.NumberFormat;
 import java.text.SimpleDateFormat;
@@ -52,6 +55,34 @@ final class TextFormatForms {
                 .blank(() -> new MessageFormat("", Locale.ROOT))
                 .writes(TextFormatForms::takeApart)
                 .builds(TextFormatForms::buildMessage);
+        add(ListFormat.class, 5272525550078071946L).extending(format).fields("patterns:[" + STRING + LOCALE)
+                .blank(() -> ListFormat.getInstance(Locale.ROOT, ListFormat.Type.STANDARD, ListFormat.Style.FULL))
+                .writes((list, parts) -> parts.put("patterns", list.getPatterns()).put("locale", list.getLocale()))
+                .builds(parts -> Inside.set(ListFormat.getInstance(parts.get("patterns", String[].class)), "locale",
+                        Objects.requireNonNull(parts.get("locale", Locale.class))));
+        Form attribute = add(Attribute.class, -9142742483513960612L).fields("name:" + STRING).blank(() -> null)
+                .writes((each, parts) -> parts.put("name", Inside.get(each, "name")))
+                .builds(parts -> Inside.set(parts.self, "name", parts.get("name", String.class)))
+                .resolves(TextFormatForms::constantFor);
+        Form field = add(Format.Field.class, 276966692217360283L).extending(attribute);
+        add(NumberFormat.Field.class, 7494728892700160890L).extending(field).resolves(TextFormatForms::constantFor);
+        add(MessageFormat.Field.class, 7899943957617360810L).extending(field).resolves(TextFormatForms::constantFor);
+        add(DateFormat.Field.class, 7441350119349544720L).extending(field).fields("calendarField:I")
+                .writes((each, parts) -> parts.put("calendarField", each.getCalendarField()))
+                .resolves(TextFormatForms::constantFor);
+    }
+
+    private static Object constantFor(Attribute read) throws IOException {
+        for (Field constant : read.getClass().getDeclaredFields()) {
+            try {
+                if (constant.getType() == read.getClass() && constant.get(null).toString().equals(read.toString())) {
+                    return constant.get(null);
+                }
+            } catch (IllegalAccessException impossible) {
+                throw new InternalError(impossible);
+            }
+        }
+        throw new InvalidObjectException("unknown attribute name");
     }
 
     private static <T extends DateFormat> T withTools(T format, Parts parts) throws IOException {

@@ -93,6 +93,25 @@ final class ThrowableForms {
                         "reason", "Ljava/security/cert/CertPathValidatorException$Reason;", "reason");
             case "UnsupportedCallbackException":
                 return row("callback", "Ljavax/security/auth/callback/Callback;", "callback");
+            case "DOMException":
+            case "EventException":
+            case "LSException":
+            case "RangeException": return row("code", "S", "code");
+            case "SAXException": return row("exception", EXCEPTION, "cause");
+            case "SAXParseException":
+                return row("columnNumber", "I", "columnNumber", "lineNumber", "I", "lineNumber",
+                        "publicId", STRING, "publicId", "systemId", STRING, "systemId");
+            case "FactoryConfigurationError":
+            case "TransformerFactoryConfigurationError":
+                String wrapped = type.getName().contains(".stream.") ? "nested" : "exception";
+                return row(wrapped, EXCEPTION, wrapped);
+            case "TransformerException":
+                return row("containedException", THROWABLE, "containedException",
+                        "locator", "Ljavax/xml/transform/SourceLocator;", "locator");
+            case "XMLStreamException":
+                return row("location", "Ljavax/xml/stream/Location;", "location", "nested", THROWABLE, "nested");
+            case "XPathException": return row("cause", THROWABLE, "cause");
+            case "PropertyVetoException": return row("evt", "Ljava/beans/PropertyChangeEvent;", "event");
             case "ParseException": return row("errorOffset", "I", "errorOffset");
             case "DuplicateFormatFlagsException":
             case "UnknownFormatFlagsException":

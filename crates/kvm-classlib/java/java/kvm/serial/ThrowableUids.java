@@ -271,6 +271,29 @@ final class ThrowableUids {
             case "javax.net.ssl.SSLPeerUnverifiedException": return -8919512675000600547L;
             case "javax.net.ssl.SSLProtocolException": return 5445067063799134928L;
             case "javax.transaction.xa.XAException": return -8249683284832867751L;
+            case "java.beans.IntrospectionException": return -3728150539969542619L;
+            case "java.beans.PropertyVetoException": return 129596057694162164L;
+            case "javax.xml.datatype.DatatypeConfigurationException": return -1699373159027047238L;
+            case "javax.xml.parsers.FactoryConfigurationError": return -827108682472263355L;
+            case "javax.xml.parsers.ParserConfigurationException": return -3688849216575373917L;
+            case "javax.xml.stream.FactoryConfigurationError": return -2994412584589975744L;
+            case "javax.xml.stream.XMLStreamException": return 2018819321811497362L;
+            case "javax.xml.transform.TransformerConfigurationException": return 1285547467942875745L;
+            case "javax.xml.transform.TransformerException": return 975798773772956428L;
+            case "javax.xml.transform.TransformerFactoryConfigurationError": return -6527718720676281516L;
+            case "javax.xml.validation.SchemaFactoryConfigurationError": return 3531438703147750126L;
+            case "javax.xml.xpath.XPathException": return -1837080260374986980L;
+            case "javax.xml.xpath.XPathExpressionException": return -1837080260374986980L;
+            case "javax.xml.xpath.XPathFactoryConfigurationException": return -1837080260374986980L;
+            case "javax.xml.xpath.XPathFunctionException": return -1837080260374986980L;
+            case "org.w3c.dom.DOMException": return 6627732366795969916L;
+            case "org.w3c.dom.events.EventException": return 242753408332692061L;
+            case "org.w3c.dom.ls.LSException": return 5371691160978884690L;
+            case "org.w3c.dom.ranges.RangeException": return 2427563372446661889L;
+            case "org.xml.sax.SAXException": return 583241635256073760L;
+            case "org.xml.sax.SAXNotRecognizedException": return 5440506620509557213L;
+            case "org.xml.sax.SAXNotSupportedException": return -1422818934641823846L;
+            case "org.xml.sax.SAXParseException": return -5651165872476709336L;
             default: return null;
         }
     }

@@ -2,6 +2,8 @@ package javax.xml.parsers;
 
 /** The factory that was named cannot be found or made. */
 public class FactoryConfigurationError extends Error {
+    private Exception exception;
+
     public FactoryConfigurationError() {}
 
     public FactoryConfigurationError(String message) {
@@ -9,15 +11,21 @@ public class FactoryConfigurationError extends Error {
     }
 
     public FactoryConfigurationError(Exception cause) {
-        super(cause.toString(), cause);
+        this(cause, cause.toString());
     }
 
     public FactoryConfigurationError(Exception cause, String message) {
-        super(message, cause);
+        super(message);
+        exception = cause;
     }
 
     public Exception getException() {
-        return super.getCause() instanceof Exception ? (Exception) super.getCause() : null;
+        return exception;
+    }
+
+    @Override
+    public Throwable getCause() {
+        return exception;
     }
 
     @Override

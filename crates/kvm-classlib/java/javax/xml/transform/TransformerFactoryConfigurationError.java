@@ -2,6 +2,8 @@ package javax.xml.transform;
 
 /** The factory that was named cannot be found or made. */
 public class TransformerFactoryConfigurationError extends Error {
+    private Exception exception;
+
     public TransformerFactoryConfigurationError() {}
 
     public TransformerFactoryConfigurationError(String message) {
@@ -9,15 +11,21 @@ public class TransformerFactoryConfigurationError extends Error {
     }
 
     public TransformerFactoryConfigurationError(Exception cause) {
-        super(cause.toString(), cause);
+        this(cause, cause.toString());
     }
 
     public TransformerFactoryConfigurationError(Exception cause, String message) {
-        super(message, cause);
+        super(message);
+        exception = cause;
     }
 
     public Exception getException() {
-        return super.getCause() instanceof Exception ? (Exception) super.getCause() : null;
+        return exception;
+    }
+
+    @Override
+    public Throwable getCause() {
+        return exception;
     }
 
     @Override
