@@ -43,7 +43,7 @@ const FULL: &str = "5";
 const SHORT_ALONE: &str = "3s";
 const FULL_ALONE: &str = "5s";
 
-/// The languages that name all languages, scripts and regions, which takes some 30 KB for each. Any other names only itself.
+/// The languages that name all languages, scripts and regions, at some 30 KB each. Any other names only itself.
 const NAMING: [&str; 9] = ["de", "en", "es", "fr", "it", "ja", "ko", "pt", "zh"];
 
 /// Those that have data of their own.

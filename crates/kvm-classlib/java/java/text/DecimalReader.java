@@ -90,12 +90,14 @@ final class DecimalReader {
         int at = index;
         for (; size > 0 && at < text.length() && (digitAt(at) >= 0 || text.charAt(at) == format.group()); at++) {
             boolean isGroup = digitAt(at) < 0;
-            if (isGroup ? at == index || last >= 0 && at != last + size + 1 : at == (last < 0 ? index : last + 1) + size) {
+            boolean isFull = at == (last < 0 ? index : last + 1) + size;
+            if (isGroup ? at == index || last >= 0 && !isFull : isFull) {
                 return at;
             }
             last = isGroup ? at : last;
         }
-        return last < 0 || at == last + size + 1 ? -1 : text.startsWith(String.valueOf(format.point()), at) ? at : at - 1;
+        boolean isAtPoint = text.startsWith(String.valueOf(format.point()), at);
+        return last < 0 || at == last + size + 1 ? -1 : isAtPoint ? at : at - 1;
     }
 
     /** Gives -1 if there is no digit. */

@@ -105,7 +105,8 @@ final class DecimalWriter {
         markWhole(start);
         fraction(digits, whole, Math.max(digits.count(), (long) leastWhole + leastFraction) - whole);
         long exponent = isZero ? 0 : digits.point - whole;
-        mark(() -> NumberFormat.Field.EXPONENT_SYMBOL, out.append(symbols.exponent).length() - symbols.exponent.length());
+        out.append(symbols.exponent);
+        mark(() -> NumberFormat.Field.EXPONENT_SYMBOL, out.length() - symbols.exponent.length());
         if (exponent < 0) {
             mark(() -> NumberFormat.Field.EXPONENT_SIGN, out.append(symbols.minus).length() - symbols.minus.length());
         }

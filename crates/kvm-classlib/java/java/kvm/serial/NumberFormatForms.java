@@ -210,7 +210,7 @@ final class NumberFormatForms {
     }
 
     private static void takeApart(CompactNumberFormat format, Parts parts) {
-        for (String name : new String[] {"decimalPattern", "pluralRules", "roundingMode", "symbols", "parseBigDecimal"}) {
+        for (String name : "decimalPattern pluralRules roundingMode symbols parseBigDecimal".split(" ")) {
             parts.put(name, Inside.get(format, name));
         }
         parts.put("groupingSize", (byte) format.getGroupingSize()).put("parseStrict", format.isStrict())
@@ -223,7 +223,8 @@ final class NumberFormatForms {
             parts.spend(pattern.length());
         }
         CompactNumberFormat format = new CompactNumberFormat(parts.text("decimalPattern"),
-                parts.get("symbols", DecimalFormatSymbols.class), patterns, Objects.toString(parts.text("pluralRules"), ""));
+                parts.get("symbols", DecimalFormatSymbols.class), patterns,
+                Objects.toString(parts.text("pluralRules"), ""));
         format.setGroupingSize(parts.<Byte>getOr("groupingSize", (byte) 0));
         format.setParseBigDecimal(parts.is("parseBigDecimal"));
         format.setStrict(parts.is("parseStrict"));
@@ -269,6 +270,7 @@ final class NumberFormatForms {
         if (Inside.get(symbols, "currencySymbol") == null) {
             Inside.set(symbols, "currencyCode", null);
         }
-        return Inside.set(symbols, "locale", Objects.requireNonNullElse(parts.get("locale", Locale.class), Locale.ROOT));
+        Locale locale = parts.get("locale", Locale.class);
+        return Inside.set(symbols, "locale", locale != null ? locale : Locale.ROOT);
     }
 }

@@ -51,7 +51,8 @@ final class TextFormatForms {
                 .writes(TextFormatForms::takeApart)
                 .builds(TextFormatForms::buildSymbols);
         add(MessageFormat.class, 6479157306784022952L).extending(format)
-                .fields("maxOffset:I argumentNumbers:[I formats:[Ljava/text/Format; offsets:[I pattern:" + STRING + LOCALE)
+                .fields("maxOffset:I argumentNumbers:[I formats:[Ljava/text/Format; offsets:[I pattern:" + STRING
+                        + LOCALE)
                 .blank(() -> new MessageFormat("", Locale.ROOT))
                 .writes(TextFormatForms::takeApart)
                 .builds(TextFormatForms::buildMessage);

@@ -14,6 +14,8 @@ import org.xml.sax.ext.Locator2;
 /** Reads the tokens that content and DTDs share, from a stack of entities. */
 public abstract class Lexer implements Locator2 {
     static final int END = -1;
+    /** A large DTD uses its parameter entities often, so together they may be this many times the limit. */
+    private static final int PARAMETER_ALLOWANCE = 20;
 
     final Settings settings;
     final Handlers handlers;
@@ -30,6 +32,7 @@ public abstract class Lexer implements Locator2 {
     DeclaredEntity unasked;
     private int expansions;
     private long expandedSize;
+    private long parameterSize;
 
     Lexer(Settings settings, Handlers handlers) {
         this.settings = settings;
@@ -367,9 +370,9 @@ public abstract class Lexer implements Locator2 {
         }
         checkLimit(Settings.EXPANSIONS, ++expansions);
         if (entity.text != null) {
-            // A large DTD uses its parameter entities often, and the count of expansions bounds them.
-            checkLimit(Settings.ENTITY_SIZE, entity.isGeneral() ? expandedSize += entity.text.length()
-                    : entity.text.length());
+            int size = entity.text.length();
+            checkLimit(Settings.ENTITY_SIZE, entity.isGeneral() ? expandedSize += size
+                    : (parameterSize += size) / PARAMETER_ALLOWANCE);
             push(new Input(entity.text), entity);
             return true;
         }
