@@ -82,7 +82,7 @@ fn all_that_is_invalid_or_missing_is_listed_with_its_users() {
         "Invalid:\n  ClassFormatError: app/Cut",
         "\n      in app.Cut\n  VerifyError: ",
         "\n      in app.Watched.square\nMissing:\n",
-        "  NoSuchMethodError: 'java.nio.file.Path java.io.File.toPath()'\n      in app.Needy\n",
+        "  NoSuchMethodError: 'java.nio.channels.Channel java.lang.System.inheritedChannel()'\n      in app.Needy\n",
         "  class java.awt.Point\n      in app.Needy.point\n",
         "  class lib.Helper\n      in app.Main.main\n      in app.Needy.main\n",
         "  native method app.Needy.beep\n",

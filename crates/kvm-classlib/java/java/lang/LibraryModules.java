@@ -22,9 +22,7 @@ final class LibraryModules {
             module("java.management", "java.lang.management"),
             module("java.net.http", "java.net.http"),
             module("java.sql", "java.sql javax.sql"),
-            module("java.xml", "javax.xml javax.xml.namespace javax.xml.parsers javax.xml.transform"
-                    + " javax.xml.transform.dom javax.xml.transform.sax javax.xml.transform.stream org.w3c.dom"
-                    + " org.xml.sax org.xml.sax.ext org.xml.sax.helpers"),
+            module("java.transaction.xa", "javax.transaction.xa"),
             module("java.xml", "javax.xml javax.xml.datatype javax.xml.namespace javax.xml.parsers javax.xml.stream"
                     + " javax.xml.stream.events javax.xml.stream.util javax.xml.transform javax.xml.transform.dom"
                     + " javax.xml.transform.sax javax.xml.transform.stax javax.xml.transform.stream javax.xml.validation"

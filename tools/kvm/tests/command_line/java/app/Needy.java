@@ -1,5 +1,6 @@
 package app;
 
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 
 /** Needs what kvm lacks, and a class of another JAR. */
@@ -17,8 +18,8 @@ public class Needy {
         return new java.awt.Point();
     }
 
-    static Supplier<Object> path() {
-        return new java.io.File("")::toPath;
+    static Callable<Object> channel() {
+        return System::inheritedChannel;
     }
 
     public static void main(String[] args) {

@@ -2,6 +2,7 @@ package javax.security.auth.x500;
 
 import java.io.IOException;
 import java.kvm.security.Der;
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
 
@@ -79,16 +80,7 @@ final class Attribute {
         }
         boolean isText = keyword != null && (value.tag == Der.PRINTABLE || value.tag == Der.UTF8);
         String pair = (keyword == null ? oid : keyword) + "=" + (isText ? canonical(text) : hex);
-        return decomposed(pair.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT));
-    }
-
-    private static String decomposed(String text) {
-        for (char each : text.toCharArray()) {
-            if (each >= 0x80) {
-                throw new UnsupportedOperationException("kvm cannot normalise the name " + text);
-            }
-        }
-        return text;
+        return Normalizer.normalize(pair.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT), Normalizer.Form.NFKD);
     }
 
     private static String quoted(String text) {
