@@ -27,7 +27,7 @@ public class Events {
     static final String DECLARED = "<!DOCTYPE r [\n<!ELEMENT r ( a | b )*>\n<!ELEMENT a (#PCDATA|b)*><!--c-->"
             + "<!ATTLIST a id ID #IMPLIED k (x|y) 'x' t NMTOKENS #FIXED ' p  q '>\n<!ENTITY % d \"<!ENTITY e 'E&f;'>\">%d;"
             + "<!ENTITY f \"<b c='&g;'/>&#38;#60;\"><!ENTITY g ' 1&#10;'><!NOTATION n PUBLIC 'np'>"
-            + "<!ENTITY u SYSTEM 'x:u' NDATA n>]>\n<r>\n <a id=' i '>&e;!</a>\n</r>";
+            + "<!ENTITY u SYSTEM 'urn:u' NDATA n>]>\n<r>\n <a id=' i '>&e;!</a>\n</r>";
     static final Map<String, String> SUPPLIED = Map.of(
             "x:dtd", "<?xml encoding='UTF-8'?><!ENTITY % on 'INCLUDE'><!ENTITY % kids 'a,b?'><!ELEMENT r (%kids;)>"
                     + "<![%on;[<!ATTLIST r v CDATA 'in'>]]><![IGNORE[<![ ]]><!ATTLIST r w CDATA 'out'>]]>"
@@ -144,7 +144,7 @@ public class Events {
 
         @Override
         public void unparsedEntityDecl(String name, String publicId, String systemId, String notation) {
-            add(name, publicId, systemId.startsWith("file:") ? "a file" : systemId, notation);
+            add(name, publicId, systemId.equals("urn:u"), notation);
         }
 
         @Override

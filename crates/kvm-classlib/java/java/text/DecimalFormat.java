@@ -144,7 +144,8 @@ public class DecimalFormat extends NumberFormat {
     }
 
     public void setDecimalFormatSymbols(DecimalFormatSymbols value) {
-        symbols = (DecimalFormatSymbols) value.clone();
+        // As on HotSpot, null changes nothing.
+        symbols = value == null ? symbols : (DecimalFormatSymbols) value.clone();
     }
 
     public String getPositivePrefix() {

@@ -198,7 +198,7 @@ final class Moment extends XMLGregorianCalendar {
 
     /** With no year, February has its longest. */
     private static int lengthOf(int month, BigInteger year) {
-        int inCycle = year == null ? 0 : year.mod(CYCLE_YEARS).intValue();
+        int inCycle = year == null || month != 2 ? 0 : year.mod(CYCLE_YEARS).intValue();
         return month != 2 ? 30 + (month + month / 8) % 2 : inCycle % 4 == 0 && (inCycle % 100 != 0 || inCycle == 0) ? 29
                 : 28;
     }
@@ -226,8 +226,12 @@ final class Moment extends XMLGregorianCalendar {
         time = time.subtract(wholeDays.multiply(DAY_SECONDS));
         BigInteger days = wholeDays.toBigInteger().add(BigInteger.valueOf(Math.min(orLeast(DAY),
                 lengthOf(month, newYear)) - 1));
-        int day = days.mod(CYCLE_DAYS).intValue();
-        newYear = newYear.add(days.subtract(days.mod(CYCLE_DAYS)).divide(CYCLE_DAYS).multiply(CYCLE_YEARS));
+        int day = days.remainder(CYCLE_DAYS).intValue();
+        newYear = newYear.add(days.divide(CYCLE_DAYS).multiply(CYCLE_YEARS));
+        for (; day < 0; day += lengthOf(month, newYear)) {
+            month = (month + 10) % 12 + 1;
+            newYear = month == 12 ? newYear.subtract(BigInteger.ONE) : newYear;
+        }
         for (int length; day >= (length = lengthOf(month, newYear)); month = month % 12 + 1) {
             day -= length;
             newYear = month == 12 ? newYear.add(BigInteger.ONE) : newYear;
