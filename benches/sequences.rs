@@ -138,7 +138,7 @@ fn main() -> Result<()> {
         compiler.programs().iter().filter(|it| it.area.ends_with("libraries") || it.area.ends_with("training"))
     {
         eprintln!("{}", program.title());
-        let weight = if program.library.is_some() { DRIVER_WEIGHT } else { 1.0 };
+        let weight = if program.libraries.is_empty() { 1.0 } else { DRIVER_WEIGHT };
         let shares = shares(program, &compiler.classes(program)?)?;
         for (sequence, share) in shares.into_iter().filter(|&(_, share)| share >= LEAST_SHARE) {
             let discount = LENGTH_DISCOUNT.powi(sequence.len() as i32);

@@ -118,7 +118,7 @@ fn link_all(classes: &Flash, mut take: impl FnMut(Step<'_>) -> Option<Known>) ->
 #[test]
 fn the_linker_reports_every_lack_of_memory_and_then_carries_on() {
     let compiler = Compiler::new(|| Command::new("kvm")).unwrap();
-    let plain = compiler.programs().iter().filter(|it| it.release == 17 && !it.uses_kvm_api && it.library.is_none());
+    let plain = compiler.programs().iter().filter(|it| it.release == 17 && !it.uses_kvm_api && it.libraries.is_empty());
     let areas: BTreeMap<_, _> = plain.map(|program| (&program.area, program)).collect();
     let (mut failures, mut steps) = (0, 0);
     for program in areas.into_values().filter(|program| program.area.starts_with(kvm_suite::root().join("tests"))) {

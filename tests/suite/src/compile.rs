@@ -1,7 +1,7 @@
 //! Compiles an area of the suite in one go, and keeps the classes until its sources change.
 
 use std::env;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -84,7 +84,7 @@ impl Compiler {
         let api = program.uses_kvm_api.then(|| self.api()).transpose()?;
         let api = api.as_deref();
         let batch = |it: &Program| {
-            (it.area.clone(), it.release, it.uses_preview, it.has_local_names, it.uses_kvm_api, it.library.clone())
+            (it.area.clone(), it.release, it.uses_preview, it.has_local_names, it.uses_kvm_api, it.libraries.clone())
         };
         let mut sources: Vec<_> =
             self.programs.iter().filter(|it| batch(it) == batch(program)).map(Program::source).collect();
@@ -96,21 +96,23 @@ impl Compiler {
             for extension in ["java", "j", REMOVED] {
                 changed.extend(files::below(&changes, extension)?);
             }
-            let is_helper = |file: &PathBuf| file.parent() != Some(&program.area) && !changed.contains(file);
+            let is_input = |file: &PathBuf| self.programs.iter().any(|it| it.input_files().any(|input| input == *file));
+            let is_helper =
+                |file: &PathBuf| file.parent() != Some(&program.area) && !changed.contains(file) && !is_input(file);
             for extension in ["java", "j"] {
                 sources.extend(files::below(&program.area, extension)?.into_iter().filter(is_helper));
             }
         }
 
         let mut jdk = program.jdk()?;
-        if program.area == workloads() || program.library.is_some() {
+        if program.area == workloads() || !program.libraries.is_empty() {
             // Workloads are plain CLDC 1.1, which cannot suppress a warning, and libraries bring their own.
             jdk.allow_warnings();
         }
         let target = if api.is_some() { "kvm".to_owned() } else { program.release.to_string() };
         let area = program.area.file_name().context("an area has a name")?;
-        let jar = program.library.as_ref().and_then(|library| library.jar.file_stem());
-        let variant = if program.uses_preview { "preview".as_ref() } else { jar.unwrap_or_default() };
+        let jars = OsString::from_iter(program.libraries.iter().filter_map(|library| library.jar.file_stem()));
+        let variant = if program.uses_preview { "preview".into() } else { jars };
         let names = program.has_local_names.then_some("-g");
         let folder =
             cache_folder().join(format!("{}-{target}{}{}", area.display(), variant.display(), names.unwrap_or("")));

@@ -31,7 +31,7 @@ pub struct Program {
     /// Whether it is light enough to run with a collection at every allocation.
     pub bears_stress: bool,
     /// The third-party library that it drives.
-    pub library: Option<Library>,
+    pub libraries: Vec<Library>,
     /// Whether its output holds on Unix alone.
     pub needs_unix: bool,
     /// Options for the VM.
@@ -90,7 +90,7 @@ impl Program {
             uses_kvm_api: false,
             runs_on_hotspot: true,
             bears_stress: true,
-            library: None,
+            libraries: Vec::new(),
             needs_unix: false,
             flags: Vec::new(),
             suits_rom: true,
@@ -115,8 +115,8 @@ impl Program {
             "local-names" => self.has_local_names = true,
             "library" => {
                 let (package, jar) = value.split_once(' ').context("expected a package and a JAR")?;
-                self.library =
-                    Some(Library { package: package.to_owned(), jar: Path::new("/usr/share/java").join(jar) });
+                self.libraries
+                    .push(Library { package: package.to_owned(), jar: Path::new("/usr/share/java").join(jar) });
             }
             "flags" => self.flags.extend(words),
             "no-rom" => self.suits_rom = false,
@@ -143,9 +143,13 @@ impl Program {
         self.area.join(format!("{}.java", self.name))
     }
 
+    pub(crate) fn input_files(&self) -> impl Iterator<Item = PathBuf> {
+        self.inputs.iter().map(|input| self.area.join(input))
+    }
+
     /// Its class path, when its classes are in the folder `classes`.
     pub fn class_path<'a>(&'a self, classes: &'a Path) -> impl Iterator<Item = &'a Path> {
-        [classes, &self.area].into_iter().chain(self.library.as_ref().map(|library| library.jar.as_path()))
+        [classes, &self.area].into_iter().chain(self.libraries.iter().map(|library| library.jar.as_path()))
     }
 
     /// The file that holds its standard output.
@@ -155,7 +159,7 @@ impl Program {
 
     /// Why this machine cannot run it, if it lacks a newer JDK or a library.
     pub fn obstacle(&self) -> Option<anyhow::Error> {
-        let library = self.library.as_ref().map_or(Ok(()), Library::check_installed);
+        let library = self.libraries.iter().try_for_each(Library::check_installed);
         self.jdk().and(library).err()
     }
 
