@@ -4,7 +4,7 @@ use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use anyhow::{Context, Result, anyhow};
 use kvm_suite::{files, root};
@@ -47,7 +47,21 @@ fn romizer() -> Result<Command> {
     built.as_ref().map(Command::new).map_err(|error| anyhow!("{error:#}"))
 }
 
+/// The last image for a loader is kept, since all programs with the same options share it.
 fn image(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
+    static LAST: Mutex<(String, Vec<u8>)> = Mutex::new((String::new(), Vec::new()));
+    if form != Form::Loader {
+        return link_image(board, form, launch);
+    }
+    let (key, mut last) =
+        (format!("{} {:?}", board.name, launch.rom), LAST.lock().unwrap_or_else(PoisonError::into_inner));
+    if last.0 != key {
+        *last = (key, link_image(board, form, launch)?);
+    }
+    Ok(last.1.clone())
+}
+
+fn link_image(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
     let (mut rom, output) = (romizer()?, tempfile::NamedTempFile::new()?);
     match form {
         Form::Rom | Form::Bare => {
