@@ -19,9 +19,12 @@ use crate::tools;
 /// The classes behind `Connector` that need files or a network.
 const ABSENT_SCHEMES: [&str; 5] = ["Address", "DatagramSocket", "FileConnection", "Listener", "Socket"];
 
-/// The library's API. Without its reflective data, that fits the flash of `mps2-an385`.
-const PACKAGES: [&str; 9] =
-    ["java.io", "java.lang", "java.math", "java.net", "java.nio", "java.security", "java.text", "java.util", "javax"];
+/// The core of the library's API, and what it reaches that has to go, so that it fits the flash of `mps2-an385`.
+const CORE: &str = "java.io.* java.lang.* java.lang.ref.* java.math.* java.nio.* java.nio.charset.* java.security.MessageDigest \
+    java.text.* java.util.* java.util.concurrent.** java.util.function.* java.util.logging.Logger java.util.regex.* \
+    java.util.stream.* java.util.zip.* javax.microedition.**";
+const BEYOND_CORE: &str = "java.kvm.files.** java.kvm.http.** java.kvm.process.** java.kvm.reflect.ClassFile \
+    java.kvm.serial.LibraryForms java.kvm.xml.** java.lang.module.** java.time.**";
 
 /// Where the program's classes are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,8 +76,9 @@ fn link_image(board: &Board, form: Form, launch: &Launch) -> Result<Vec<u8>> {
             rom.args(["--loadable", "--keep-file"]).arg(firmware::workspace().join("firmware/runner/basic.keep"))
         }
         Form::Loader if board.name == MPS2.name => rom
-            .args(["--loadable", "--keep-stand-ins", "--omit=java.kvm.reflect.ClassFile"])
-            .args(PACKAGES.map(|name| format!("--keep={name}.**#*"))),
+            .args(["--loadable", "--keep-stand-ins"])
+            .args(BEYOND_CORE.split(' ').map(|classes| format!("--omit={classes}")))
+            .args(CORE.split(' ').map(|classes| format!("--keep={classes}#*"))),
         Form::Loader => rom.args(["--loadable", "--keep-stand-ins", "--keep=**#*"]),
     };
     if form == Form::Cldc || form == Form::Loader && board.is_small {
