@@ -1,5 +1,6 @@
 // no-rom: it reflects on the library's classes
 // no-hotspot: it names kvm's own classes
+// no-stress: it makes too many objects
 import static java.lang.invoke.MethodType.methodType;
 import static probe.Probe.showKind;
 

@@ -88,7 +88,7 @@ impl Compiler {
         };
         let mut sources: Vec<_> =
             self.programs.iter().filter(|it| batch(it) == batch(program)).map(Program::source).collect();
-        if program.area.starts_with(root().join("tests").join("programs")) {
+        if program.area.starts_with(root().join("tests")) {
             sources.extend(files::below(&root().join("tests").join("helpers"), "java")?);
         }
         let (changes, mut changed) = (program.area.join(CHANGED), Vec::new());
