@@ -46,8 +46,6 @@ pub(crate) enum Phase {
 pub(crate) struct Cycle {
     pub phase: Phase,
     pub holes: Holes,
-    /// It follows hard on the last for lack of room, so it clears soft references. Otherwise one would follow another without end.
-    is_short_of_room: bool,
     /// The work in one step.
     pub step: usize,
     /// The words handed out since the last step.
@@ -78,7 +76,6 @@ impl Cycle {
         Self {
             phase: Phase::Resting,
             holes: Holes::default(),
-            is_short_of_room: false,
             step: (limit / 256).clamp(LEAST_STEP, MOST_STEP),
             unpaid: 0,
             interval: 0,
@@ -162,9 +159,10 @@ impl Heap {
         self.cycle.interval = (step / WORK_PER_WORD).max(words);
         let work = match self.cycle.phase {
             Phase::Resting if self.occupied + words <= self.threshold && room > self.headroom() + words => return,
+            Phase::Resting if self.is_choked_by_soft_references(words) => {
+                return self.collect_fully(Cause::LastResort, mutator);
+            }
             Phase::Resting | Phase::Marking => {
-                let since_last = self.figures.allocated.saturating_sub(self.allocated_by_collection) / WORD as u64;
-                self.cycle.is_short_of_room = room <= self.headroom() + words && since_last < self.limit as u64 / 32;
                 // Marking has to end well before the room does. Steps come more often rather than grow longer, so only
                 // a large object can call for a long one.
                 let rate = self.marking_left().div_ceil(room / 4 * 3 + 1).max(1);
@@ -177,6 +175,12 @@ impl Heap {
         if self.cycle.phase == Phase::Resting && self.room_for(1) < self.spare() / LEAST_USABLE_FRACTION {
             self.collect_fully(Cause::Fallback, mutator);
         }
+    }
+
+    /// Whether a cycle would follow hard on the last for lack of room, and so on until the heap was full.
+    fn is_choked_by_soft_references(&self, words: usize) -> bool {
+        let since_last = self.figures.allocated.saturating_sub(self.allocated_by_collection) / WORD as u64;
+        self.references.kept_soft && self.room_for(words) <= self.headroom() && since_last < self.limit as u64 / 256
     }
 
     /// The words that are free for objects of `words` each.
@@ -264,7 +268,7 @@ impl Heap {
         let Self { cycle, marker, references, space, .. } = self;
         (cycle.phase, cycle.cause, cycle.owed) = (Phase::Marking, cause, true);
         marker.begin(FIRST_WORD);
-        references.begin(space, cycle.is_short_of_room);
+        references.begin(space, false);
         marker.shade(space, references.pending);
         mutator.begin_snapshot(&mut |root| {
             cycle.work += 1;

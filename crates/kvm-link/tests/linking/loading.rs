@@ -86,7 +86,9 @@ fn the_librarys_private_classes_are_unseen_and_take_no_name_that_an_application_
     assert_fails(world.load("Spy"), NoClassDefFoundError, &["java/kvm/ConsoleStream"]);
 
     let named = world.program.classes().filter(|class| class.has_name() && class.component().is_none());
-    for class in named.filter(|class| !class.name().starts_with(b"java/")) {
+    // On HotSpot too, the class path can add nothing to a package of Java SE.
+    let reserved = ["java/", "javax/crypto/", "javax/net/", "javax/security/auth/", "javax/xml/", "org/xml/sax/"];
+    for class in named.filter(|class| !reserved.iter().any(|package| class.name().starts_with(package.as_bytes()))) {
         assert!(class.modifiers() & PUBLIC != 0, "{} is not public", class.name().escape_ascii());
     }
 }

@@ -20,11 +20,11 @@ use crate::tools;
 const ABSENT_SCHEMES: [&str; 5] = ["Address", "DatagramSocket", "FileConnection", "Listener", "Socket"];
 
 /// The core of the library's API, and what it reaches that has to go, so that it fits the flash of `mps2-an385`.
-const CORE: &str = "java.io.* java.lang.* java.lang.ref.* java.math.* java.nio.* java.nio.charset.* java.security.MessageDigest \
-    java.text.* java.util.* java.util.concurrent.** java.util.function.* java.util.logging.Logger java.util.regex.* \
-    java.util.stream.* java.util.zip.* javax.microedition.**";
+const CORE: &str = "java.io.* java.lang.* java.lang.ref.* java.math.* java.nio.ByteBuffer java.nio.charset.StandardCharsets \
+    java.util.* java.util.concurrent.** java.util.function.* java.util.regex.* java.util.stream.* javax.microedition.**";
 const BEYOND_CORE: &str = "java.kvm.files.** java.kvm.http.** java.kvm.process.** java.kvm.reflect.ClassFile \
-    java.kvm.serial.LibraryForms java.kvm.xml.** java.lang.module.** java.time.**";
+    java.kvm.serial.LibraryForms java.kvm.xml.** java.lang.module.** java.text.** java.time.format.** java.time.LocalDate \
+    java.time.LocalDateTime java.time.ZonedDateTime java.time.ZoneId java.util.logging.**";
 
 /// Where the program's classes are.
 #[derive(Clone, Copy, PartialEq, Eq)]
