@@ -17,28 +17,36 @@ final class LibraryForms {
         add(String.class, -6849794470754667710L);
         add(Class.class, 3206093459760846163L);
         add(ObjectStreamClass.class, -6120832682080437368L);
-        NumberForms.register();
-        ValueForms.register();
-        PermissionForms.register();
-        SecurityForms.register();
-        KeyForms.register();
-        AddressForms.register();
-        NetworkForms.register();
-        TimeForms.register();
-        TemporalForms.register();
-        NumberFormatForms.register();
-        TextFormatForms.register();
-        SequenceForms.register();
-        HashedForms.register();
-        SortedForms.register();
-        FixedForms.register();
-        WrapperForms.register();
-        OrderForms.register();
-        ConcurrentForms.register();
-        DynamicForms.register();
+        register(NumberForms::register);
+        register(ValueForms::register);
+        register(PermissionForms::register);
+        register(SecurityForms::register);
+        register(KeyForms::register);
+        register(AddressForms::register);
+        register(NetworkForms::register);
+        register(TimeForms::register);
+        register(TemporalForms::register);
+        register(NumberFormatForms::register);
+        register(TextFormatForms::register);
+        register(SequenceForms::register);
+        register(HashedForms::register);
+        register(SortedForms::register);
+        register(FixedForms::register);
+        register(WrapperForms::register);
+        register(OrderForms::register);
+        register(ConcurrentForms::register);
+        register(DynamicForms::register);
     }
 
     private LibraryForms() {}
+
+    private static void register(Runnable family) {
+        try {
+            family.run();
+        } catch (NoClassDefFoundError shakenOut) {
+            // A ROM image lacks one of the family. Those after it are refused by name, and other families are whole.
+        }
+    }
 
     static <T> LibraryForm<T> add(Class<T> type, long uid) {
         return add(type.getName(), uid, type);
